@@ -1,0 +1,92 @@
+import type { Ball, Shape, Vec } from '../types.ts';
+import { refuse } from './error.ts';
+
+// Each `is…` test is quick and builds no path. The matching `check…` finds the field at fault.
+
+/** The largest size of any number. Sums of a few of them still fit a double. */
+export const LARGEST_NUMBER = 1e300;
+
+function isNumber(value: unknown): value is number {
+  return typeof value === 'number' && Math.abs(value) <= LARGEST_NUMBER;
+}
+
+export function isVec(value: Vec | null | undefined): boolean {
+  return value !== undefined && value !== null && isNumber(value.x) && isNumber(value.y);
+}
+
+export function isBall(value: Ball | null | undefined): boolean {
+  if (value === undefined || value === null) return false;
+  return isVec(value.center) && isNumber(value.radius) && value.radius >= 0;
+}
+
+export function isShape(value: Shape | null | undefined): value is Shape {
+  switch (value?.kind) {
+    case 'circle':
+      return isBall(value);
+    case 'arc':
+      return isBall(value) && isNumber(value.startDeg) && isNumber(value.endDeg);
+    case 'segment':
+      return isVec(value.start) && isVec(value.end);
+    default:
+      return false;
+  }
+}
+
+export function checkObject(value: unknown, path: string): void {
+  if (typeof value !== 'object' || value === null) refuse('wrong-type', path, value, 'an object');
+}
+
+export function checkNumber(value: unknown, path: string): asserts value is number {
+  if (typeof value !== 'number') refuse('wrong-type', path, value, 'a number');
+  if (!Number.isFinite(value)) refuse('not-finite', path, value, 'a finite number');
+  if (!isNumber(value)) refuse('out-of-range', path, value, `within ±${LARGEST_NUMBER}`);
+}
+
+export function checkNotNegative(value: unknown, path: string): asserts value is number {
+  checkNumber(value, path);
+  if (value < 0) refuse('out-of-range', path, value, '0 or more');
+}
+
+export function checkPositive(value: unknown, path: string): asserts value is number {
+  checkNumber(value, path);
+  if (value <= 0) refuse('out-of-range', path, value, 'more than 0');
+}
+
+export function checkFraction(value: unknown, path: string): asserts value is number {
+  checkNumber(value, path);
+  if (value < 0 || value > 1) refuse('out-of-range', path, value, 'from 0 to 1');
+}
+
+export function checkCount(value: unknown, path: string): asserts value is number {
+  checkNotNegative(value, path);
+  if (!Number.isInteger(value)) refuse('out-of-range', path, value, 'a whole number');
+}
+
+export function checkVec(value: Vec, path: string): void {
+  checkObject(value, path);
+  checkNumber(value.x, `${path}.x`);
+  checkNumber(value.y, `${path}.y`);
+}
+
+export function checkBall(value: Ball, path: string): void {
+  checkObject(value, path);
+  checkVec(value.center, `${path}.center`);
+  checkNotNegative(value.radius, `${path}.radius`);
+}
+
+export function checkShape(value: Shape, path: string): void {
+  checkObject(value, path);
+  const kind: unknown = value.kind;
+  if (value.kind === 'segment') {
+    checkVec(value.start, `${path}.start`);
+    checkVec(value.end, `${path}.end`);
+  } else if (value.kind === 'circle') {
+    checkBall(value, path);
+  } else if (value.kind === 'arc') {
+    checkBall(value, path);
+    checkNumber(value.startDeg, `${path}.startDeg`);
+    checkNumber(value.endDeg, `${path}.endDeg`);
+  } else {
+    refuse('unknown-kind', `${path}.kind`, kind, '"circle", "arc" or "segment"');
+  }
+}

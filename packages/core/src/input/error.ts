@@ -1,0 +1,40 @@
+/** What kind of mistake an error reports. Codes stay the same from release to release. */
+export type ErrorCode = 'wrong-type' | 'not-finite' | 'out-of-range' | 'unknown-kind';
+
+const LONGEST_QUOTE = 60;
+
+/** A value as an error message shows it. Never throws, and never grows long. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(
+      value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,
+    );
+  }
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return 'a list';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** Bad input. */
+export class CaromError extends Error {
+  override readonly name = 'CaromError';
+  /** What kind of mistake it is. */
+  readonly code: ErrorCode;
+  /** The field at fault, such as `obstacles.2.radius`. */
+  readonly path: string;
+  /** What the field held. */
+  readonly value: unknown;
+
+  constructor(code: ErrorCode, path: string, value: unknown, message: string) {
+    super(message);
+    this.code = code;
+    this.path = path;
+    this.value = value;
+  }
+}
+
+/** Throws the error for a field that is not what it must be. */
+export function refuse(code: ErrorCode, path: string, value: unknown, expected: string): never {
+  throw new CaromError(code, path, value, `${path} must be ${expected}, but is ${quote(value)}`);
+}

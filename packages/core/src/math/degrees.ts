@@ -1,0 +1,34 @@
+export const RADIANS_PER_DEGREE = Math.PI / 180;
+export const FULL_TURN = 2 * Math.PI;
+
+/** A unit vector that can be pointed anew without allocating. */
+export class Direction {
+  deg = 0;
+  x = 1;
+  y = 0;
+
+  /** Points along `deg`. Quarter turns come off exactly, so 90° is (0, 1) and 3690° is too. */
+  turn(): void {
+    const deg = Math.abs(this.deg) < 1e9 ? this.deg : this.deg % 360;
+    const quarters = Math.round(deg / 90);
+    const rest = (deg - quarters * 90) * RADIANS_PER_DEGREE;
+    const sin = Math.sin(rest);
+    // Within 45° the sine is the smaller of the two, so this loses nothing.
+    const cos = Math.sqrt(1 - sin * sin);
+    const sign = quarters & 2 ? -1 : 1;
+    this.x = sign * (quarters & 1 ? -sin : cos) + 0;
+    this.y = sign * (quarters & 1 ? cos : sin) + 0;
+  }
+}
+
+/** How far an arc runs: 0 for a point, 360 for a ring. */
+export function spanBetween(startDeg: number, endDeg: number): number {
+  const difference = endDeg - startDeg;
+  if (difference >= 0) return Math.min(difference, 360);
+  return 360 + (difference > -360 ? difference : difference % 360);
+}
+
+/** An angle in radians as its equal in [0, 2π]. */
+export function withinTurn(angle: number): number {
+  return angle - FULL_TURN * Math.floor(angle / FULL_TURN);
+}

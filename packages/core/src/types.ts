@@ -1,0 +1,115 @@
+/** A point or a vector. On a screen y points down, so angles grow clockwise. */
+export interface Vec {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The thing that moves. With radius 0 it is a ray. */
+export interface Ball {
+  readonly center: Vec;
+  readonly radius: number;
+}
+
+/** A solid disc. */
+export interface CircleShape {
+  readonly kind: 'circle';
+  readonly center: Vec;
+  readonly radius: number;
+}
+
+/**
+ * A thin, two-sided part of a circle, from `startDeg` in the direction of growing angle.
+ * A difference of 360 or more, or of any other whole number of turns, is a ring.
+ * Equal angles are a point.
+ */
+export interface ArcShape {
+  readonly kind: 'arc';
+  readonly center: Vec;
+  readonly radius: number;
+  readonly startDeg: number;
+  readonly endDeg: number;
+}
+
+/** A thin, two-sided straight wall. */
+export interface SegmentShape {
+  readonly kind: 'segment';
+  readonly start: Vec;
+  readonly end: Vec;
+}
+
+/** Anything a ball can hit. */
+export type Shape = CircleShape | ArcShape | SegmentShape;
+
+/** One shape, or a list of them. */
+export type Obstacles = Shape | readonly Shape[];
+
+/** The part of a shape that a ball meets. */
+export type FeatureName = 'outer' | 'inner' | 'side' | 'start' | 'end';
+
+/** One place where a ball touches an obstacle. */
+export interface Contact {
+  /** The obstacle's place in the list. */
+  readonly index: number;
+  readonly feature: FeatureName;
+  /** On the obstacle. */
+  readonly point: Vec;
+  /** Of unit length, towards the ball. */
+  readonly normal: Vec;
+  /** How far the ball has sunk in: 0 unless it was overlapping. */
+  readonly depth: number;
+}
+
+/** The first moment of a move at which the ball is blocked. */
+export interface Hit {
+  /** The fraction of the move travelled, from 0 to 1. */
+  readonly t: number;
+  /** The ball's centre at that moment. */
+  readonly center: Vec;
+  /** All that block the ball, ordered by `index`, then `start` before `end`. */
+  readonly contacts: [Contact, ...Contact[]];
+}
+
+/** The first moment at which two moving balls block each other. */
+export interface PairHit {
+  /** The fraction of both moves travelled, from 0 to 1. */
+  readonly t: number;
+  readonly centerA: Vec;
+  readonly centerB: Vec;
+  /** On the rim of `b`. */
+  readonly point: Vec;
+  /** Of unit length, towards `a`. */
+  readonly normal: Vec;
+}
+
+/** How `trace` bounces. */
+export interface TraceOptions {
+  /** From 0, which slides, to 1, which loses no speed. Default 1. */
+  readonly restitution?: number;
+  /** The move stops at this many hits. Default 64. */
+  readonly maxHits?: number;
+}
+
+/** A stretch of the route of the ball's centre between two hits. */
+export interface Leg {
+  readonly from: Vec;
+  readonly to: Vec;
+  /** The fractions of the whole move at which the leg begins and ends. */
+  readonly fromT: number;
+  readonly toT: number;
+  /** Present when the ball slides round an arc's inside. `turnDeg` is positive for a growing angle. */
+  readonly around?: { readonly center: Vec; readonly turnDeg: number };
+}
+
+/** One move, followed through its bounces. */
+export interface Trace {
+  /** In order. Each `t` is a fraction of the whole move. */
+  readonly hits: Hit[];
+  /** Where the ball's centre ends. */
+  readonly center: Vec;
+  /** The motion that `maxHits` left untravelled. */
+  readonly remaining: Vec;
+  /** The motion as the bounces have turned and slowed it: the next move of a ball that keeps going. */
+  readonly motion: Vec;
+  /** The route, for drawing. */
+  readonly legs: Leg[];
+}

@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Every root script installs on first use, so a bare clone needs only Node and npm.
+verifyDepsBeforeRun: install
+engineStrict: true
+updateNotifier: false
+ignoredBuiltDependencies:
+  - esbuild
