@@ -1,5 +1,24 @@
 /** What kind of mistake an error reports. Codes stay the same from release to release. */
-export type ErrorCode = 'wrong-type' | 'not-finite' | 'out-of-range' | 'unknown-kind';
+export type ErrorCode =
+  | 'wrong-type'
+  | 'not-finite'
+  | 'out-of-range'
+  | 'unknown-kind'
+  | 'missing-key'
+  | 'unknown-key'
+  | 'duplicate-key'
+  | 'newer-version'
+  | 'too-large'
+  | 'empty'
+  | 'syntax'
+  | 'cut-link'
+  | 'damaged-link';
+
+/** A place in a text. Both count from 1. */
+export interface TextPosition {
+  readonly line: number;
+  readonly column: number;
+}
 
 const LONGEST_QUOTE = 60;
 
@@ -21,16 +40,22 @@ export class CaromError extends Error {
   override readonly name = 'CaromError';
   /** What kind of mistake it is. */
   readonly code: ErrorCode;
-  /** The field at fault, such as `obstacles.2.radius`. */
+  /** The field at fault, such as `obstacles.2.radius`. Empty when it is the input as a whole. */
   readonly path: string;
   /** What the field held. */
   readonly value: unknown;
+  /** The line of the mistake, from 1, if the input was text. */
+  readonly line: number | undefined;
+  /** Its column, from 1. */
+  readonly column: number | undefined;
 
-  constructor(code: ErrorCode, path: string, value: unknown, message: string) {
-    super(message);
+  constructor(code: ErrorCode, path: string, value: unknown, message: string, at?: TextPosition) {
+    super(at ? `Line ${at.line}, column ${at.column}: ${message}` : message);
     this.code = code;
     this.path = path;
     this.value = value;
+    this.line = at?.line;
+    this.column = at?.column;
   }
 }
 

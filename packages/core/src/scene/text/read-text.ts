@@ -1,0 +1,59 @@
+import { CaromError, type TextPosition } from '../../input/error.ts';
+import { checkSize, SCENE_LIMITS } from '../limits.ts';
+import { Cursor, positionOf } from './cursor.ts';
+import { type FieldListener, ValueReader } from './value.ts';
+
+// What gets copied along with a scene. The first is a byte-order mark read as Latin-1.
+const OPENINGS = [
+  /ï»¿/y,
+  /(?:`+|~{3,})[ \t]*(?:[a-z][\w-]*(?:[ \t][^\r\n{]*)?)?/iy,
+  /export\s+default\b|(?:export\s+)?(?:const|let|var)\s+[\w$]+\s*(?::\s*\w+\s*)?=/y,
+  /\(/y,
+];
+const CLOSINGS = [/as\s+\w+/y, /satisfies\s+\w+/y, /\)/y, /[;；,，]/y, /`+|~{3,}/y];
+
+function skipEach(cursor: Cursor, patterns: readonly RegExp[]): void {
+  for (const pattern of patterns) {
+    cursor.peek();
+    cursor.match(pattern);
+  }
+}
+
+function refuseStart(cursor: Cursor): never {
+  const start = cursor.offset;
+  const ahead = cursor.text.slice(start, start + 200);
+  if (ahead.slice(0, 8).includes('\0')) {
+    cursor.fail('this is not UTF-8 text. If it is a scene in UTF-16, save it as UTF-8');
+  }
+  if (/^(?:\S*#)?v\d+\.\w+\./.test(ahead)) cursor.fail('this is a link. Read it with decodeScene');
+  skipEach(cursor, CLOSINGS);
+  if (cursor.peek() === '')
+    throw new CaromError('empty', '', '', 'The text is empty: it holds no scene');
+  cursor.offset = start;
+  cursor.expected('a scene, which starts with "{"');
+}
+
+/** The object that a text spells, not yet checked as a scene. */
+export function readText(text: string, onField?: FieldListener): unknown {
+  checkSize(text.length, SCENE_LIMITS.textLength, '', 'characters');
+  const cursor = new Cursor(text);
+  skipEach(cursor, OPENINGS);
+  if (cursor.peek() !== '{' || cursor.text[cursor.offset + 1] === '\0') refuseStart(cursor);
+  const value = new ValueReader(cursor, onField).read();
+  skipEach(cursor, CLOSINGS);
+  if (cursor.peek() !== '') cursor.expected('nothing more after the scene');
+  return value;
+}
+
+/**
+ * Where a field is written, or for a missing one, the object that lacks it.
+ * It reads the text again, so that a good scene pays nothing for positions.
+ */
+export function locate(text: string, path: string): TextPosition | undefined {
+  let found: number | undefined;
+  readText(text, (trail, offset) => {
+    if (path.startsWith(`${trail[0]}`) && `${path}.`.startsWith(`${trail.join('.')}.`))
+      found = offset;
+  });
+  return found === undefined ? undefined : positionOf(text, found);
+}
