@@ -1,4 +1,4 @@
-import type { Ball, Shape, Vec } from '../types.ts';
+import type { Ball, Rect, Shape, Vec } from '../types.ts';
 
 /** A ball with its movement. A still figure shows one second, so the velocity is its motion. */
 export interface SceneBall extends Ball {
@@ -10,14 +10,6 @@ export interface SceneBall extends Ball {
 
 /** A fixed shape. An arc may spin about its centre, towards a growing angle if positive. */
 export type SceneObstacle = Shape & { readonly spinDegPerSec?: number };
-
-/** A rectangle, by its corner of least x and y. */
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** The one format of props, embeds, links and files. */
 export interface Scene {

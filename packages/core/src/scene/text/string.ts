@@ -40,11 +40,19 @@ export function readString(cursor: Cursor, isTitle: boolean): string {
   const opening = text.charAt(start);
   const sign = cursor.signAt(cursor.offset++);
   // A title may hold quotes of its own. A straight quote is closed only by its like, as in JSON.
-  // A curly one is closed by the quote after which the scene goes on.
+  // A curly one is closed by the unpaired quote after which the scene goes on.
+  let innerQuotes = 0;
   const closes = (character: string): boolean => {
     if (isTitle && isQuote(opening)) return character === opening;
     if (cursor.signAt(cursor.offset - 1) !== sign) return false;
-    return !isTitle || endsField(text, cursor.offset);
+    if (!isTitle) return true;
+    if (character === '”' && innerQuotes > 0) {
+      innerQuotes--;
+      return false;
+    }
+    if (endsField(text, cursor.offset)) return true;
+    if (character === '“') innerQuotes++;
+    return false;
   };
 
   let result = '';
