@@ -113,3 +113,11 @@ export interface Trace {
   /** The route, for drawing. */
   readonly legs: Leg[];
 }
+
+/** A rectangle, by its corner of least x and y. */
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}

@@ -1,0 +1,16 @@
+import type { CircleOutline } from '../shapes/circle.ts';
+import { approachSteps, faceSteps } from './round.ts';
+import type { Chapter } from './steps.ts';
+import { work, type Subject } from './working.ts';
+
+export function explainCircle(subject: Subject<CircleOutline>): Chapter {
+  const { outer } = subject.outline;
+  const working = work(subject, outer);
+  return {
+    steps: [
+      ...approachSteps(subject, outer, working),
+      ...faceSteps(subject, outer, working, 'existence'),
+    ],
+    candidates: [working.candidate],
+  };
+}

@@ -1,0 +1,102 @@
+import { Border } from '../features/border.ts';
+import { Feature } from '../features/feature.ts';
+import type { Probe } from '../features/probe.ts';
+import { Direction, spanBetween } from '../math/degrees.ts';
+import { hypotenuse } from '../math/lengths.ts';
+import { TOUCH } from '../math/touch.ts';
+import type { ArcShape } from '../types.ts';
+import { Outline } from './outline.ts';
+
+/** Within this many slacks of the centre, the ball's direction from it is noise. */
+const AT_CENTER = 8;
+
+/** A thin curved wall: an outside, an inside and two ends. A ring has no ends; a point, only a start. */
+export class ArcOutline extends Outline {
+  readonly outer: Feature = new Feature('outer', 'convex');
+  readonly inner: Feature = new Feature('inner', 'concave');
+  readonly start: Feature = new Feature('start', 'convex');
+  readonly end: Feature = new Feature('end', 'convex');
+  readonly toStart: Direction = new Direction();
+  readonly toEnd: Direction = new Direction();
+  spanDeg = 0;
+
+  private readonly whole = [this.outer, this.inner, this.start, this.end];
+  private readonly ring = [this.outer, this.inner];
+  private readonly point = [this.start];
+  private readonly edges = [new Border(), new Border(), new Border()] as const;
+
+  load(arc: ArcShape): this {
+    const { outer, inner } = this;
+    outer.x = inner.x = arc.center.x;
+    outer.y = inner.y = arc.center.y;
+    outer.radius = inner.radius = arc.radius;
+    this.magnitude = Math.abs(outer.x) + Math.abs(outer.y) + arc.radius;
+    this.spanDeg = spanBetween(arc.startDeg, arc.endDeg);
+    this.toStart.deg = arc.startDeg;
+    this.toEnd.deg = arc.endDeg;
+    if (this.spanDeg === 360) {
+      this.features = this.ring;
+    } else {
+      this.features = this.spanDeg === 0 ? this.point : this.whole;
+      this.placeEnds();
+    }
+    return this;
+  }
+
+  /** Puts the ends at the angles of `toStart` and `toEnd`. */
+  placeEnds(): void {
+    const { outer, start, end, toStart, toEnd } = this;
+    toStart.turn();
+    toEnd.turn();
+    start.x = outer.x + outer.radius * toStart.x;
+    start.y = outer.y + outer.radius * toStart.y;
+    end.x = outer.x + outer.radius * toEnd.x;
+    end.y = outer.y + outer.radius * toEnd.y;
+  }
+
+  isNearest(feature: Feature, probe: Probe): boolean {
+    if (this.features !== this.whole) return true;
+    if (!feature.isEnd) return this.covers(probe, 1);
+    if (this.covers(probe, -1)) return false;
+    const other = feature === this.start ? this.end : this.start;
+    return (
+      hypotenuse(probe.x - feature.x, probe.y - feature.y) <=
+      hypotenuse(probe.x - other.x, probe.y - other.y) + probe.slack
+    );
+  }
+
+  /**
+   * Does the arc exist in the probe's direction, with the slack given (1) or taken away (−1)?
+   * It asks the two radii to the ends, which unlike the chord have a direction at every span.
+   */
+  private covers(probe: Probe, leniency: 1 | -1): boolean {
+    const { toStart, toEnd } = this;
+    const dx = probe.x - this.outer.x;
+    const dy = probe.y - this.outer.y;
+    const isCentered = Math.abs(dx) + Math.abs(dy) <= AT_CENTER * probe.slack;
+    const x = isCentered ? probe.ux : dx;
+    const y = isCentered ? probe.uy : dy;
+    const least = -leniency * (isCentered ? TOUCH : probe.slack);
+    const isPastStart = toStart.x * y - toStart.y * x >= least;
+    const isBeforeEnd = x * toEnd.y - y * toEnd.x >= least;
+    if (this.spanDeg > 180) return isPastStart || isBeforeEnd;
+    // A sliver's two radii are almost one line, which also runs out behind the centre.
+    return isPastStart && isBeforeEnd && (this.spanDeg > 60 || toStart.x * x + toStart.y * y > 0);
+  }
+
+  borders(): readonly Border[] {
+    const { edges, toStart, toEnd } = this;
+    const first = edges[0];
+    const second = edges[1];
+    const between = edges[2];
+    first.x = second.x = between.x = this.outer.x;
+    first.y = second.y = between.y = this.outer.y;
+    first.nx = -toStart.y;
+    first.ny = toStart.x;
+    second.nx = -toEnd.y;
+    second.ny = toEnd.x;
+    between.nx = toEnd.x - toStart.x;
+    between.ny = toEnd.y - toStart.y;
+    return edges;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Border } from '../features/border.ts';
+import { Feature } from '../features/feature.ts';
+import type { Ball } from '../types.ts';
+import { Outline } from './outline.ts';
+
+const NO_BORDERS: readonly Border[] = [];
+
+/** A solid disc: one face, nearest everywhere. */
+export class CircleOutline extends Outline {
+  readonly outer: Feature = new Feature('outer', 'convex', true);
+  override features: readonly Feature[] = [this.outer];
+
+  load(circle: Ball): this {
+    this.outer.x = circle.center.x;
+    this.outer.y = circle.center.y;
+    this.outer.radius = circle.radius;
+    this.magnitude = Math.abs(circle.center.x) + Math.abs(circle.center.y) + circle.radius;
+    return this;
+  }
+
+  isNearest(): boolean {
+    return true;
+  }
+
+  borders(): readonly Border[] {
+    return NO_BORDERS;
+  }
+}

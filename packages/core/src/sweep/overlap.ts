@@ -1,0 +1,49 @@
+import { checkBall, isBall } from '../input/checks.ts';
+import { StraightPath } from '../paths/straight.ts';
+import { borrowOutline } from '../shapes/outline-of.ts';
+import type { Ball, Contact, Obstacles, Vec } from '../types.ts';
+import { setSlack } from './blocking.ts';
+import { contactOf, visitNearest } from './contacts.ts';
+import { checkObstacles, countOf, shapeAt } from './obstacles.ts';
+
+/** A contact, with how far the ball is from it. */
+export interface Neighbour {
+  readonly contact: Contact;
+  readonly gap: number;
+  /** Gaps this small are rounding. */
+  readonly slack: number;
+}
+
+const path = new StraightPath();
+const STILL: Vec = { x: 0, y: 0 };
+
+/** The nearest parts of the obstacles that are no more than `margin` from the ball's rim. */
+export function neighbours(ball: Ball, obstacles: Obstacles, margin: number): Neighbour[] {
+  const found: Neighbour[] = [];
+  path.set(ball, STILL);
+  path.at = 0;
+  path.place();
+  for (let index = 0, count = countOf(obstacles); index < count; index++) {
+    const outline = borrowOutline(shapeAt(obstacles, index));
+    setSlack(path, outline);
+    visitNearest(path, outline, (feature) => {
+      const { slack } = path;
+      const gap = path.height - ball.radius;
+      if (gap <= margin + slack)
+        found.push({ contact: contactOf(path, feature, index), gap, slack });
+    });
+  }
+  return found;
+}
+
+/**
+ * Where a still ball has sunk into obstacles: the nearest part of each, or both ends if they tie.
+ * Touching is not overlapping, so every contact has a depth.
+ */
+export function overlap(ball: Ball, obstacles: Obstacles): Contact[] {
+  if (!isBall(ball)) checkBall(ball, 'ball');
+  checkObstacles(obstacles);
+  return neighbours(ball, obstacles, 0)
+    .map(({ contact }) => contact)
+    .filter(({ depth }) => depth > 0);
+}

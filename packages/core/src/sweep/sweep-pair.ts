@@ -1,0 +1,33 @@
+import { checkBall, checkVec, isBall, isVec } from '../input/checks.ts';
+import { addScaled } from '../math/vec.ts';
+import { StraightPath } from '../paths/straight.ts';
+import { CircleOutline } from '../shapes/circle.ts';
+import type { Ball, PairHit, Vec } from '../types.ts';
+import { testOutline } from './blocking.ts';
+
+const path = new StraightPath();
+const circle = new CircleOutline();
+
+/** The first moment at which two balls, moving over the same time, block each other, or null. */
+export function sweepPair(a: Ball, motionA: Vec, b: Ball, motionB: Vec): PairHit | null {
+  if (!isBall(a)) checkBall(a, 'a');
+  if (!isVec(motionA)) checkVec(motionA, 'motionA');
+  if (!isBall(b)) checkBall(b, 'b');
+  if (!isVec(motionB)) checkVec(motionB, 'motionB');
+
+  // Seen from b, it stands still and a makes the difference of the two moves.
+  path.set(a, motionA);
+  path.vx -= motionB.x;
+  path.vy -= motionB.y;
+  path.aim();
+  if (path.length === 0 || !testOutline(path, circle.load(b))) return null;
+
+  path.at = circle.blocksAt;
+  path.place();
+  circle.outer.measure(path);
+  const t = path.at / path.length;
+  const normal = { x: path.nx + 0, y: path.ny + 0 };
+  const centerB = addScaled(b.center, motionB, t);
+  const point = addScaled(centerB, normal, b.radius);
+  return { t, centerA: addScaled(a.center, motionA, t), centerB, point, normal };
+}

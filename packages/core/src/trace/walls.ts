@@ -1,0 +1,27 @@
+import { refuse } from '../input/error.ts';
+import { ONE_MOMENT } from '../math/touch.ts';
+import { dot } from '../math/vec.ts';
+import { neighbours } from '../sweep/overlap.ts';
+import type { Contact, Hit, Obstacles } from '../types.ts';
+
+/** Normals this alike are one wall. The end of the next floor tile must not count as a second. */
+const SAME_WALL = 1 - 10 * ONE_MOMENT;
+/** A ball needs a radius of this many slacks to be sure which side of a thin wall it is on. */
+const SMALLEST_RADIUS = 4;
+
+/**
+ * All that a bounce must respect: what blocked the ball, and what it merely touches. Left out, the
+ * floor of a wedge would pass a sliding ball back to the roof for ever.
+ */
+export function wallsAt(hit: Hit, radius: number, obstacles: Obstacles): Contact[] {
+  const walls = [...hit.contacts];
+  const near = neighbours({ center: hit.center, radius }, obstacles, ONE_MOMENT * radius);
+  for (const { contact, slack } of near.sort((a, b) => a.gap - b.gap)) {
+    if (radius <= SMALLEST_RADIUS * slack) {
+      const least = `more than ${SMALLEST_RADIUS * slack} among coordinates of this size`;
+      refuse('out-of-range', 'ball.radius', radius, least);
+    }
+    if (walls.every((wall) => dot(wall.normal, contact.normal) < SAME_WALL)) walls.push(contact);
+  }
+  return walls;
+}
