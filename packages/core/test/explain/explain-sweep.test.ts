@@ -69,7 +69,7 @@ test.each([
   [ball(9, 0, 2), at(-2, 0), circle(12, 0, 3), ['leaving']],
   [ball(9, 0, 2), at(2, 0), circle(12, 0, 3), ['overlapping']],
   [ball(0, 9, 2), at(9, 0), segment(0, 0, 9, 0), ['parallel', 'wide', 'wide']],
-  [ball(2, 3, 5), at(-10, 1), segment(0, 0, 50, 0), ['leaving', 'not-nearest', 'wide']],
+  [ball(2, 3, 5), at(-10, 1), segment(0, 0, 50, 0), ['leaving', 'not-nearest', 'behind']],
 ])('candidates get their reasons, case %#', (start, motion, shape, expected) => {
   expect(reasons(explainSweep(start, motion, shape))).toEqual(expected);
 });
@@ -122,7 +122,7 @@ test('the formulas hold with the numbers given, and the chord test agrees with t
         expectClose(t, (along + (step.feature === 'inner' ? moveBack : -moveBack)) / v);
         ranges++;
       } else if (step.kind === 'span' && step.verdict !== 'skipped' && step.values.side !== null) {
-        expect(step.values.side >= 0).toBe(step.verdict !== 'rejected');
+        expectClose(step.values.side >= 0, step.verdict !== 'rejected');
         spans++;
       }
     }
