@@ -1,30 +1,46 @@
-import type { Ball, Shape, Vec } from '../types.ts';
+import type { ArcShape, Ball, CircleShape, Shape, Vec } from '../types.ts';
 import { refuse } from './error.ts';
 
-// Each `is…` test is quick and builds no path. The matching `check…` finds the field at fault.
+// Each `is…` test is quick and allocates nothing. The matching `check…` finds the field at fault.
 
 /** The largest size of any number. Sums of a few of them still fit a double. */
 export const LARGEST_NUMBER = 1e300;
 
-function isNumber(value: unknown): value is number {
-  return typeof value === 'number' && Math.abs(value) <= LARGEST_NUMBER;
-}
-
 export function isVec(value: Vec | null | undefined): boolean {
-  return value !== undefined && value !== null && isNumber(value.x) && isNumber(value.y);
+  if (value === undefined || value === null) return false;
+  const { x, y } = value;
+  if (typeof x !== 'number' || typeof y !== 'number') return false;
+  return Math.abs(x) <= LARGEST_NUMBER && Math.abs(y) <= LARGEST_NUMBER;
 }
 
 export function isBall(value: Ball | null | undefined): boolean {
   if (value === undefined || value === null) return false;
-  return isVec(value.center) && isNumber(value.radius) && value.radius >= 0;
+  const { radius } = value;
+  return (
+    typeof radius === 'number' && radius >= 0 && radius <= LARGEST_NUMBER && isVec(value.center)
+  );
+}
+
+// Each kind reads its own fields: a load that sees several kinds of object boxes its number.
+
+function isCircle({ center, radius }: CircleShape): boolean {
+  return typeof radius === 'number' && radius >= 0 && radius <= LARGEST_NUMBER && isVec(center);
+}
+
+function isArc({ center, radius, startDeg, endDeg }: ArcShape): boolean {
+  if (typeof radius !== 'number' || typeof startDeg !== 'number' || typeof endDeg !== 'number') {
+    return false;
+  }
+  const largest = Math.max(radius, Math.abs(startDeg), Math.abs(endDeg));
+  return radius >= 0 && largest <= LARGEST_NUMBER && isVec(center);
 }
 
 export function isShape(value: Shape | null | undefined): value is Shape {
   switch (value?.kind) {
     case 'circle':
-      return isBall(value);
+      return isCircle(value);
     case 'arc':
-      return isBall(value) && isNumber(value.startDeg) && isNumber(value.endDeg);
+      return isArc(value);
     case 'segment':
       return isVec(value.start) && isVec(value.end);
     default:
@@ -39,7 +55,8 @@ export function checkObject(value: unknown, path: string): void {
 export function checkNumber(value: unknown, path: string): asserts value is number {
   if (typeof value !== 'number') refuse('wrong-type', path, value, 'a number');
   if (!Number.isFinite(value)) refuse('not-finite', path, value, 'a finite number');
-  if (!isNumber(value)) refuse('out-of-range', path, value, `within ±${LARGEST_NUMBER}`);
+  if (Math.abs(value) > LARGEST_NUMBER)
+    refuse('out-of-range', path, value, `within ±${LARGEST_NUMBER}`);
 }
 
 export function checkNotNegative(value: unknown, path: string): asserts value is number {

@@ -21,13 +21,6 @@ export class Direction {
   }
 }
 
-/** How far an arc runs: 0 for a point, 360 for a ring. */
-export function spanBetween(startDeg: number, endDeg: number): number {
-  const difference = endDeg - startDeg;
-  if (difference >= 0) return Math.min(difference, 360);
-  return 360 + (difference > -360 ? difference : difference % 360);
-}
-
 /** An angle in radians as its equal in [0, 2π]. */
 export function withinTurn(angle: number): number {
   return angle - FULL_TURN * Math.floor(angle / FULL_TURN);

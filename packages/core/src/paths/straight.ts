@@ -1,6 +1,6 @@
 import type { Border } from '../features/border.ts';
 import type { Feature } from '../features/feature.ts';
-import { hypotenuse, otherLeg } from '../math/lengths.ts';
+import { triangle } from '../math/lengths.ts';
 import type { Ball, Vec } from '../types.ts';
 import { LOOK_AHEAD, Path } from './path.ts';
 
@@ -21,6 +21,8 @@ export class StraightPath extends Path {
   reach = 0;
   /** Between p2 and the place of contact. */
   moveBack = 0;
+  /** Between p2 and where the ball's centre would cross a thin wall. */
+  private toWall = 0;
   /** Flat features: the height at the start, and how much of it a unit of travel uses up. */
   clearance = 0;
   descent = 0;
@@ -40,12 +42,15 @@ export class StraightPath extends Path {
   /** Derives the rest from the start, the radius and the motion. */
   aim(): void {
     this.magnitude = Math.abs(this.x0) + Math.abs(this.y0) + this.radius;
-    this.length = hypotenuse(this.vx, this.vy);
     // A length near the bottom of the doubles has too few digits to divide by.
-    const boost = this.length < 1e-290 ? 2 ** 200 : 1;
-    const size = boost === 1 ? this.length : hypotenuse(this.vx * boost, this.vy * boost);
-    this.ux = size === 0 ? 1 : (this.vx * boost) / size;
-    this.uy = size === 0 ? 0 : (this.vy * boost) / size;
+    const boost = Math.abs(this.vx) + Math.abs(this.vy) < 1e-290 ? 1e100 : 1;
+    triangle.leg = this.vx * boost;
+    triangle.otherLeg = this.vy * boost;
+    triangle.findLongest();
+    const size = triangle.longest;
+    this.length = boost === 1 ? size : size / boost;
+    this.ux = size === 0 ? 1 : triangle.leg / size;
+    this.uy = size === 0 ? 0 : triangle.otherLeg / size;
   }
 
   place(): void {
@@ -55,6 +60,7 @@ export class StraightPath extends Path {
   }
 
   firstStretch(feature: Feature): boolean {
+    this.grain = this.slack;
     if (feature.form === 'flat') return this.ontoLine(feature);
     const dx = feature.x - this.x0;
     const dy = feature.y - this.y0;
@@ -81,28 +87,43 @@ export class StraightPath extends Path {
     return false;
   }
 
+  /** Half the chord that the line of the move cuts from the circle of the reach, and from the wall's. */
+  private cutChords(face: Feature): void {
+    triangle.leg = this.across;
+    triangle.longest = this.reach;
+    triangle.findOtherLeg();
+    this.moveBack = triangle.otherLeg;
+    this.toWall = 0;
+    if (face.isSolid) return;
+    triangle.longest = face.radius;
+    triangle.findOtherLeg();
+    this.toWall = triangle.otherLeg;
+  }
+
+  // A place `a` from p2 lies (a − h)(a + h) / 2ρ outside a circle of radius ρ and half chord h,
+  // to first order. That is how the next two compare a gap with the slack, without a root.
+
   /** The ball sinks from the rim of R + r until p2, or until its centre reaches a thin wall. */
   private ontoOutside(face: Feature): boolean {
     const { along, across, slack, length } = this;
     const reach = (this.reach = face.radius + this.radius);
     if (across >= reach - slack) return this.fail(across > reach + slack ? 'wide' : 'graze');
-    this.moveBack = otherLeg(reach, across);
-    this.from = this.entry = along - this.moveBack;
+    this.cutChords(face);
+    const { moveBack, toWall } = this;
+    const entry = (this.entry = along - moveBack);
 
-    const distance = hypotenuse(along, across);
-    const isTouching = distance <= reach + slack;
+    const isTouching = entry * ((along + moveBack) / reach) <= 2 * slack;
     if (along <= slack) return this.fail(isTouching ? 'leaving' : 'behind');
-    if (!face.isSolid && distance <= face.radius + slack) return this.fail('behind');
-    if (isTouching) {
-      this.from = 0;
-    } else if (this.entry > length) {
-      if (hypotenuse(along - length, across) > reach + slack) return this.fail('beyond');
-      this.from = length;
+    const isPastWall =
+      toWall > 0 && (along - toWall) * ((along + toWall) / face.radius) <= 2 * slack;
+    if (isPastWall) return this.fail('behind');
+    const short = entry - length;
+    if (!isTouching && short > 0 && short * ((short + 2 * moveBack) / reach) > 2 * slack) {
+      return this.fail('beyond');
     }
-    const meetsWall = !face.isSolid && across < face.radius;
-    this.to = meetsWall ? along - otherLeg(face.radius, across) : along;
+    this.from = isTouching ? 0 : Math.min(entry, length);
+    this.to = along - toWall;
     this.isTangent = false;
-    this.grain = slack;
     return true;
   }
 
@@ -114,24 +135,25 @@ export class StraightPath extends Path {
     const { along, across, slack, length } = this;
     const reach = (this.reach = face.radius - this.radius);
     if (across >= face.radius - slack) return this.fail('wide');
+    this.cutChords(face);
     const getsClear = across < reach - slack;
-    this.moveBack = getsClear ? otherLeg(reach, across) : 0;
-    this.from = this.entry = along + this.moveBack;
+    if (!getsClear) this.moveBack = 0;
+    const { moveBack, toWall } = this;
+    const entry = (this.entry = along + moveBack);
 
-    if (along <= slack) {
-      const distance = hypotenuse(along, across);
-      if (distance >= face.radius - slack) return this.fail('behind');
-      if (distance >= reach - slack) this.from = 0;
+    if (along <= 0 && (along + toWall) * ((toWall - along) / face.radius) <= 2 * slack) {
+      return this.fail('behind');
     }
-    if (this.from > length) {
-      const endsOnWall =
-        along <= length + slack && hypotenuse(along - length, across) >= reach - slack;
+    const isTouching =
+      along <= slack && (!getsClear || entry * ((moveBack - along) / reach) <= 2 * slack);
+    const short = entry - length;
+    if (!isTouching && short > slack) {
+      const endsOnWall = short < moveBack && short * ((2 * moveBack - short) / reach) <= 2 * slack;
       if (!endsOnWall) return this.fail('beyond');
-      this.from = length;
     }
-    this.to = along + otherLeg(face.radius, across);
+    this.from = isTouching ? 0 : Math.min(entry, length);
+    this.to = along + toWall;
     this.isTangent = !getsClear && along >= -LOOK_AHEAD * slack;
-    this.grain = slack;
     return true;
   }
 
@@ -155,7 +177,6 @@ export class StraightPath extends Path {
     }
     this.to = clearance / descent;
     this.isTangent = false;
-    this.grain = slack;
     return true;
   }
 }

@@ -1,8 +1,7 @@
 import { Border } from '../features/border.ts';
 import { Feature } from '../features/feature.ts';
 import type { Probe } from '../features/probe.ts';
-import { Direction, spanBetween } from '../math/degrees.ts';
-import { hypotenuse } from '../math/lengths.ts';
+import { Direction } from '../math/degrees.ts';
 import { TOUCH } from '../math/touch.ts';
 import type { ArcShape } from '../types.ts';
 import { Outline } from './outline.ts';
@@ -18,6 +17,7 @@ export class ArcOutline extends Outline {
   readonly end: Feature = new Feature('end', 'convex');
   readonly toStart: Direction = new Direction();
   readonly toEnd: Direction = new Direction();
+  /** 0 for a point, 360 for a ring. */
   spanDeg = 0;
 
   private readonly whole = [this.outer, this.inner, this.start, this.end];
@@ -31,7 +31,8 @@ export class ArcOutline extends Outline {
     outer.y = inner.y = arc.center.y;
     outer.radius = inner.radius = arc.radius;
     this.magnitude = Math.abs(outer.x) + Math.abs(outer.y) + arc.radius;
-    this.spanDeg = spanBetween(arc.startDeg, arc.endDeg);
+    const difference = arc.endDeg - arc.startDeg;
+    this.spanDeg = difference >= 0 ? Math.min(difference, 360) : 360 + (difference % 360);
     this.toStart.deg = arc.startDeg;
     this.toEnd.deg = arc.endDeg;
     if (this.spanDeg === 360) {
@@ -59,10 +60,12 @@ export class ArcOutline extends Outline {
     if (!feature.isEnd) return this.covers(probe, 1);
     if (this.covers(probe, -1)) return false;
     const other = feature === this.start ? this.end : this.start;
-    return (
-      hypotenuse(probe.x - feature.x, probe.y - feature.y) <=
-      hypotenuse(probe.x - other.x, probe.y - other.y) + probe.slack
-    );
+    // How much farther this end is than the other: the difference of the squares, over about the sum.
+    const x = probe.x - feature.x + (probe.x - other.x);
+    const y = probe.y - feature.y + (probe.y - other.y);
+    const sum =
+      Math.abs(x) + Math.abs(y) + Math.abs(other.x - feature.x) + Math.abs(other.y - feature.y);
+    return !((x / sum) * (other.x - feature.x) + (y / sum) * (other.y - feature.y) > probe.slack);
   }
 
   /**
@@ -76,7 +79,7 @@ export class ArcOutline extends Outline {
     const isCentered = Math.abs(dx) + Math.abs(dy) <= AT_CENTER * probe.slack;
     const x = isCentered ? probe.ux : dx;
     const y = isCentered ? probe.uy : dy;
-    const least = -leniency * (isCentered ? TOUCH : probe.slack);
+    const least = isCentered ? -leniency * TOUCH : -leniency * probe.slack;
     const isPastStart = toStart.x * y - toStart.y * x >= least;
     const isBeforeEnd = x * toEnd.y - y * toEnd.x >= least;
     if (this.spanDeg > 180) return isPastStart || isBeforeEnd;

@@ -1,8 +1,8 @@
 import { checkShape } from '../input/checks.ts';
 import { refuse } from '../input/error.ts';
-import { spanBetween } from '../math/degrees.ts';
 import { add, fromDeg } from '../math/vec.ts';
 import type { ArcShape, Rect, Shape, Vec } from '../types.ts';
+import { ArcOutline } from './arc.ts';
 
 /** The landmarks of an arc. */
 export interface ArcGeometry {
@@ -24,7 +24,7 @@ function pointAt(arc: ArcShape, deg: number): Vec {
 export function arcGeometry(arc: ArcShape): ArcGeometry {
   checkShape(arc, 'arc');
   if (arc.kind !== 'arc') refuse('unknown-kind', 'arc.kind', arc.kind, '"arc"');
-  const spanDeg = spanBetween(arc.startDeg, arc.endDeg);
+  const { spanDeg } = new ArcOutline().load(arc);
   const isRing = spanDeg === 360;
   return {
     start: pointAt(arc, arc.startDeg),

@@ -1,7 +1,7 @@
 import { Border } from '../features/border.ts';
 import { Feature } from '../features/feature.ts';
 import type { Probe } from '../features/probe.ts';
-import { hypotenuse } from '../math/lengths.ts';
+import { triangle } from '../math/lengths.ts';
 import type { SegmentShape } from '../types.ts';
 import { Outline } from './outline.ts';
 
@@ -22,7 +22,10 @@ export class SegmentOutline extends Outline {
     left.y = right.y = start.y = segment.start.y;
     end.x = segment.end.x;
     end.y = segment.end.y;
-    const length = hypotenuse(end.x - start.x, end.y - start.y);
+    triangle.leg = end.x - start.x;
+    triangle.otherLeg = end.y - start.y;
+    triangle.findLongest();
+    const length = triangle.longest;
     left.extent = right.extent = length;
     left.nx = length === 0 ? 0 : (end.y - start.y) / length;
     left.ny = length === 0 ? -1 : (start.x - end.x) / length;
