@@ -1,1 +1,62 @@
-export {};
+// This file has no 'use client': the modules that need it carry it themselves, so that a server
+// component can also call `sceneToSvg` and read the scenes.
+
+// Presets
+export { BallArcScene } from './presets/BallArcScene.tsx';
+export { BALL_ARC_SCENE, SWEPT_BALLS_SCENE } from './presets/scenes.ts';
+export { SweepFigure, type Control, type SweepFigureProps } from './presets/SweepFigure.tsx';
+export { SweptBalls } from './presets/SweptBalls.tsx';
+
+// The figure
+export type { View } from './drawing/view.ts';
+export { CanvasOnly } from './figure/CanvasOnly.tsx';
+export { useHighlight, usePalette, useView, type Highlight } from './figure/context.ts';
+export { Figure } from './figure/Figure.tsx';
+export type { FigureProps, FrameProps, ViewProps } from './figure/props.ts';
+export type { Color, Palette, Tone } from './theme/palette.ts';
+
+// Marks
+export type { MarkStyle, PointSymbol } from './drawing/glyph.ts';
+export { Candidates, type CandidatesProps } from './marks/Candidates.tsx';
+export { Construction, type ConstructionProps } from './marks/Construction.tsx';
+export { BouncePath, Contact, positionAt, SweptBand } from './marks/motion.tsx';
+export type { BouncePathProps, ContactProps } from './marks/motion.tsx';
+export { Angle, Direction, Label, Line, Point, Vector } from './marks/notation.tsx';
+export type { LabelledStyle, LabelProps } from './marks/notation.tsx';
+export { Arc, Ball, Circle, Obstacle, Segment } from './marks/shapes.tsx';
+export type { ArcProps, BallProps, CircleProps, SegmentProps } from './marks/shapes.tsx';
+export { SweepMarks, type SweepMarksProps } from './marks/SweepMarks.tsx';
+export type { Part, Show } from './sweep/parts.ts';
+
+// Handles
+export { alongCircle, alongSegment, clampToCircle, clampToRect } from './handles/constraints.ts';
+export { snapToGrid, snapToPoints, type Constraint } from './handles/constraints.ts';
+export { Handle, type HandleProps } from './handles/Handle.tsx';
+export type { LockProps } from './handles/locks.ts';
+export { AngleHandle, RadiusHandle, type NumberHandleProps } from './handles/NumberHandle.tsx';
+export { SceneHandles, type SceneHandlesProps } from './handles/SceneHandles.tsx';
+export type { HandleBaseProps } from './handles/spec.ts';
+
+// Controls
+export { Button, type ButtonProps } from './controls/Button.tsx';
+export { CandidateList } from './controls/CandidateList.tsx';
+export { Controls } from './controls/Controls.tsx';
+export { Scrubber, type ScrubberProps } from './controls/Scrubber.tsx';
+export { Stepper, type StepperProps } from './controls/Stepper.tsx';
+export { Toggle, type ToggleProps } from './controls/Toggle.tsx';
+
+// State and time
+export { useAnimationFrame } from './hooks/use-animation-frame.ts';
+export { useParts } from './hooks/use-parts.ts';
+export { useReducedMotion } from './hooks/use-reduced-motion.ts';
+export { useScene, type SceneProps, type SceneState } from './hooks/use-scene.ts';
+export { useSweep, type StepProps, type SweepState } from './hooks/use-sweep.ts';
+export type { StepChoice } from './sweep/find-step.ts';
+
+// Words
+export { describeScene, describeSweep } from './sweep/describe.ts';
+export { LocaleProvider, useWords } from './words/LocaleProvider.tsx';
+export { createWords, type LocaleProps, type Messages, type Words } from './words/words.ts';
+
+// Pictures without a browser
+export { sceneToSvg, type SvgOptions } from './export/scene-to-svg.ts';

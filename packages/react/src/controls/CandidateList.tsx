@@ -1,0 +1,56 @@
+'use client';
+
+import { explainSweep, type Candidate, type Scene } from '@carom/core';
+import type { ReactElement } from 'react';
+import { useHighlight } from '../figure/context.ts';
+import { candidateTerm, subjectOf, VERDICT_SIGNS } from '../sweep/candidates.ts';
+import { obstacleName, timeText } from '../sweep/names.ts';
+import { useWords } from '../words/LocaleProvider.tsx';
+import type { Words } from '../words/words.ts';
+
+function fate(candidate: Candidate, words: Words): string {
+  return candidate.verdict === 'rejected'
+    ? words.say(`reason.${candidate.reason}`)
+    : words.say(`verdict.${candidate.verdict}`, { t: timeText(candidate.place?.t ?? 0, words) });
+}
+
+/**
+ * The four places where a scene's first ball could meet an arc, each with what became of it and
+ * why. The arc is the one hit or most nearly hit. It goes in a figure's footer.
+ */
+export function CandidateList({ scene }: { readonly scene: Scene }): ReactElement | null {
+  const words = useWords();
+  const [lit, setLit] = useHighlight();
+  const {
+    balls: [ball],
+    obstacles,
+  } = scene;
+  if (!ball) return null;
+  const explanation = explainSweep(ball, ball.velocity, obstacles);
+  const index = subjectOf(ball, obstacles, explanation);
+  if (obstacles[index]?.kind !== 'arc') return null;
+
+  const name = obstacleName(obstacles, index, words);
+  return (
+    <ul className="carom-candidates" aria-label={words.say('control.candidates', { name })}>
+      {explanation.candidates
+        .filter((candidate) => candidate.index === index)
+        .map((candidate) => (
+          <li
+            key={candidate.feature}
+            className="carom-candidate"
+            data-verdict={candidate.verdict}
+            data-lit={lit === candidateTerm(candidate) ? '' : undefined}
+            onPointerEnter={() => setLit(candidateTerm(candidate))}
+            onPointerLeave={() => setLit(null)}
+          >
+            <span aria-hidden>{VERDICT_SIGNS[candidate.verdict]}</span>
+            {words.say('labelled', {
+              name: words.say(`feature.${candidate.feature}`),
+              text: fate(candidate, words),
+            })}
+          </li>
+        ))}
+    </ul>
+  );
+}

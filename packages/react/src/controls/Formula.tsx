@@ -1,0 +1,56 @@
+'use client';
+
+import type { Step } from '@carom/core';
+import type { ReactElement } from 'react';
+import { useHighlight } from '../figure/context.ts';
+import { termColor } from '../sweep/terms.ts';
+import { INHERITED } from '../theme/palette.ts';
+import { useWords } from '../words/LocaleProvider.tsx';
+import { formulaOf, type Token } from './equations.ts';
+import { keepingKeys } from './keys.ts';
+
+function Piece({ token: { kind, term, text } }: { readonly token: Token }): ReactElement {
+  const [lit, setLit] = useHighlight();
+  const { say } = useWords();
+  if (!term) return kind === 'variable' ? <i>{text}</i> : <span>{text}</span>;
+
+  const lighting = {
+    style: { color: INHERITED[termColor(term)] },
+    'data-lit': lit === term ? '' : undefined,
+    onPointerEnter: () => setLit(term),
+    onPointerLeave: () => setLit(null),
+  };
+  if (kind === 'number') return <span {...lighting}>{text}</span>;
+  return (
+    <button
+      type="button"
+      className="carom-term"
+      data-term={term}
+      title={say(`term.${term}`)}
+      onClick={() => setLit(term)}
+      onFocus={() => setLit(term)}
+      onBlur={() => setLit(null)}
+      {...lighting}
+      {...keepingKeys(/^( |Enter)$/)}
+    >
+      {text}
+    </button>
+  );
+}
+
+/** A step's formula with its numbers. Each term lights its mark in the picture, and is lit by it. */
+export function Formula({ step }: { readonly step: Step }): ReactElement | null {
+  const equations = formulaOf(step, useWords());
+  if (equations.length === 0) return null;
+  return (
+    <div className="carom-formula">
+      {equations.map((tokens, row) => (
+        <div key={`${step.id}.${row}`}>
+          {tokens.map((token, index) => (
+            <Piece key={index} token={token} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

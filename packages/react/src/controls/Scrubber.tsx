@@ -1,0 +1,70 @@
+'use client';
+
+import type { KeyboardEvent, ReactElement } from 'react';
+import { clamp } from '../drawing/view.ts';
+import { useWords } from '../words/LocaleProvider.tsx';
+import { tidy } from '../words/numbers.ts';
+import { arrowOf, consume, keepingKeys } from './keys.ts';
+
+/** The props of `Scrubber`. */
+export interface ScrubberProps {
+  /** The fraction of the move, from 0 to 1. */
+  readonly value: number;
+  readonly onChange: (t: number) => void;
+  /** The moment of the hit: it is marked on the track, and the thumb stops there. */
+  readonly hitAt?: number | null;
+}
+
+const KEY_STEP = 0.01;
+const SNAP = 0.012;
+const THUMB_WIDTH = 16;
+
+/** A slider for the time t along a move. */
+export function Scrubber({ value, onChange, hitAt = null }: ScrubberProps): ReactElement {
+  const words = useWords();
+  const t = value.toFixed(3).replace('.', words.messages.decimalSign);
+
+  const onKey = (event: KeyboardEvent): void => {
+    const arrow = arrowOf(event.key);
+    if (/^(Page|Home|End)/.test(event.key)) event.stopPropagation();
+    if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
+    consume(event);
+    const stride = (arrow.x - arrow.y) * KEY_STEP * (event.shiftKey ? 10 : 1);
+    const next = clamp(tidy(value + stride, KEY_STEP * 1.5), 0, 1);
+    onChange(hitAt !== null && (hitAt - value) * (next - hitAt) > 0 ? hitAt : next);
+  };
+
+  return (
+    <div className="carom-scrubber">
+      <span className="carom-reading" aria-hidden>
+        <span className="carom-symbol">t</span> = {t}
+      </span>
+      <div className="carom-track">
+        {hitAt !== null && (
+          <span
+            className="carom-tick"
+            style={{
+              left: `calc(${THUMB_WIDTH / 2}px + (100% - ${THUMB_WIDTH}px)*${hitAt.toFixed(4)})`,
+            }}
+          />
+        )}
+        <input
+          type="range"
+          min={0}
+          max={1}
+          step={0.001}
+          value={value.toFixed(3)}
+          aria-label={words.say('control.time')}
+          aria-valuetext={value === hitAt ? words.say('control.timeOfHit', { t }) : t}
+          onChange={({ target: { valueAsNumber: next } }) => {
+            // Only on the way in, or a screen reader's small steps could never leave.
+            const caught = hitAt !== null && Math.abs(next - hitAt) < SNAP;
+            onChange(caught && Math.abs(next - value) > 0.0015 ? hitAt : next);
+          }}
+          {...keepingKeys(/^Arrow/)}
+          onKeyDownCapture={onKey}
+        />
+      </div>
+    </div>
+  );
+}

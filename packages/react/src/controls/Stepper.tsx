@@ -1,0 +1,71 @@
+'use client';
+
+import type { Shape, Step } from '@carom/core';
+import { useRef, type ReactElement } from 'react';
+import { Announced } from '../figure/Announced.tsx';
+import { describeStep } from '../sweep/describe-step.ts';
+import { featureName } from '../sweep/names.ts';
+import { useWords } from '../words/LocaleProvider.tsx';
+import { Button } from './Button.tsx';
+import { Formula } from './Formula.tsx';
+
+/** The props of `Stepper`. */
+export interface StepperProps {
+  /** From `explainSweep`. */
+  readonly steps: readonly Step[];
+  /** Those that were swept against, so that they can be named. */
+  readonly obstacles: readonly Shape[];
+  /** The place of the step shown. Null shows only the button that begins. */
+  readonly step: number | null;
+  /** Without it there are no buttons, and the step is pinned. */
+  readonly onStepChange?: (step: number | null) => void;
+  /** Whether to show the sentence and the formula. Default true. */
+  readonly explanation?: boolean;
+}
+
+/** Walks through a sweep's steps, each with a sentence and a formula. It goes in a figure's footer. */
+export function Stepper(props: StepperProps): ReactElement | null {
+  const { steps, obstacles, step: index, onStepChange, explanation = true } = props;
+  const words = useWords();
+  const { say } = words;
+  const next = useRef<HTMLSpanElement>(null);
+  const step = steps[index ?? -1];
+  const at = step ? (index ?? -1) : -1;
+  if (!onStepChange && !(step && explanation)) return null;
+
+  const count = say('control.position', { n: at + 1, count: steps.length });
+  const subject =
+    step && step.index !== null && featureName(obstacles, { ...step, index: step.index }, words);
+  const close = (): void => {
+    next.current?.querySelector('button')?.focus();
+    onStepChange?.(null);
+  };
+
+  return (
+    <div className="carom-stepper" data-open={step ? '' : undefined}>
+      {onStepChange && (
+        <div className="carom-row">
+          {step && (
+            <Button disabled={at === 0} onClick={() => onStepChange(at - 1)}>
+              {say('control.previous')}
+            </Button>
+          )}
+          {/* One button begins and goes on, so the focus stays where the reader is pressing. */}
+          <span ref={next} className="carom-row">
+            <Button disabled={at === steps.length - 1} onClick={() => onStepChange(at + 1)}>
+              {say(step ? 'control.next' : 'control.steps')}
+            </Button>
+          </span>
+          {step && <span className="carom-position">{count}</span>}
+          {step && <Button onClick={close}>{say('control.overview')}</Button>}
+        </div>
+      )}
+      {explanation && subject && <div className="carom-subject">{subject}</div>}
+      <Announced
+        text={step ? describeStep(step, obstacles, words) : ''}
+        unseen={!step || !explanation}
+      />
+      {step && explanation && <Formula step={step} />}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Rect, Vec } from '@carom/core';
+import type { Glyph } from './glyph.ts';
+import { centerOf, rectAround } from './view.ts';
+
+const EMPTY_VIEW: Rect = { x: 0, y: 0, width: 340, height: 200 };
+const ROOM_TO_DRAG = 1.35;
+
+function square({ x, y }: Vec, radius: number): Vec[] {
+  return [
+    { x: x - radius, y: y - radius },
+    { x: x + radius, y: y + radius },
+  ];
+}
+
+function extremes(glyph: Glyph): readonly Vec[] {
+  switch (glyph.kind) {
+    // An arc's centre and radius have handles too, so it takes the room of its whole circle.
+    case 'arc':
+    case 'circle':
+      return square(glyph.center, glyph.radius);
+    case 'band':
+      return [...square(glyph.from, glyph.radius), ...square(glyph.to, glyph.radius)];
+    case 'line':
+      return glyph.points;
+    case 'arrow':
+      return [glyph.from, glyph.to];
+    default:
+      return [glyph.at];
+  }
+}
+
+/** The least rectangle around the glyphs that ask for room. Null if none does. */
+export function boundsOf(glyphs: readonly Glyph[]): Rect | null {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of glyphs.filter((glyph) => glyph.fit).flatMap(extremes)) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return left > right ? null : { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** A view of `bounds` with room around it. */
+export function viewAround(bounds: Rect | null): Rect {
+  if (!bounds) return EMPTY_VIEW;
+  const center = centerOf(bounds);
+  const longest = Math.max(bounds.width, bounds.height) || Math.hypot(center.x, center.y) || 1;
+  const padded = (side: number): number => Math.max(side, longest / 4) * ROOM_TO_DRAG;
+  return rectAround(center, padded(bounds.width), padded(bounds.height));
+}
+
+/** Whether `view` still holds `bounds`, and at a size worth looking at. */
+export function suits(view: Rect, bounds: Rect): boolean {
+  return (
+    bounds.x >= view.x &&
+    bounds.y >= view.y &&
+    bounds.x + bounds.width <= view.x + view.width &&
+    bounds.y + bounds.height <= view.y + view.height &&
+    Math.max(bounds.width / view.width, bounds.height / view.height) > 1 / 3
+  );
+}

@@ -1,0 +1,117 @@
+import { vec, type Rect, type Vec } from '@carom/core';
+import type { Glyph, GlyphOf } from './glyph.ts';
+import { line, samples } from './path.ts';
+import { strokesOf, type Stroke } from './strokes.ts';
+import { measure, type Caption } from './text.ts';
+import { centerOf, clamp, flipped, rectAround, type Size, type View } from './view.ts';
+
+/** Labels in their places, with a thin line to each that had to move far. */
+export interface Lettering {
+  readonly captions: Caption[];
+  readonly leaders: Stroke[];
+}
+
+const EDGE = 3;
+const GAPS = [7, 13, 26, 42, 64, 96];
+const TURNS = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180];
+const LONGEST_WITHOUT_LEADER = 20;
+const UP_RIGHT = vec.fromDeg(-60);
+// Past this many marks a picture is a texture, and no place is clear of it.
+const MOST_AVOIDED = 200;
+
+function intersects(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+function nearestIn(box: Rect, { x, y }: Vec): Vec {
+  return { x: clamp(x, box.x, box.x + box.width), y: clamp(y, box.y, box.y + box.height) };
+}
+
+function boxBeside(anchor: Vec, toward: Vec, gap: number, size: Size, frame: Size): Rect {
+  const { width, height } = size;
+  const x = anchor.x + toward.x * gap + (clamp(toward.x * 1.5, -1, 1) * width) / 2;
+  const y = anchor.y + toward.y * gap + (clamp(toward.y * 1.5, -1, 1) * height) / 2;
+  return {
+    x: clamp(x - width / 2, EDGE, frame.width - EDGE - width),
+    y: clamp(y - height / 2, EDGE, frame.height - EDGE - height),
+    width,
+    height,
+  };
+}
+
+/** The small squares that a label would rather not cover, and how much that would matter. */
+function inkOf(glyphs: readonly Glyph[], handles: readonly Vec[], view: View): [Rect, number][] {
+  const spots = handles.map((at): [Rect, number] => [rectAround(at, 15, 15), 60]);
+  for (const glyph of glyphs.slice(-MOST_AVOIDED)) {
+    const quiet = glyph.kind === 'band' || glyph.dash === 'dotted' || (glyph.opacity ?? 1) < 0.6;
+    const paths = strokesOf(glyph, view).slice(glyph.kind === 'arrow' ? 0 : -1);
+    for (const path of paths.flatMap((stroke) => stroke.paths)) {
+      for (const at of samples(path, view, 5)) spots.push([rectAround(at, 3, 3), quiet ? 1.5 : 6]);
+    }
+  }
+  return spots;
+}
+
+function bestBox(
+  anchor: Vec,
+  toward: Vec,
+  size: Size,
+  taken: readonly Rect[],
+  ink: readonly [Rect, number][],
+  frame: Size,
+): Rect | null {
+  let best: Rect | null = null;
+  let least = Infinity;
+  for (const gap of GAPS) {
+    for (const turn of TURNS) {
+      let cost = gap + Math.abs(turn) / 18;
+      if (cost >= least) break;
+      const box = boxBeside(anchor, vec.rotate(toward, turn), gap, size, frame);
+      if (taken.some((other) => intersects(box, other))) continue;
+      for (const [spot, weight] of ink) if (intersects(box, spot)) cost += weight;
+      // The margin keeps a tie from going one way on a server and the other in a browser.
+      if (cost < least - 1e-6) [best, least] = [box, cost];
+    }
+  }
+  return best;
+}
+
+/**
+ * Puts each label near its anchor: inside the frame, clear of other labels, and off lines and
+ * handles where it can. A label is left out if its anchor is out of view or no room is left.
+ */
+export function layOutLabels(
+  glyphs: readonly Glyph[],
+  view: View,
+  handles: readonly Vec[] = [],
+): Lettering {
+  const lettering: Lettering = { captions: [], leaders: [] };
+  const labels = glyphs.filter((glyph): glyph is GlyphOf<'label'> => glyph.kind === 'label');
+  if (labels.length === 0) return lettering;
+  const ink = inkOf(glyphs, handles, view);
+  const frame = { x: -1, y: -1, width: view.width + 2, height: view.height + 2 };
+  const taken: Rect[] = [];
+
+  for (const label of labels) {
+    const given = label.toward && vec.unit(flipped(label.toward, view));
+    const toward = given && vec.length(given) > 0 ? given : UP_RIGHT;
+    const anchor = vec.addScaled(view.toScreen(label.at), toward, label.gap ?? 0);
+    const { text, ...size } = measure(label.text, label.math, view.width - 2 * EDGE);
+    if (!intersects(frame, rectAround(anchor, 0, 0)) || size.height > view.height - 2 * EDGE)
+      continue;
+    const box = bestBox(anchor, toward, size, taken, ink, view);
+    if (!box) continue;
+
+    // The reds and greens of shapes are too pale to read as small text.
+    const pale = label.color === 'start' || label.color === 'end';
+    const color = pale ? 'ink' : (label.color ?? 'ink');
+    taken.push(rectAround(centerOf(box), box.width + 6, box.height + 2));
+    lettering.captions.push({ text, box, math: label.math, color, term: label.term });
+    const edge = nearestIn(box, anchor);
+    if (vec.distance(anchor, edge) > LONGEST_WITHOUT_LEADER) {
+      const paths = [line(anchor, edge)];
+      lettering.leaders.push({ paths, color, width: 0.75, dash: [], fillOpacity: 0, opacity: 0.6 });
+    }
+  }
+  return lettering;
+}

@@ -1,0 +1,99 @@
+import { vec, type Vec } from '@carom/core';
+import type { Size } from './view.ts';
+
+/** A piece of a path, in pixels. */
+export type Piece =
+  | { readonly points: readonly Vec[] }
+  | { readonly center: Vec; readonly radius: number; readonly deg: number; readonly turn: number };
+
+/** Pieces joined end to end. */
+export interface Path {
+  readonly pieces: readonly Piece[];
+  readonly closed?: boolean;
+}
+
+const MOST_SAMPLES = 240;
+
+export function line(...points: Vec[]): Path {
+  return { pieces: [{ points }] };
+}
+
+export function polygon(...points: Vec[]): Path {
+  return { pieces: [{ points }], closed: true };
+}
+
+export function circle(center: Vec, radius: number): Path {
+  return { pieces: [{ center, radius, deg: 0, turn: 360 }], closed: true };
+}
+
+/** To a hundredth of a pixel, so that servers and browsers write the same digits. */
+export function rounded(pixels: number): number {
+  return Math.round(Math.min(Math.max(pixels, -1e9), 1e9) * 100) / 100 + 0;
+}
+
+function pair({ x, y }: Vec): string {
+  return `${rounded(x)} ${rounded(y)}`;
+}
+
+function pieceData(piece: Piece): string {
+  if ('points' in piece) return piece.points.map(pair).join('L');
+  const { center, radius, deg, turn } = piece;
+  const at = (part: number): string =>
+    pair(vec.add(center, vec.fromDeg(deg + turn * part, radius)));
+  // In quarters: rounding the ends of a half circle moves its middle visibly.
+  const bend = `A${rounded(radius)} ${rounded(radius)} 0 0 ${turn > 0 ? 1 : 0} `;
+  return [0, 0.25, 0.5, 0.75, 1].map(at).join(bend);
+}
+
+/** SVG path data, which a canvas reads too. */
+export function pathData(paths: readonly Path[]): string {
+  return paths
+    .map(({ pieces, closed }) => `M${pieces.map(pieceData).join('L')}${closed ? 'Z' : ''}`)
+    .join('');
+}
+
+/** The part of a straight line within `margin` of the frame: none, or its two ends. */
+export function cropped(from: Vec, to: Vec, frame: Size, margin: number): [Vec, Vec] | null {
+  let [enter, leave] = [0, 1];
+  for (const [axis, size] of [['x', frame.width] as const, ['y', frame.height] as const]) {
+    const run = to[axis] - from[axis];
+    const [low, high] = [-margin - from[axis], size + margin - from[axis]];
+    if (run === 0) {
+      if (low > 0 || high < 0) return null;
+    } else {
+      enter = Math.max(enter, Math.min(low / run, high / run));
+      leave = Math.min(leave, Math.max(low / run, high / run));
+    }
+  }
+  return enter <= leave ? [vec.lerp(from, to, enter), vec.lerp(from, to, leave)] : null;
+}
+
+function spread(length: number, spacing: number, at: (part: number) => Vec): Vec[] {
+  const count = Math.min(Math.ceil(length / spacing) || 1, MOST_SAMPLES);
+  return Array.from({ length: count + 1 }, (_, index) => at(index / count));
+}
+
+/** Points along a path about `spacing` apart, to tell what lies near it. */
+export function samples({ pieces, closed }: Path, frame: Size, spacing: number): Vec[] {
+  const found: Vec[] = [];
+  let [first, last]: (Vec | undefined)[] = [];
+  const lineTo = (point: Vec): void => {
+    const ends = cropped(last ?? point, point, frame, 0);
+    if (ends) found.push(...spread(vec.distance(...ends), spacing, (t) => vec.lerp(...ends, t)));
+    first ??= point;
+    last = point;
+  };
+  for (const piece of pieces) {
+    if ('points' in piece) {
+      piece.points.forEach(lineTo);
+    } else {
+      const { center, radius, deg, turn } = piece;
+      const at = (part: number): Vec => vec.add(center, vec.fromDeg(deg + turn * part, radius));
+      lineTo(at(0));
+      found.push(...spread((Math.abs(turn) * radius * Math.PI) / 180, spacing, at));
+      last = at(1);
+    }
+  }
+  if (closed && first) lineTo(first);
+  return found;
+}

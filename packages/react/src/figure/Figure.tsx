@@ -1,0 +1,87 @@
+'use client';
+
+import { useMemo, useState, type ReactElement } from 'react';
+import { DEFAULT_ASPECT_RATIO } from '../drawing/view.ts';
+import { asError, attempt } from '../hooks/attempt.ts';
+import { useHydrated } from '../hooks/use-hydrated.ts';
+import { Styles } from '../theme/Styles.tsx';
+import { LocaleProvider, useWords } from '../words/LocaleProvider.tsx';
+import { Announced } from './Announced.tsx';
+import { GestureContext, HighlightContext, type Highlight } from './context.ts';
+import { framingOf } from './framing.ts';
+import { LivePicture } from './LivePicture.tsx';
+import type { FigureProps } from './props.ts';
+import { StillPicture } from './StillPicture.tsx';
+
+/**
+ * A picture that fills its container's width, with a status line and a footer under it.
+ * Its children are drawn by Konva in a browser, and as SVG on a server and on paper.
+ */
+export function Figure(props: FigureProps): ReactElement {
+  const { title, status = '', footer, children } = props;
+  const live = useHydrated();
+  const words = useWords(props);
+  const [moving, setMoving] = useState(false);
+  const [lit, setLit] = useState<string | null>(null);
+  const highlight = useMemo((): Highlight => [lit, setLit], [lit]);
+  const [thrown, setThrown] = useState<unknown>(null);
+
+  const { value: framing, error: badView } = attempt(() => framingOf(props));
+  const error = props.error ?? badView ?? (thrown === null ? null : asError(thrown));
+  const quiet = Boolean(props.hideStatus || !status || error);
+
+  const picture =
+    framing &&
+    (live ? (
+      <LivePicture
+        framing={framing}
+        panZoom={Boolean(props.panZoom && !error)}
+        onViewChange={props.onViewChange}
+        onGesture={setMoving}
+        onError={setThrown}
+      >
+        {props.error ? null : children}
+      </LivePicture>
+    ) : (
+      !error && <StillPicture framing={framing}>{children}</StillPicture>
+    ));
+
+  return (
+    <div
+      className={props.className ? `carom ${props.className}` : 'carom'}
+      style={props.style}
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- pages restyle <figure> freely
+      role="figure"
+      aria-label={props.label || title || words.say('figure.name')}
+      lang={words.locale}
+      data-theme={props.theme}
+    >
+      <Styles live={live} />
+      <LocaleProvider locale={props.locale} messages={props.messages}>
+        <HighlightContext.Provider value={highlight}>
+          <GestureContext.Provider value={moving}>
+            <div className="carom-body">
+              {title && <div className="carom-title">{title}</div>}
+              <div
+                className="carom-frame"
+                style={{ aspectRatio: `${framing?.aspectRatio ?? DEFAULT_ASPECT_RATIO}` }}
+              >
+                {picture}
+                {error && (
+                  <div className="carom-error" role="alert">
+                    <b>{words.say('figure.error')}</b> <span lang="en">{error.message}</span>
+                  </div>
+                )}
+              </div>
+              <div className="carom-below">
+                {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is a prop here */}
+                <Announced role="status" text={error ? '' : status} unseen={quiet} />
+                {footer}
+              </div>
+            </div>
+          </GestureContext.Provider>
+        </HighlightContext.Provider>
+      </LocaleProvider>
+    </div>
+  );
+}

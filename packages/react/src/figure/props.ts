@@ -1,0 +1,47 @@
+import type { Rect } from '@carom/core';
+import type { CSSProperties, ReactNode } from 'react';
+import type { LocaleProps } from '../words/words.ts';
+
+/** What a figure shows of its scene, and how. `sceneToSvg` takes these too. */
+export interface ViewProps {
+  /** The part of the scene to show. By default the figure fits its marks. */
+  readonly view?: Rect;
+  /** Width over height. Default: that of `view`, or else 1.7. */
+  readonly aspectRatio?: number;
+  /** Points y up, as in mathematics. By default it points down, as on a screen. */
+  readonly yUp?: boolean;
+  /** Draws a grid: `true` for a spacing that suits the zoom, or a spacing in the scene's units. */
+  readonly grid?: boolean | number;
+  /** Draws the x and y axes, with numbers. */
+  readonly axes?: boolean;
+}
+
+/** What `Figure` and every preset take. */
+export interface FrameProps extends ViewProps, LocaleProps {
+  /** Shown above the picture. */
+  readonly title?: string;
+  /** The figure's name for a screen reader. Default: its title. */
+  readonly label?: string;
+  /** `page` follows the page's CSS `color-scheme`, and `system` the device. Default `page`. */
+  readonly theme?: 'page' | 'system' | 'light' | 'dark';
+  /** Lets the reader pan and zoom. */
+  readonly panZoom?: boolean;
+  /** Called with what is in view after each pan or zoom. */
+  readonly onViewChange?: (view: Rect) => void;
+  /** Marks, handles and react-konva nodes, in the scene's coordinates, back to front. */
+  readonly children?: ReactNode;
+  /** HTML under the picture: controls, a stepper, a caption. */
+  readonly footer?: ReactNode;
+  readonly className?: string;
+  readonly style?: CSSProperties;
+}
+
+/** The props of `Figure`. */
+export interface FigureProps extends FrameProps {
+  /** The result in words. It is announced when a gesture ends. */
+  readonly status?: string;
+  /** Keeps the status for screen readers alone. */
+  readonly hideStatus?: boolean;
+  /** Shown in place of the picture. */
+  readonly error?: Error | null;
+}

@@ -1,0 +1,58 @@
+/** A node of Konva's tree, as far as its order goes. */
+export interface TreeNode {
+  readonly index: number;
+  readonly parent: TreeNode | null;
+}
+
+function address(node: TreeNode | null): number[] {
+  return node ? [...address(node.parent), node.index] : [];
+}
+
+function compare(a: number[], b: number[]): number {
+  const differing = a.findIndex((index, depth) => index !== b[depth]);
+  return differing < 0 ? 0 : (a[differing] ?? 0) - (b[differing] ?? 0);
+}
+
+/**
+ * What a figure's children have declared. They live in Konva's React tree, while handles, label
+ * layout and print need them all at once, on the DOM's side.
+ */
+export class Registry<Item> {
+  readonly #entries = new Map<object | string, { item: Item; node: TreeNode | null }>();
+  readonly #listeners = new Set<() => void>();
+  #version = 0;
+  #items: readonly Item[] | null = null;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly version = (): number => this.#version;
+
+  /** In the order in which the children are written. */
+  items(): readonly Item[] {
+    this.#items ??= Array.from(this.#entries.values(), ({ item, node }) => ({
+      item,
+      at: address(node),
+    }))
+      .sort((a, b) => compare(a.at, b.at))
+      .map(({ item }) => item);
+    return this.#items;
+  }
+
+  set(key: object | string, item: Item, node: TreeNode | null = null): void {
+    this.#entries.set(key, { item, node });
+    this.#changed();
+  }
+
+  delete(key: object | string): void {
+    if (this.#entries.delete(key)) this.#changed();
+  }
+
+  #changed(): void {
+    this.#version += 1;
+    this.#items = null;
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,107 @@
+'use client';
+
+import { useId, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { consume } from '../controls/keys.ts';
+import { useWords } from '../words/LocaleProvider.tsx';
+import { readNumber } from '../words/numbers.ts';
+import type { Words } from '../words/words.ts';
+import type { Field, HandleSpec } from './spec.ts';
+
+interface NumberBoxesProps {
+  readonly spec: HandleSpec;
+  readonly corner: CSSProperties;
+  /** While its handle is dragged, it only shows the numbers. */
+  readonly passive: boolean;
+  readonly onType: (numbers: readonly number[]) => void;
+  readonly onDone: () => void;
+}
+
+// Far inside what the solver can square, and far beyond any figure.
+const LARGEST = 1e15;
+
+function complaintAbout(text: string, field: Field, label: string, { say }: Words): string | null {
+  const [value, min, max] = [readNumber(text), field.min ?? -LARGEST, field.max ?? LARGEST];
+  const values = { field: field.name ?? label, text };
+  if (Number.isNaN(value)) return say('handle.notANumber', values);
+  if (value < min) return say('handle.tooSmall', { ...values, limit: min });
+  return value > max ? say('handle.tooLarge', { ...values, limit: max }) : null;
+}
+
+/** The numbers of the focused handle, in boxes that can be typed in. */
+export function NumberBoxes(props: NumberBoxesProps): ReactElement {
+  const { spec, onType, onDone } = props;
+  const words = useWords();
+  const id = useId();
+  const [draft, setDraft] = useState<{ index: number; text: string } | null>(null);
+  const [complaint, setComplaint] = useState<string | null>(null);
+  const [typing, setTyping] = useState(false);
+
+  const discard = (): void => {
+    setDraft(null);
+    setComplaint(null);
+  };
+  const apply = (): boolean => {
+    const field = draft && spec.fields[draft.index];
+    if (!draft || !field) return true;
+    const problem = complaintAbout(draft.text, field, spec.label, words);
+    setComplaint(problem);
+    if (problem) return false;
+    onType(spec.fields.map((each) => (each === field ? readNumber(draft.text) : each.value)));
+    setDraft(null);
+    return true;
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Tab') event.stopPropagation();
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Tab' && !event.shiftKey && !apply()) consume(event);
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
+    consume(event);
+    if (event.key === 'Escape') flushSync(discard);
+    else if (!flushSync(apply)) return;
+    onDone();
+  };
+
+  return (
+    <div
+      className="carom-numbers"
+      style={props.corner}
+      data-passive={props.passive ? '' : undefined}
+      onPointerDown={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
+    >
+      <span aria-hidden>{spec.label}</span>
+      {spec.fields.map(({ name, value, unit }, index) => (
+        <label key={index} className="carom-field">
+          {name && <span className="carom-symbol">{name}</span>}
+          <input
+            className="carom-number"
+            aria-label={name ? words.say('labelled', { name: spec.label, text: name }) : spec.label}
+            aria-invalid={complaint !== null && draft?.index === index}
+            aria-describedby={complaint ? id : undefined}
+            // Tab goes from handle to handle, and Enter leads in here.
+            tabIndex={typing ? 0 : -1}
+            autoComplete="off"
+            enterKeyHint="done"
+            value={draft?.index === index ? draft.text : words.number(value, 6)}
+            onChange={(event) => setDraft({ index, text: event.target.value })}
+            onFocus={(event) => {
+              setTyping(true);
+              event.target.select();
+            }}
+            onBlur={(event) => {
+              apply();
+              setTyping(Boolean(event.relatedTarget?.matches('.carom-number')));
+            }}
+            onKeyDownCapture={onKey}
+          />
+          {unit}
+        </label>
+      ))}
+      {complaint && (
+        <span id={id} className="carom-complaint" role="alert">
+          {complaint}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+'use client';
+
+import { vec, type Vec } from '@carom/core';
+import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
+import { arrowOf, consume } from '../controls/keys.ts';
+import { insideFrame } from '../drawing/view.ts';
+import { usePicture } from '../figure/context.ts';
+import { pixelOf } from '../figure/pixel-of.ts';
+import { Gesture } from './gesture.ts';
+import type { Favoured, Placed } from './place.ts';
+import { numbersOf, type HandleSpec } from './spec.ts';
+
+interface Grip {
+  readonly pointerId: number;
+  /** From the pointer to the handle's point, and from there to where it is shown. */
+  readonly toAnchor: Vec;
+  readonly offset: Vec;
+  readonly downAt: Vec;
+}
+
+export interface Gestures {
+  readonly favoured: Favoured | null;
+  /** The id of the handle under a pointer that is down. */
+  readonly held: string | null;
+  readonly grab: (event: PointerEvent, placed: Placed) => void;
+  readonly drag: (event: PointerEvent) => void;
+  readonly release: (event: PointerEvent) => void;
+  readonly press: (event: KeyboardEvent, spec: HandleSpec) => void;
+  /** Ends a gesture of the keyboard. */
+  readonly lift: () => void;
+  readonly type: (spec: HandleSpec, numbers: readonly number[]) => void;
+}
+
+const NO_OFFSET: Vec = { x: 0, y: 0 };
+const SHIFT_STEPS = 10;
+
+/** Turns the pointer's and the keyboard's events into one gesture at a time. */
+export function useGestures(
+  frame: { readonly current: HTMLElement | null },
+  specs: readonly HandleSpec[],
+  onGesture: (active: boolean) => void,
+): Gestures {
+  const { view, handles } = usePicture();
+  const active = useRef<{ gesture: Gesture; grip?: Grip } | null>(null);
+  const [favoured, setFavoured] = useState<Favoured | null>(null);
+  const [held, setHeld] = useState<string | null>(null);
+
+  const end = (how: 'commit' | 'cancel'): void => {
+    const gesture = active.current?.gesture;
+    if (!gesture) return;
+    active.current = null;
+    gesture[how]();
+    setHeld(null);
+    setFavoured((last) => last && { id: last.id, offset: NO_OFFSET });
+    // After the render that the last change causes, so that it counts as part of the gesture.
+    queueMicrotask(() => onGesture(active.current !== null));
+  };
+  const begin = (spec: HandleSpec, grip?: Grip): Gesture => {
+    end('commit');
+    const gesture = new Gesture(spec, () => handles.items().find(({ id }) => id === spec.id));
+    active.current = { gesture, grip };
+    onGesture(true);
+    return gesture;
+  };
+  // A handle that is removed in mid-gesture sends no more events.
+  useEffect(() => {
+    if (!specs.some(({ id }) => id === active.current?.gesture.id)) end('commit');
+  });
+  useEffect(() => () => onGesture(false), [onGesture]);
+
+  const pixel = (event: PointerEvent): Vec =>
+    pixelOf(event, frame.current ?? event.currentTarget, view);
+
+  return {
+    favoured,
+    held,
+    grab(event, { spec, anchor, shown }) {
+      if (event.button !== 0 || active.current?.grip) return;
+      // A pointer made by a script cannot be captured.
+      if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+      const downAt = pixel(event);
+      const [toAnchor, offset] = [vec.sub(anchor, downAt), vec.sub(shown, anchor)];
+      begin(spec, { pointerId: event.pointerId, toAnchor, offset, downAt });
+      setHeld(spec.id);
+    },
+    drag(event) {
+      const { gesture, grip } = active.current ?? {};
+      if (!gesture || grip?.pointerId !== event.pointerId) return;
+      const at = pixel(event);
+      if (favoured?.offset !== grip.offset && vec.distance(at, grip.downAt) < 0.5) return;
+      const to = view.toScene(insideFrame(vec.add(at, grip.toAnchor), view, 0));
+      setFavoured({ id: gesture.id, offset: grip.offset });
+      gesture.offer((spec) => spec.dragged(to, view));
+    },
+    release(event) {
+      if (active.current?.grip?.pointerId !== event.pointerId) return;
+      end(event.type === 'pointercancel' ? 'cancel' : 'commit');
+    },
+    press(event, spec) {
+      const arrow = arrowOf(event.key);
+      if (event.key === 'Escape' && active.current) {
+        consume(event);
+        end('cancel');
+      } else if (arrow && !event.altKey && !event.ctrlKey && !event.metaKey) {
+        consume(event);
+        if (active.current?.grip) return;
+        const presses = vec.scale(arrow, event.shiftKey ? SHIFT_STEPS : 1);
+        const gesture = active.current?.gesture ?? begin(spec);
+        setFavoured({ id: spec.id, offset: NO_OFFSET });
+        gesture.offer((latest) => latest.nudged(numbersOf(latest), presses, view));
+      }
+    },
+    lift() {
+      if (!active.current?.grip) end('commit');
+    },
+    type(spec, numbers) {
+      begin(spec).offer((latest) => latest.typed(numbers));
+      end('commit');
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { vec, type Mark, type Step, type Term, type Vec } from '@carom/core';
+import type { ReactElement } from 'react';
+import type { Glyph, MarkStyle } from '../drawing/glyph.ts';
+import { DIRECTION_LENGTH } from '../drawing/signs.ts';
+import { Ink } from '../figure/Ink.tsx';
+import { isWord, termColor, termSymbol } from '../sweep/terms.ts';
+import { createWords, type Words } from '../words/words.ts';
+
+/** The props of `Construction`. */
+export interface ConstructionProps {
+  /** One step of `explainSweep`, or several. A mark that they share is drawn once. */
+  readonly steps: Step | readonly Step[];
+  /** Chooses among the marks. Default: all. */
+  readonly filter?: (mark: Mark) => boolean;
+  /** Default true. */
+  readonly labels?: boolean;
+  /** The language of the labels. Default English. */
+  readonly words?: Words;
+}
+
+// These lie along the move, and must show from under its arrow.
+const ON_THE_MOVE: Partial<Record<Term, MarkStyle>> = {
+  along: { strokeWidth: 5, opacity: 0.4 },
+  moveBack: { strokeWidth: 3.5 },
+};
+
+/** The side of a mark that faces away from the others. */
+function outward(label: Mark & { at: Vec }, marks: readonly Mark[]): Vec | undefined {
+  const spans = marks.filter((mark) => 'from' in mark);
+  const ends = spans.flatMap(({ from, to }) => [from, to]);
+  const away = ends.reduce((sum, end) => vec.add(sum, vec.sub(label.at, end)), { x: 0, y: 0 });
+  const own = spans.find(({ term }) => term === label.term);
+  if (!own) return away;
+  const side = vec.leftNormal(vec.unit(vec.sub(own.to, own.from)));
+  return vec.dot(side, vec.unit(away)) < -1e-6 ? vec.scale(side, -1) : side;
+}
+
+function glyphsOf(mark: Mark, step: Step, all: readonly Mark[], words: Words): Glyph[] {
+  const { term } = mark;
+  const look = { term, color: termColor(term), strokeWidth: 1.5 };
+  const label = {
+    ...look,
+    kind: 'label',
+    text: termSymbol(term, step.feature, words),
+    math: !isWord(term),
+  } as const;
+  switch (mark.kind) {
+    case 'point':
+      return [{ ...mark, ...look, symbol: 'dot' }];
+    case 'vector':
+      return [{ ...mark, ...look, kind: 'arrow' }];
+    case 'line':
+      return [{ ...look, ...ON_THE_MOVE[term], kind: 'line', points: [mark.from, mark.to] }];
+    case 'circle':
+      return term === 'p3'
+        ? [{ ...mark, ...look, strokeWidth: 1.25, fillOpacity: 0.06 }]
+        : [{ ...mark, ...look, strokeWidth: 1, dash: 'dashed' }];
+    case 'direction':
+      return [
+        { ...mark, ...look },
+        { ...label, at: mark.at, toward: mark.direction, gap: DIRECTION_LENGTH - 4 },
+      ];
+    case 'rightAngle':
+      return [
+        {
+          ...look,
+          kind: 'angle',
+          at: mark.at,
+          from: mark.arms[0],
+          to: mark.arms[1],
+          strokeWidth: 1,
+        },
+      ];
+    case 'label':
+      return [{ ...label, at: mark.at, toward: outward(mark, all) }];
+  }
+}
+
+/** The marks of a sweep's working. Each has the colour of its term in the `Stepper`'s formula. */
+export function Construction(props: ConstructionProps): ReactElement {
+  const { filter = () => true, labels = true, words = createWords() } = props;
+  const steps = [props.steps].flat();
+  const all = steps.flatMap((step) => step.marks);
+  const distinct = new Map<string, Glyph[]>();
+  for (const step of steps) {
+    for (const mark of step.marks.filter(filter)) {
+      distinct.set(JSON.stringify(mark), glyphsOf(mark, step, all, words));
+    }
+  }
+  const glyphs = [...distinct.values()].flat().filter((glyph) => labels || glyph.kind !== 'label');
+  const onTop = (glyph: Glyph): number => Number(glyph.kind === 'point');
+  return <Ink name="Construction" glyphs={glyphs.sort((a, b) => onTop(a) - onTop(b))} />;
+}

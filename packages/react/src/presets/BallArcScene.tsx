@@ -1,0 +1,16 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { useWords } from '../words/LocaleProvider.tsx';
+import { BALL_ARC_SCENE } from './scenes.ts';
+import { SweepFigure, type Control, type SweepFigureProps } from './SweepFigure.tsx';
+
+const CONTROLS: readonly Control[] = ['construction', 'bounce', 'stepper', 'scrubber'];
+
+/** A ball against an arc: its outside, its inside and its two ends, and which of the four wins. */
+export function BallArcScene(props: SweepFigureProps): ReactElement {
+  const { say } = useWords(props);
+  const { defaultValue = BALL_ARC_SCENE, controls = CONTROLS } = props;
+  const { label = props.title ?? say('figure.ballArc') } = props;
+  return <SweepFigure {...props} {...{ defaultValue, controls, label }} />;
+}

@@ -1,0 +1,90 @@
+'use client';
+
+import { useState, type ReactElement } from 'react';
+import { CandidateList } from '../controls/CandidateList.tsx';
+import { Controls } from '../controls/Controls.tsx';
+import { Scrubber } from '../controls/Scrubber.tsx';
+import { Stepper } from '../controls/Stepper.tsx';
+import { Toggle } from '../controls/Toggle.tsx';
+import { Figure } from '../figure/Figure.tsx';
+import type { FrameProps } from '../figure/props.ts';
+import type { LockProps } from '../handles/locks.ts';
+import { SceneHandles } from '../handles/SceneHandles.tsx';
+import { useParts } from '../hooks/use-parts.ts';
+import { useScene, type SceneProps } from '../hooks/use-scene.ts';
+import { useSweep, type StepProps } from '../hooks/use-sweep.ts';
+import { SweepMarks } from '../marks/SweepMarks.tsx';
+import { describeScene } from '../sweep/describe.ts';
+import type { Show } from '../sweep/parts.ts';
+import { useWords } from '../words/LocaleProvider.tsx';
+
+/** A control under a preset: one of its three switches, the stepper or the scrubber. */
+export type Control = 'construction' | 'bounce' | 'endsOnly' | 'stepper' | 'scrubber';
+
+/** The props of `SweepFigure`, `SweptBalls` and `BallArcScene`. */
+export interface SweepFigureProps extends FrameProps, SceneProps, StepProps, LockProps {
+  /** Parts to show or hide. For a part with a switch, this is where the switch starts. */
+  readonly show?: Show;
+  /** Which controls to offer: all, none, or those listed. */
+  readonly controls?: boolean | readonly Control[];
+}
+
+const SWITCHES = ['construction', 'bounce', 'endsOnly'] as const;
+
+/** Any scene's first ball swept through its obstacles, with every handle and control. */
+export function SweepFigure({ controls = true, ...props }: SweepFigureProps): ReactElement {
+  const words = useWords(props);
+  const state = useScene(props);
+  const { scene } = state;
+  const { hit, steps, step, setStep, error } = useSweep(scene, props);
+  const [show, setPart] = useParts(props.show);
+  const [t, setT] = useState(0);
+
+  const offers = (control: Control): boolean =>
+    steps.length > 0 && (typeof controls === 'boolean' ? controls : controls.includes(control));
+  const switches = step === null ? SWITCHES.filter(offers) : [];
+  const endsOnly = step === null && show.endsOnly;
+  const listed = step === null && !endsOnly && show.candidates !== false;
+  const explanation = show.explanation !== false;
+
+  const footer = (
+    <>
+      {listed && !error && <CandidateList scene={scene} />}
+      <Controls>
+        {switches.map((part) => (
+          <Toggle
+            key={part}
+            label={words.say(`control.${part}`)}
+            checked={show[part] ?? false}
+            onChange={(checked) => setPart(part, checked)}
+          />
+        ))}
+      </Controls>
+      <Controls>
+        <Stepper
+          {...{ steps, step, explanation }}
+          obstacles={scene.obstacles}
+          onStepChange={offers('stepper') ? setStep : undefined}
+        />
+        {offers('scrubber') && <Scrubber value={t} onChange={setT} hitAt={hit?.t} />}
+      </Controls>
+      {props.footer}
+    </>
+  );
+
+  return (
+    <Figure
+      {...props}
+      title={props.title ?? scene.title}
+      view={props.view ?? scene.view}
+      error={state.error ?? error}
+      status={error ? '' : describeScene(scene, { endsOnly, words })}
+      hideStatus={show.status === false}
+      footer={footer}
+    >
+      <SweepMarks {...{ scene, show, step, t, words }} />
+      <SceneHandles state={state} locked={props.locked} unlocked={props.unlocked} />
+      {props.children}
+    </Figure>
+  );
+}

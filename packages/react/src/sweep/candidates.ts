@@ -1,0 +1,24 @@
+import { vec, type Candidate, type Explanation, type SceneBall, type Shape } from '@carom/core';
+import { rankMisses } from './nearest-miss.ts';
+
+export const VERDICT_SIGNS: Record<Candidate['verdict'], string> = {
+  winner: '✓',
+  later: '○',
+  rejected: '✕',
+};
+
+/** The name under which a candidate's mark and its line in the list light each other. */
+export function candidateTerm({ index, feature }: Candidate): string {
+  return `obstacles.${index}.${feature}`;
+}
+
+/** The obstacle worth explaining: the one that is hit, or else the nearest miss. */
+export function subjectOf(
+  ball: SceneBall,
+  obstacles: readonly Shape[],
+  explanation: Explanation,
+): number {
+  if (explanation.hit) return explanation.hit.contacts[0].index;
+  if (obstacles.length < 2 || vec.length(ball.velocity) === 0) return 0;
+  return rankMisses(ball, ball.velocity, obstacles, explanation)[0]?.index ?? 0;
+}

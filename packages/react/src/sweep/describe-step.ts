@@ -1,0 +1,36 @@
+import type { Shape, Step } from '@carom/core';
+import type { Words } from '../words/words.ts';
+import { obstacleName } from './names.ts';
+
+function action({ kind, feature, index }: Step, obstacles: readonly Shape[], words: Words): string {
+  if (feature === 'inner' && (kind === 'compare' || kind === 'triangle')) {
+    return words.say(`step.${kind}.inner`);
+  }
+  return words.say(`step.${kind}`, { name: obstacleName(obstacles, index ?? 0, words) });
+}
+
+function finding(step: Step, { say }: Words): string | null {
+  switch (step.verdict) {
+    case 'continue':
+      if (step.reason === 'measured') return null;
+      if (step.reason === 'overlapping') return say('step.overlapping');
+      return say(step.kind === 'compare' ? 'step.passed.compare' : 'step.passed');
+    case 'winner':
+      return say(step.reason === 'overlapping' ? 'step.winnerOverlapping' : 'step.winner');
+    case 'later':
+      return say('step.later');
+    case 'rejected':
+    case 'skipped':
+      return say(`step.${step.verdict}`, { reason: say(`reason.${step.reason}`) });
+    case 'hit':
+      return null;
+    case 'miss':
+      return say('step.none');
+  }
+}
+
+/** What a step does, and what it finds. */
+export function describeStep(step: Step, obstacles: readonly Shape[], words: Words): string {
+  const [first, second] = [action(step, obstacles, words), finding(step, words)];
+  return second === null ? first : words.say('sentences', { first, second });
+}

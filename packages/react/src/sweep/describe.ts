@@ -1,0 +1,79 @@
+import { explainSweep, overlap, sweep, vec } from '@carom/core';
+import type { Ball, Hit, Obstacles, Scene, Shape, Vec } from '@carom/core';
+import { createWords, type Words } from '../words/words.ts';
+import { contactNames, obstacleName, timeText } from './names.ts';
+import { rankMisses } from './nearest-miss.ts';
+
+function describeHit({ t, contacts }: Hit, obstacles: readonly Shape[], words: Words): string {
+  const values = { t: timeText(t, words), what: contactNames(obstacles, contacts, words) };
+  if (contacts.some(({ depth }) => depth > 0)) return words.say('status.overlap', values);
+  return words.say(contacts.length > 1 ? 'status.hitTogether' : 'status.hit', values);
+}
+
+function whyMissed(ball: Ball, motion: Vec, obstacles: readonly Shape[], words: Words): string {
+  if (vec.length(motion) === 0) return words.say('miss.no-motion');
+  const misses = rankMisses(ball, motion, obstacles, explainSweep(ball, motion, obstacles));
+  const [nearest] = misses;
+  if (!nearest) return words.say('miss.nothing');
+  if (misses.length > 1 && misses.every(({ reason }) => reason === 'wide')) {
+    return words.say('miss.allWide');
+  }
+  return words.say(`miss.${nearest.reason}`, {
+    name: obstacleName(obstacles, nearest.index, words),
+  });
+}
+
+/** The result of a sweep in a sentence: what is hit and when, or why nothing is. */
+export function describeSweep(
+  ball: Ball,
+  motion: Vec,
+  obstacles: Obstacles,
+  words: Words = createWords(),
+): string {
+  const shapes = [obstacles].flat();
+  const hit = sweep(ball, motion, shapes);
+  return hit
+    ? describeHit(hit, shapes, words)
+    : words.say('status.miss', { why: whyMissed(ball, motion, shapes, words) });
+}
+
+/** What a test of only the two ends of the move finds, and what it overlooks. */
+function describeEndsOnly(ball: Ball, motion: Vec, shapes: readonly Shape[], words: Words): string {
+  const { say } = words;
+  const atEnd = overlap({ center: vec.add(ball.center, motion), radius: ball.radius }, shapes);
+  const atStart = overlap(ball, shapes);
+  const hit = sweep(ball, motion, shapes);
+  const seen = atEnd.length > 0 ? atEnd : atStart;
+  if (seen.length === 0 && !hit) return say('status.endsClear');
+
+  const finding = seen === atEnd ? 'status.endOverlaps' : 'status.startOverlaps';
+  const first =
+    seen.length > 0
+      ? say(finding, { what: contactNames(shapes, seen, words) })
+      : say('status.tunnels');
+  if (!hit) return first;
+  const truth = { t: timeText(hit.t, words), what: contactNames(shapes, hit.contacts, words) };
+  return say('sentences', { first, second: say('status.truth', truth) });
+}
+
+/**
+ * The status line of a scene: the sweep of its first ball, or with `endsOnly` what a test of only
+ * the two ends of the move finds.
+ */
+export function describeScene(
+  scene: Scene,
+  options: { readonly endsOnly?: boolean; readonly words?: Words } = {},
+): string {
+  const { endsOnly, words = createWords() } = options;
+  const [ball] = scene.balls;
+  if (!ball) return words.say('status.noBall');
+  const first = (endsOnly ? describeEndsOnly : describeSweep)(
+    ball,
+    ball.velocity,
+    scene.obstacles,
+    words,
+  );
+  return scene.balls.length > 1
+    ? words.say('sentences', { first, second: words.say('status.firstBall') })
+    : first;
+}

@@ -1,0 +1,66 @@
+import { overlap, sweep, vec } from '@carom/core';
+import type { Ball, Candidate, Explanation, Shape, Vec } from '@carom/core';
+
+// Most telling first.
+const REASONS = ['graze', 'leaving', 'beyond', 'gap', 'wide', 'parallel', 'behind'] as const;
+
+/** Why a whole obstacle is missed. */
+export interface Miss {
+  readonly index: number;
+  readonly reason: (typeof REASONS)[number];
+  /** Smaller is nearer to a hit, among misses for the same reason. */
+  readonly margin: number;
+}
+
+/**
+ * A candidate that is out of range was never tested for being on the shape, so its reason cannot
+ * speak for the obstacle. The solver is asked again, with the move drawn out.
+ */
+function reasonFor(
+  ball: Ball,
+  motion: Vec,
+  shape: Shape,
+  candidates: readonly Candidate[],
+): [Miss['reason'], number?] {
+  const touches = (center: Vec): boolean =>
+    overlap({ center, radius: ball.radius + vec.length(motion) * 1e-9 }, shape).length > 0;
+  const grazed = candidates.some(
+    ({ reason, place }) =>
+      reason === 'graze' && place && place.t >= 0 && place.t <= 1 && touches(place.center),
+  );
+  if (grazed) return ['graze'];
+  const parallel = candidates.some(({ reason }) => reason === 'parallel');
+  if (touches(ball.center)) return [parallel ? 'parallel' : 'leaving'];
+
+  const far = 2 * Math.max(1, ...candidates.map(({ place }) => Math.abs(place?.t ?? 0)));
+  const ahead = sweep(ball, vec.scale(motion, far), shape);
+  if (ahead) return ['beyond', ahead.t * far];
+  if (shape.kind === 'arc' && candidates.some(({ reason }) => reason === 'off-shape'))
+    return ['gap'];
+  if (sweep(ball, vec.scale(motion, -far), shape)) return ['behind'];
+  return [parallel ? 'parallel' : 'wide'];
+}
+
+/** Why each obstacle is missed by a ball that moves and hits none, the nearest miss first. */
+export function rankMisses(
+  ball: Ball,
+  motion: Vec,
+  obstacles: readonly Shape[],
+  { candidates, steps }: Explanation,
+): Miss[] {
+  const own = obstacles.map(() => ({ candidates: new Array<Candidate>(), clearance: Infinity }));
+  for (const candidate of candidates) own[candidate.index]?.candidates.push(candidate);
+  for (const { kind, index, values, feature } of steps) {
+    const entry = own[index ?? -1];
+    if (entry && (kind === 'tip' || (kind === 'compare' && feature === 'outer'))) {
+      entry.clearance = Math.min(entry.clearance, values.vn - values.reach);
+    }
+  }
+  const misses = obstacles.map((shape, index): Miss => {
+    const [reason, margin] = reasonFor(ball, motion, shape, own[index]?.candidates ?? []);
+    return { index, reason, margin: margin ?? own[index]?.clearance ?? 0 };
+  });
+  return misses.sort(
+    (a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason) || a.margin - b.margin,
+  );
+}

@@ -1,0 +1,24 @@
+/**
+ * A number for reading, to `digits` significant digits but with its whole part intact, and with a
+ * true minus sign. It does not use `Intl`, whose output differs between servers and browsers.
+ */
+export function formatNumber(value: number, digits: number = 4): string {
+  const size = Math.abs(value);
+  const whole = size >= 10 ** digits && size < 1e15;
+  return String(whole ? Math.round(value) : Number(value.toPrecision(digits))).replace(/-/g, '−');
+}
+
+/** A number as people type it, with full-width digits, a true minus or a decimal comma. NaN if none. */
+export function readNumber(text: string): number {
+  const plain = text.normalize('NFKC').trim().replace(/[−–]/g, '-').replace(/°$/, '');
+  // "1,000" is a thousand to some readers and one to others.
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return NaN;
+  const decimal = plain.replace(/[,。]/, '.');
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(decimal) ? Number(decimal) : NaN;
+}
+
+/** `value` without the digits finer than `precision`, so that a drag leaves tidy numbers. */
+export function tidy(value: number, precision: number): number {
+  const decimals = Math.ceil(-Math.log10(precision));
+  return decimals > 100 ? value : Number(value.toFixed(Math.max(decimals, 0))) + 0;
+}
