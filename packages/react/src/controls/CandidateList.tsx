@@ -4,13 +4,13 @@ import { explainSweep, type Candidate, type Scene } from '@carom/core';
 import type { ReactElement } from 'react';
 import { useHighlight } from '../figure/context.ts';
 import { candidateTerm, subjectOf, VERDICT_SIGNS } from '../sweep/candidates.ts';
-import { obstacleName, timeText } from '../sweep/names.ts';
+import { obstacleName, reasonText, timeText } from '../sweep/names.ts';
 import { useWords } from '../words/LocaleProvider.tsx';
 import type { Words } from '../words/words.ts';
 
 function fate(candidate: Candidate, words: Words): string {
   return candidate.verdict === 'rejected'
-    ? words.say(`reason.${candidate.reason}`)
+    ? reasonText(candidate.reason, candidate.feature, words)
     : words.say(`verdict.${candidate.verdict}`, { t: timeText(candidate.place?.t ?? 0, words) });
 }
 

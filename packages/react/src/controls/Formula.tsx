@@ -44,10 +44,14 @@ export function Formula({ step }: { readonly step: Step }): ReactElement | null 
   if (equations.length === 0) return null;
   return (
     <div className="carom-formula">
-      {equations.map((tokens, row) => (
+      {equations.map((sides, row) => (
         <div key={`${step.id}.${row}`}>
-          {tokens.map((token, index) => (
-            <Piece key={index} token={token} />
+          {sides.map((tokens, side) => (
+            <span key={side} className="carom-side">
+              {tokens.map((token, index) => (
+                <Piece key={index} token={token} />
+              ))}
+            </span>
           ))}
         </div>
       ))}

@@ -70,8 +70,8 @@ function templates(step: Step): string[] {
   }
 }
 
-/** The equations of a step, with its numbers in them. What has no number is left off. */
-export function formulaOf(step: Step, words: Words): Token[][] {
+/** The equations of a step, each cut before its equals signs. A side with no number is left off. */
+export function formulaOf(step: Step, words: Words): Token[][][] {
   if (step.reason === 'no-ends') return [];
   const values: Record<string, number | null | undefined> = { ...step.values };
   const largest = Math.max(...[...LENGTHS].map((name) => Math.abs(values[name] ?? 0)));
@@ -108,13 +108,15 @@ export function formulaOf(step: Step, words: Words): Token[][] {
     Array.from(side.matchAll(/\[(\w+)\]/g)).every(
       ([, name = '']) => typeof values[name] === 'number',
     );
-  return templates(step).map((template) =>
-    template
-      .split(' = ')
-      .filter(known)
-      .join(' = ')
+  const tokens = (side: string): Token[] =>
+    side
       .split(/(\{\w+\}|\[\w+\])/)
       .map(token)
-      .filter(({ text }) => text !== ''),
+      .filter(({ text }) => text !== '');
+  return templates(step).map((template) =>
+    template
+      .split(/(?== )/)
+      .filter(known)
+      .map(tokens),
   );
 }

@@ -28,7 +28,16 @@ type Geometry =
   | { kind: 'point'; at: Vec; symbol: PointSymbol }
   | { kind: 'angle'; at: Vec; from: Vec; to: Vec }
   // `gap` is in pixels, and moves the anchor along `toward` first.
-  | { kind: 'label'; at: Vec; text: string; math: boolean; toward?: Vec; gap?: number };
+  // With `over`, it sits on its anchor if there is room, like the height on a contour line.
+  | {
+      kind: 'label';
+      at: Vec;
+      text: string;
+      math: boolean;
+      toward?: Vec;
+      gap?: number;
+      over?: boolean;
+    };
 
 /** One thing to draw: plain data in the scene's coordinates, which either painter can take. */
 export type Glyph = Geometry &

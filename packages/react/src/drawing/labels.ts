@@ -18,6 +18,7 @@ const LONGEST_WITHOUT_LEADER = 20;
 const UP_RIGHT = vec.fromDeg(-60);
 // Past this many marks a picture is a texture, and no place is clear of it.
 const MOST_AVOIDED = 200;
+const QUIET_INK = 1;
 
 function intersects(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -43,10 +44,11 @@ function boxBeside(anchor: Vec, toward: Vec, gap: number, size: Size, frame: Siz
 function inkOf(glyphs: readonly Glyph[], handles: readonly Vec[], view: View): [Rect, number][] {
   const spots = handles.map((at): [Rect, number] => [rectAround(at, 15, 15), 60]);
   for (const glyph of glyphs.slice(-MOST_AVOIDED)) {
-    const quiet = glyph.kind === 'band' || glyph.dash === 'dotted' || (glyph.opacity ?? 1) < 0.6;
+    const quiet = glyph.kind === 'band' || (glyph.opacity ?? 1) < 0.6;
     const paths = strokesOf(glyph, view).slice(glyph.kind === 'arrow' ? 0 : -1);
     for (const path of paths.flatMap((stroke) => stroke.paths)) {
-      for (const at of samples(path, view, 5)) spots.push([rectAround(at, 3, 3), quiet ? 1.5 : 6]);
+      for (const at of samples(path, view, 5))
+        spots.push([rectAround(at, 3, 3), quiet ? QUIET_INK : glyph.dash === 'dashed' ? 2.5 : 5]);
     }
   }
   return spots;
@@ -99,7 +101,12 @@ export function layOutLabels(
     const { text, ...size } = measure(label.text, label.math, view.width - 2 * EDGE);
     if (!intersects(frame, rectAround(anchor, 0, 0)) || size.height > view.height - 2 * EDGE)
       continue;
-    const box = bestBox(anchor, toward, size, taken, ink, view);
+    const over = boxBeside(anchor, { x: 0, y: 0 }, 0, size, view);
+    const roomOver =
+      label.over &&
+      !taken.some((other) => intersects(over, other)) &&
+      !ink.some(([spot, weight]) => weight > QUIET_INK && intersects(over, spot));
+    const box = roomOver ? over : bestBox(anchor, toward, size, taken, ink, view);
     if (!box) continue;
 
     // The reds and greens of shapes are too pale to read as small text.

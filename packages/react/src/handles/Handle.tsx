@@ -77,6 +77,8 @@ export function Handle(props: HandleProps): ReactElement {
     <Declared
       spec={{
         ...rest,
+        // A dot would hide the head of the arrow that it usually sits on.
+        shape: props.shape ?? (props.origin ? 'ring' : 'dot'),
         at: vec.add(origin, value),
         fields: [
           { name: 'x', value: value.x },

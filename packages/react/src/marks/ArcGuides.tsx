@@ -39,15 +39,15 @@ export function ArcGuides(props: ArcGuidesProps): ReactElement {
     const at = vec.addScaled(center, toward, radius);
     return [
       { ...GUIDE, kind: 'circle', center, radius, dash: 'dashed' },
-      { kind: 'label', at, toward, text, math: true, color: GUIDE.color },
+      { kind: 'label', at, toward, text, math: true, over: true, color: GUIDE.color },
     ];
   };
 
   const glyphs: Glyph[] = [];
   if (isShown(show, 'outerCircle'))
-    glyphs.push(...rim(arc.radius + ball.radius, 'R + r', opening + 20));
+    glyphs.push(...rim(arc.radius + ball.radius, 'R + r', opening + 40));
   if (isShown(show, 'innerCircle') && arc.radius > ball.radius) {
-    glyphs.push(...rim(arc.radius - ball.radius, 'R − r', opening + 35));
+    glyphs.push(...rim(arc.radius - ball.radius, 'R − r', opening + 10));
   }
   if (isShown(show, 'endCircles') && !isRing) {
     for (const at of [start, end]) {

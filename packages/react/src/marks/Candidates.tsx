@@ -1,4 +1,4 @@
-import { vec, type Candidate } from '@carom/core';
+import { arcGeometry, vec, type Candidate, type Shape, type Vec } from '@carom/core';
 import type { ReactElement } from 'react';
 import type { Glyph } from '../drawing/glyph.ts';
 import { Ink } from '../figure/Ink.tsx';
@@ -9,6 +9,8 @@ import { createWords, type Words } from '../words/words.ts';
 export interface CandidatesProps {
   /** From `explainSweep`. */
   readonly candidates: readonly Candidate[];
+  /** Those that were swept against. */
+  readonly obstacles: readonly Shape[];
   /** The ball's radius. */
   readonly radius: number;
   /** Default true. */
@@ -17,12 +19,29 @@ export interface CandidatesProps {
   readonly words?: Words;
 }
 
-function glyphsOf(candidate: Candidate, radius: number, { say }: Words): Glyph[] {
+/** An end has a place in the picture even when the ball never comes near it. */
+function endOf({ feature, reason }: Candidate, shape?: Shape): { at: Vec; toward?: Vec } | null {
+  if ((feature !== 'start' && feature !== 'end') || reason === 'no-ends') return null;
+  if (shape?.kind === 'segment') return { at: shape[feature] };
+  if (shape?.kind !== 'arc') return null;
+  const at = arcGeometry(shape)[feature];
+  return { at, toward: vec.sub(at, shape.center) };
+}
+
+function glyphsOf(
+  candidate: Candidate,
+  { obstacles, radius }: CandidatesProps,
+  { say }: Words,
+): Glyph[] {
   const { place, verdict, feature } = candidate;
-  if (!place) return [];
-  const { center, point: at, normal } = place;
   const term = candidateTerm(candidate);
-  const text = `${VERDICT_SIGNS[verdict]} ${say(`feature.${feature}`)}`;
+  const name = say(`feature.${feature}`);
+  const text = `${VERDICT_SIGNS[verdict]} ${name}`;
+  if (!place) {
+    const end = endOf(candidate, obstacles[candidate.index]);
+    return end ? [{ kind: 'label', ...end, text, math: false, color: 'muted', term }] : [];
+  }
+  const { center, point: at, normal } = place;
   const label = {
     kind: 'label',
     at,
@@ -43,13 +62,13 @@ function glyphsOf(candidate: Candidate, radius: number, { say }: Words): Glyph[]
       opacity: verdict === 'later' ? 0.8 : 0.4,
     },
     { ...look, kind: 'point', symbol: verdict === 'later' ? 'ring' : 'cross', at },
-    { ...label, ...look },
+    { ...label, ...look, text: name },
   ];
 }
 
 /** Each place where the ball could meet a shape, marked ✓ for the winner, ○ if later, ✕ if rejected. */
 export function Candidates(props: CandidatesProps): ReactElement {
-  const { candidates, radius, labels = true, words = createWords() } = props;
-  const glyphs = candidates.flatMap((candidate) => glyphsOf(candidate, radius, words));
+  const { candidates, labels = true, words = createWords() } = props;
+  const glyphs = candidates.flatMap((candidate) => glyphsOf(candidate, props, words));
   return <Ink name="Candidates" glyphs={glyphs.filter(({ kind }) => labels || kind !== 'label')} />;
 }

@@ -58,6 +58,7 @@ export function SweepWorking(props: SweepWorkingProps): ReactElement {
           {isShown(guides, 'candidates') && (
             <Candidates
               candidates={explanation.candidates.filter((one) => one.index === index)}
+              obstacles={obstacles}
               radius={ball.radius}
               {...{ labels, words }}
             />

@@ -3,12 +3,12 @@ import type { Scene } from '@carom/core';
 /** The scene that `SweptBalls` opens on: a ball that is clear at both ends of its move, yet hits. */
 export const SWEPT_BALLS_SCENE: Scene = {
   version: 1,
-  view: { x: 0, y: 0, width: 340, height: 200 },
-  balls: [{ center: { x: 40, y: 130 }, radius: 16, velocity: { x: 260, y: -60 } }],
+  view: { x: 0, y: 0, width: 340, height: 210 },
+  balls: [{ center: { x: 40, y: 44 }, radius: 16, velocity: { x: 255, y: 112 } }],
   obstacles: [
-    { kind: 'circle', center: { x: 190, y: 128 }, radius: 32 },
-    { kind: 'circle', center: { x: 105, y: 45 }, radius: 22 },
-    { kind: 'circle', center: { x: 285, y: 155 }, radius: 18 },
+    { kind: 'circle', center: { x: 188, y: 152 }, radius: 34 },
+    { kind: 'circle', center: { x: 62, y: 150 }, radius: 24 },
+    { kind: 'circle', center: { x: 150, y: 32 }, radius: 18 },
   ],
 };
 

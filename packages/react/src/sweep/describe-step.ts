@@ -1,6 +1,6 @@
 import type { Shape, Step } from '@carom/core';
 import type { Words } from '../words/words.ts';
-import { obstacleName } from './names.ts';
+import { obstacleName, reasonText } from './names.ts';
 
 function action({ kind, feature, index }: Step, obstacles: readonly Shape[], words: Words): string {
   if (feature === 'inner' && (kind === 'compare' || kind === 'triangle')) {
@@ -9,7 +9,8 @@ function action({ kind, feature, index }: Step, obstacles: readonly Shape[], wor
   return words.say(`step.${kind}`, { name: obstacleName(obstacles, index ?? 0, words) });
 }
 
-function finding(step: Step, { say }: Words): string | null {
+function finding(step: Step, words: Words): string | null {
+  const { say } = words;
   switch (step.verdict) {
     case 'continue':
       if (step.reason === 'measured') return null;
@@ -21,7 +22,7 @@ function finding(step: Step, { say }: Words): string | null {
       return say('step.later');
     case 'rejected':
     case 'skipped':
-      return say(`step.${step.verdict}`, { reason: say(`reason.${step.reason}`) });
+      return say(`step.${step.verdict}`, { reason: reasonText(step.reason, step.feature, words) });
     case 'hit':
       return null;
     case 'miss':

@@ -1,4 +1,4 @@
-import type { Contact, FeatureName, Shape } from '@carom/core';
+import type { Contact, FeatureName, Rejection, Shape } from '@carom/core';
 import type { Words } from '../words/words.ts';
 
 type Shapes = readonly Shape[];
@@ -46,4 +46,9 @@ export function timeText(t: number, words: Words): string {
   return Number.isInteger(short) && Math.abs(t - short) > 1e-9
     ? words.number(t, short === 0 ? 2 : 9)
     : words.number(short, 6);
+}
+
+/** Why a feature is no hit. */
+export function reasonText(reason: Rejection, feature: FeatureName | null, { say }: Words): string {
+  return say(reason === 'off-shape' && feature === 'side' ? 'reason.off-wall' : `reason.${reason}`);
 }

@@ -11,7 +11,7 @@ line-height:20px;text-align:center;white-space:nowrap;cursor:pointer}
 font:inherit;cursor:pointer}
 .carom .carom-toggle input{all:revert;flex:none;width:16px;height:16px;margin:0;cursor:pointer;
 accent-color:var(--_obstacle)}
-.carom-scrubber{display:flex;flex:1 1 220px;align-items:center;gap:8px}
+.carom-scrubber{display:flex;flex:1 1 170px;align-items:center;gap:8px}
 .carom-track{position:relative;flex:1;direction:ltr}
 .carom .carom-track input{all:revert;position:relative;display:block;width:100%;height:26px;
 margin:0;background:none;cursor:pointer;accent-color:var(--_obstacle)}
@@ -33,6 +33,7 @@ font-variant-numeric:tabular-nums}
 .carom-formula{display:flex;flex-wrap:wrap;gap:0 24px;padding:4px 10px;border-radius:7px;
 background:var(--_wash);font:17px/28px var(--_math);direction:ltr}
 .carom-formula span{white-space:pre-wrap;overflow-wrap:normal}
+.carom-side{display:inline-block}
 .carom .carom-term{all:unset;padding:2px 1px;border-radius:4px;font-style:italic;cursor:default;
 white-space:nowrap;text-decoration:underline dotted 1px;text-underline-offset:4px}
 .carom-formula [data-lit],.carom .carom-term[data-lit]{border-radius:4px;

@@ -98,7 +98,8 @@ export const zh: Messages = {
   'reason.beyond': '超出了这次移动的范围',
   'reason.leaving': '小球正在远离它',
   'reason.too-large': '小球太大，放不进去',
-  'reason.off-shape': '接触点不在图形上',
+  'reason.off-shape': '那里是圆弧的缺口',
+  'reason.off-wall': '墙没有延伸到那里',
   'reason.not-nearest': '图形的其他部分更近',
   'reason.no-ends': '图形没有这个端点',
 
