@@ -13,3 +13,5 @@ export { overlap } from './sweep/overlap.ts';
 export { sweepPair } from './sweep/sweep-pair.ts';
 export { sweep } from './sweep/sweep.ts';
 export { trace } from './trace/trace.ts';
+export type * from './world/types.ts';
+export { createWorld } from './world/world.ts';

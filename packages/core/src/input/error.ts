@@ -12,7 +12,8 @@ export type ErrorCode =
   | 'empty'
   | 'syntax'
   | 'cut-link'
-  | 'damaged-link';
+  | 'damaged-link'
+  | 'busy';
 
 /** A place in a text. Both count from 1. */
 export interface TextPosition {

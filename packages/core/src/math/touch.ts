@@ -6,3 +6,6 @@ export const TOUCH: number = 4 * Number.EPSILON;
 
 /** When bounces are resolved, gaps within this fraction of the radii count as closed at one moment. */
 export const ONE_MOMENT: number = 1e-9;
+
+/** Normals whose dot product reaches this are one wall. The next tile of a floor is not a second. */
+export const SAME_WALL: number = 1 - 10 * ONE_MOMENT;

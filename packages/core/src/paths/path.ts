@@ -18,7 +18,7 @@ export abstract class Path extends Probe {
   /** Where `place` puts the probe. */
   at = 0;
 
-  /** The stretch last found. `from` lies on the path; `to` may lie beyond it. */
+  /** The stretch last found. `from` lies on the path; `to` may lie beyond it, or behind the wall. */
   from = 0;
   to = 0;
   /** It starts along the surface, and sinks only because the path or the surface curves. */

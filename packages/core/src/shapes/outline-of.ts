@@ -13,3 +13,9 @@ export function borrowOutline(shape: Shape): Outline {
   if (shape.kind === 'circle') return circle.load(shape);
   return shape.kind === 'arc' ? arc.load(shape) : segment.load(shape);
 }
+
+/** An outline to keep. */
+export function createOutline(shape: Shape): Outline {
+  if (shape.kind === 'circle') return new CircleOutline().load(shape);
+  return shape.kind === 'arc' ? new ArcOutline().load(shape) : new SegmentOutline().load(shape);
+}

@@ -21,7 +21,9 @@ function blocksAtBorder(path: Path, outline: Outline, feature: Feature): boolean
     path.at = after;
     while (path.cross(borders[i] as Border) && path.at <= before) {
       path.place();
-      if (outline.isNearest(feature, path)) feature.blocksAt = before = path.at;
+      if (!outline.isNearest(feature, path)) continue;
+      feature.measure(path);
+      if (path.height >= 0 || feature.isSolid) feature.blocksAt = before = path.at;
     }
   }
   return feature.blocksAt !== Infinity;

@@ -1,11 +1,9 @@
 import { refuse } from '../input/error.ts';
-import { ONE_MOMENT } from '../math/touch.ts';
+import { ONE_MOMENT, SAME_WALL } from '../math/touch.ts';
 import { dot } from '../math/vec.ts';
 import { neighbours } from '../sweep/overlap.ts';
 import type { Contact, Hit, Obstacles } from '../types.ts';
 
-/** Normals this alike are one wall. The end of the next floor tile must not count as a second. */
-const SAME_WALL = 1 - 10 * ONE_MOMENT;
 /** A ball needs a radius of this many slacks to be sure which side of a thin wall it is on. */
 const SMALLEST_RADIUS = 4;
 

@@ -1,0 +1,87 @@
+import type { Rect } from '../types.ts';
+import { PADDING, type Corridor } from './corridor.ts';
+import { selectMedian } from './select.ts';
+
+/** Called for each box that a search meets. It may shorten the corridor. */
+export interface Visitor {
+  visit(index: number): void;
+}
+
+/** Deep enough for a balanced tree of any size that fits in memory. */
+const stack = new Int32Array(64);
+
+/** A fixed, balanced tree of bounding boxes. A node's first child is the next node. */
+export class BoxTree {
+  /** Four numbers a node: least x and y, greatest x and y. */
+  private readonly boxes: Float64Array;
+  /** Twice the second child plus the axis of the split, or for a leaf the complement of its index. */
+  private readonly links: Int32Array;
+
+  constructor(rects: readonly Rect[]) {
+    const nodes = Math.max(0, 2 * rects.length - 1);
+    this.boxes = new Float64Array(4 * nodes);
+    this.links = new Int32Array(nodes);
+    const centers = [
+      Float64Array.from(rects, ({ x, width }) => x + width / 2),
+      Float64Array.from(rects, ({ y, height }) => y + height / 2),
+    ] as const;
+    if (nodes > 0) this.build(0, Int32Array.from(rects.keys()), rects, centers);
+  }
+
+  private build(
+    node: number,
+    indices: Int32Array,
+    rects: readonly Rect[],
+    centers: readonly [Float64Array, Float64Array],
+  ): void {
+    const { boxes, links } = this;
+    if (indices.length === 1) {
+      const index = indices[0] as number;
+      const { x, y, width, height } = rects[index] as Rect;
+      const pad = PADDING * (Math.abs(x) + Math.abs(y) + width + height);
+      boxes.set([x - pad, y - pad, x + width + pad, y + height + pad], 4 * node);
+      links[node] = ~index;
+      return;
+    }
+    const axis = spreadOf(indices, centers[0]) >= spreadOf(indices, centers[1]) ? 0 : 1;
+    const half = selectMedian(indices, centers[axis]);
+    const second = node + 2 * half;
+    this.build(node + 1, indices.subarray(0, half), rects, centers);
+    this.build(second, indices.subarray(half), rects, centers);
+    links[node] = 2 * second + axis;
+    for (let side = 0; side < 4; side++) {
+      const a = boxes[4 * (node + 1) + side] as number;
+      const b = boxes[4 * second + side] as number;
+      boxes[4 * node + side] = side < 2 ? Math.min(a, b) : Math.max(a, b);
+    }
+  }
+
+  /** Visits the boxes that the corridor meets, roughly in the order it meets them. Not reentrant. */
+  search(corridor: Corridor, visitor: Visitor): void {
+    const { boxes, links } = this;
+    let depth = 0;
+    if (links.length > 0) stack[depth++] = 0;
+    while (depth > 0) {
+      const node = stack[--depth] as number;
+      if (!corridor.meets(boxes, 4 * node)) continue;
+      const link = links[node] as number;
+      if (link < 0) {
+        visitor.visit(~link);
+        continue;
+      }
+      const isForwards = link & 1 ? corridor.vy >= 0 : corridor.vx >= 0;
+      stack[depth++] = isForwards ? link >> 1 : node + 1;
+      stack[depth++] = isForwards ? node + 1 : link >> 1;
+    }
+  }
+}
+
+function spreadOf(indices: Int32Array, values: Float64Array): number {
+  let least = Infinity;
+  let greatest = -Infinity;
+  for (const index of indices) {
+    least = Math.min(least, values[index] as number);
+    greatest = Math.max(greatest, values[index] as number);
+  }
+  return greatest - least;
+}

@@ -1,0 +1,80 @@
+import type { Balls } from '../state/balls.ts';
+import { Mover } from '../state/mover.ts';
+
+/** A cell is this much wider than its largest ball, since a ball may overstay a little. */
+export const CELL_PER_RADIUS: number = 2.05;
+/** So few balls are quicker to compare all with all than to track through cells. */
+const FEW_BALLS = 12;
+const SAMPLE_SIZE = 400;
+const BALLS_PER_CELL = 1;
+const MOST_CELLS_ACROSS = 2 ** 29;
+
+/** Where the finest cells lie. The outermost run on for ever, so a ball that flies off costs nothing. */
+export interface Layout {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly cell: number;
+  /** Finer cells than this would send many balls to coarser levels. */
+  readonly finest: number;
+}
+
+export const ONE_CELL: Layout = {
+  x: 0,
+  y: 0,
+  width: 0,
+  height: 0,
+  cell: Infinity,
+  finest: Infinity,
+};
+
+export function cellsAcross(extent: number, cell: number): number {
+  return Math.min(Math.floor(extent / cell) + 1, MOST_CELLS_ACROSS);
+}
+
+/** The least and the greatest of the values, leaving out a few strays. */
+function mainRange(values: Float64Array): [number, number] {
+  const strays = Math.floor(values.length / 50);
+  values.sort();
+  return [values[strays] as number, values[values.length - 1 - strays] as number];
+}
+
+/** Fits cells to where most of the balls are, and to how large most of them are. */
+export function chooseLayout(balls: Balls, time: number): Layout {
+  if (balls.count <= FEW_BALLS) return ONE_CELL;
+  const size = Math.min(balls.count, SAMPLE_SIZE);
+  const xs = new Float64Array(size);
+  const ys = new Float64Array(size);
+  const radii = new Float64Array(size);
+  const ball = new Mover();
+  for (let i = 0; i < size; i++) {
+    // Steps of the golden ratio fall into no rhythm with a lattice.
+    const index = size === balls.count ? i : Math.floor(((i * 0.6180339887) % 1) * balls.count);
+    balls.read(index, time, ball);
+    xs[i] = ball.x;
+    ys[i] = ball.y;
+    radii[i] = ball.radius;
+  }
+  const [left, right] = mainRange(xs);
+  const [top, bottom] = mainRange(ys);
+  radii.sort();
+  const usual = radii[Math.floor(0.9 * (size - 1))] as number;
+  const finest = CELL_PER_RADIUS * (radii.findLast((radius) => radius <= 1.5 * usual) ?? usual);
+  const width = right - left + finest;
+  const height = bottom - top + finest;
+  const cell = Math.max(
+    finest,
+    Math.sqrt((width * BALLS_PER_CELL) / balls.count) * Math.sqrt(height),
+  );
+  if (!Number.isFinite(cell)) return ONE_CELL;
+  const room = Math.max(width, height) / 4;
+  return {
+    x: left - room,
+    y: top - room,
+    width: width + 2 * room,
+    height: height + 2 * room,
+    cell,
+    finest,
+  };
+}

@@ -1,0 +1,48 @@
+import { cellsAcross, type Layout } from './layout.ts';
+
+const BUCKETS_PER_BALL = 8;
+
+/**
+ * The cells for balls of one class of size: 2^depth of the finest across. Far-apart cells share a
+ * bucket, as on a torus, so the memory follows the number of balls and not the space they are in.
+ */
+export class Level {
+  readonly depth: number;
+  readonly cell: number;
+  readonly lastColumn: number;
+  readonly lastRow: number;
+  readonly members: readonly number[];
+  /** Both are powers of two. */
+  readonly bucketsAcross: number;
+  readonly bucketsDown: number;
+  /** The first ball of each bucket, or −1. */
+  readonly heads: Int32Array;
+
+  constructor(layout: Layout, depth: number, members: readonly number[]) {
+    this.depth = depth;
+    this.members = members;
+    this.cell = layout.cell * 2 ** depth;
+    this.lastColumn = (cellsAcross(layout.width, layout.cell) - 1) >> Math.min(depth, 31);
+    this.lastRow = (cellsAcross(layout.height, layout.cell) - 1) >> Math.min(depth, 31);
+    let across = 1 << (32 - Math.clz32(this.lastColumn));
+    let down = 1 << (32 - Math.clz32(this.lastRow));
+    while (across * down > Math.max(64, BUCKETS_PER_BALL * members.length)) {
+      if (across > down) across >>= 1;
+      else down >>= 1;
+    }
+    this.bucketsAcross = across;
+    this.bucketsDown = down;
+    this.heads = new Int32Array(across * down).fill(-1);
+  }
+
+  bucket(column: number, row: number): number {
+    return (
+      (row & (this.bucketsDown - 1)) * this.bucketsAcross + (column & (this.bucketsAcross - 1))
+    );
+  }
+
+  /** The column or row that holds this distance from the grid's corner. */
+  cellAt(offset: number, last: number): number {
+    return Math.max(0, Math.min(last, Math.floor(offset / this.cell))) | 0;
+  }
+}

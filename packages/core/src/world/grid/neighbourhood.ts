@@ -1,0 +1,77 @@
+import type { Mover } from '../state/mover.ts';
+import { ENTRY, type Grid } from './grid.ts';
+import type { Level } from './level.ts';
+
+/** The balls that one ball can touch before either changes cell. It may list the ball itself. */
+export class Neighbourhood {
+  balls: Int32Array = new Int32Array(64);
+  count = 0;
+  /** How far the ball may travel before the list has to be made again. */
+  leash = Infinity;
+
+  find(grid: Grid, ball: Mover): void {
+    const total = grid.entries.length / ENTRY;
+    if (this.balls.length < total) this.balls = new Int32Array(total);
+    this.count = 0;
+    this.leash = Infinity;
+    const { depth } = grid.levelOf(ball.index);
+    for (let rank = 0; rank < grid.levels.length; rank++) {
+      const level = grid.levels[rank] as Level;
+      if (level.depth < depth) {
+        this.addSmaller(grid, level, ball);
+        continue;
+      }
+      // Cells nest, so a ball's own cell says which coarser one it is in.
+      const shift = Math.min(level.depth - depth, 31);
+      const column = grid.columnOf(ball.index) >> shift;
+      const row = grid.rowOf(ball.index) >> shift;
+      const first = Math.max(column - 1, 0);
+      const last = Math.min(column + 1, level.lastColumn);
+      for (let near = Math.max(row - 1, 0); near <= Math.min(row + 1, level.lastRow); near++) {
+        this.addRow(grid, level, near, first, last);
+      }
+    }
+  }
+
+  private addRow(grid: Grid, level: Level, row: number, first: number, last: number): void {
+    const { entries } = grid;
+    const { balls } = this;
+    let { count } = this;
+    for (let column = first; column <= last; column++) {
+      let other = level.heads[level.bucket(column, row)] as number;
+      for (; other >= 0; other = entries[ENTRY * other] as number) balls[count++] = other;
+    }
+    this.count = count;
+  }
+
+  /** A large ball looks only at the fine cells under it, and looks again after a cell's travel. */
+  private addSmaller(grid: Grid, level: Level, ball: Mover): void {
+    const { cell, lastColumn, lastRow } = level;
+    const reach = ball.radius + 1.6 * cell;
+    const across = (2 * reach) / cell + 2;
+    const wraps =
+      Math.min(across, lastColumn + 1) > level.bucketsAcross ||
+      Math.min(across, lastRow + 1) > level.bucketsDown;
+    if (wraps || across * across > 8 * level.members.length) {
+      this.balls.set(level.members, this.count);
+      this.count += level.members.length;
+      return;
+    }
+    this.leash = Math.min(this.leash, cell);
+    const x = ball.x - grid.layout.x;
+    const y = ball.y - grid.layout.y;
+    const last = level.cellAt(y + reach, lastRow);
+    for (let row = level.cellAt(y - reach, lastRow); row <= last; row++) {
+      const above = row === 0 ? 0 : row * cell - y;
+      const below = row === lastRow ? 0 : y - (row + 1) * cell;
+      const half = Math.sqrt(Math.max(0, reach * reach - Math.max(above, below, 0) ** 2));
+      this.addRow(
+        grid,
+        level,
+        row,
+        level.cellAt(x - half, lastColumn),
+        level.cellAt(x + half, lastColumn),
+      );
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { timeToRise } from '../../math/quadratic.ts';
+import { Neighbourhood } from '../grid/neighbourhood.ts';
+import { CROSSING, LOOK_AGAIN, MEETS_BALL } from '../state/forecast.ts';
+import { Mover } from '../state/mover.ts';
+import type { Stage } from '../state/stage.ts';
+import { offerPairs } from './pairs.ts';
+import { Soonest } from './soonest.ts';
+import { WallSearch } from './walls.ts';
+
+/**
+ * Forecasts a ball's next event. Keeping only the earliest is enough: whatever happens to the ball
+ * before a later one, even the news that this one is stale, makes it look at everything again.
+ */
+export class Predictor {
+  private readonly stage: Stage;
+  private readonly walls: WallSearch;
+  private readonly near = new Neighbourhood();
+  private readonly ball = new Mover();
+  private readonly soonest = new Soonest();
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+    this.walls = new WallSearch(stage);
+  }
+
+  /** Returns how many neighbours it had to look at. */
+  predict(index: number): number {
+    const { stage, ball, near, soonest } = this;
+    const { balls, grid } = stage;
+    balls.read(index, stage.now, ball);
+    near.find(grid, ball);
+
+    soonest.reset();
+    if (soonest.offer(grid.timeToLeave(ball, balls), Infinity)) {
+      soonest.kind = CROSSING;
+      soonest.detail = grid.side;
+    }
+    if (near.leash !== Infinity) {
+      const speed = Math.abs(ball.vx) + Math.abs(ball.vy);
+      const after = timeToRise(near.leash, speed, stage.resting.gravity);
+      if (soonest.offer(after, Infinity)) soonest.kind = LOOK_AGAIN;
+    }
+    offerPairs(stage, ball, near, soonest);
+    this.walls.offer(ball, soonest);
+
+    if (soonest.kind === MEETS_BALL) soonest.detail = balls.body(soonest.other).changes;
+    soonest.flight = stage.now - balls.storedAt(index) + soonest.after;
+    balls.body(index).copy(soonest);
+    stage.queue.set(index, stage.now + soonest.after);
+    return near.count;
+  }
+}

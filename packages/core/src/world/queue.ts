@@ -1,0 +1,83 @@
+/** Four children a node keep the heap shallow, and their times in one line of the cache. */
+const BRANCHES = 4;
+
+/** The time of each ball's next event, earliest first. One entry a ball, so it never grows. */
+export class EventQueue {
+  /** In the heap's order. */
+  private readonly times: Float64Array;
+  private readonly balls: Int32Array;
+  /** Where in the heap each ball is. */
+  private readonly places: Int32Array;
+
+  constructor(count: number) {
+    this.times = new Float64Array(count).fill(Infinity);
+    this.balls = new Int32Array(count).map((_, ball) => ball);
+    this.places = this.balls.slice();
+  }
+
+  get firstTime(): number {
+    return this.times.length > 0 ? (this.times[0] as number) : Infinity;
+  }
+
+  get firstBall(): number {
+    return this.balls[0] as number;
+  }
+
+  timeOf(ball: number): number {
+    return this.times[this.places[ball] as number] as number;
+  }
+
+  set(ball: number, time: number): void {
+    const { times, balls, places } = this;
+    let place = places[ball] as number;
+    for (;;) {
+      let next = (place - 1) >> 2;
+      if (place === 0 || (times[next] as number) <= time) {
+        next = BRANCHES * place + 1;
+        if (next >= times.length) break;
+        const last = Math.min(next + BRANCHES, times.length);
+        for (let child = next + 1; child < last; child++) {
+          if ((times[child] as number) < (times[next] as number)) next = child;
+        }
+        if ((times[next] as number) >= time) break;
+      }
+      const moved = balls[next] as number;
+      times[place] = times[next] as number;
+      balls[place] = moved;
+      places[moved] = place;
+      place = next;
+    }
+    times[place] = time;
+    balls[place] = ball;
+    places[ball] = place;
+  }
+
+  /** The balls whose events come no later than this, the first one first. */
+  dueBy(time: number): number[] {
+    const found = [0];
+    for (const place of found) {
+      const last = Math.min(BRANCHES * place + BRANCHES, this.times.length - 1);
+      for (let child = BRANCHES * place + 1; child <= last; child++) {
+        if ((this.times[child] as number) <= time) found.push(child);
+      }
+    }
+    return found.map((place) => this.balls[place] as number);
+  }
+
+  /** Is any event but the first due by this time? */
+  hasOthersBy(time: number): boolean {
+    const last = Math.min(BRANCHES, this.times.length - 1);
+    for (let child = 1; child <= last; child++) {
+      if ((this.times[child] as number) <= time) return true;
+    }
+    return false;
+  }
+
+  clone(): EventQueue {
+    const copy = new EventQueue(this.times.length);
+    copy.times.set(this.times);
+    copy.balls.set(this.balls);
+    copy.places.set(this.places);
+    return copy;
+  }
+}

@@ -1,0 +1,63 @@
+import { ONE_MOMENT } from '../../math/touch.ts';
+import { MEETS_BALL, MEETS_WALL } from '../state/forecast.ts';
+import { Mover } from '../state/mover.ts';
+import type { Stage } from '../state/stage.ts';
+import type { Touch } from '../touch.ts';
+import { byBall, gatherClusters, type Cluster } from './clusters.ts';
+import { forecastTouch } from './contacts.ts';
+
+// One event is one round: every contact that is closing at this moment is resolved, cluster by
+// cluster. Contacts that this sets closing come due at once, and are the next round. That gives
+// Newton's cradle and a symmetric break, whatever the order of the balls.
+
+const ball = new Mover();
+
+/** Is a ball's forecast a contact that still stands? */
+export function expectsContact({ balls }: Stage, index: number): boolean {
+  const { kind, other, detail } = balls.body(index);
+  return kind === MEETS_WALL || (kind === MEETS_BALL && balls.body(other).changes === detail);
+}
+
+/** Puts a ball on the wall it expects by its own flight time, which is finer than the clock. */
+function land(stage: Stage, index: number): void {
+  const body = stage.balls.body(index);
+  if (body.kind !== MEETS_WALL) return;
+  stage.balls.readAfter(index, body.flight, ball);
+  stage.balls.write(ball, stage.now);
+}
+
+/** The clusters of the moment at which this ball's contact comes due. */
+export function clustersAt(stage: Stage, index: number): Cluster[] {
+  const { balls, queue, now } = stage;
+  const body = balls.body(index);
+  land(stage, index);
+  const first = forecastTouch(stage, index);
+  const moment = first.speeds > 0 ? first.closed / first.speeds : 0;
+  const hasCompany = queue.hasOthersBy(now + moment);
+  if (!first.isWall && !body.isTied && (!hasCompany || isOnlyPartner(stage, first, now + moment))) {
+    return [{ balls: [index, first.other], touches: [first] }];
+  }
+
+  const seeds = hasCompany ? queue.dueBy(now + moment) : [index];
+  const due = seeds.slice(1).filter((seed) => {
+    balls.read(seed, now, ball);
+    const travel = (queue.timeOf(seed) - now) * (Math.abs(ball.vx) + Math.abs(ball.vy));
+    return expectsContact(stage, seed) && travel <= ONE_MOMENT * ball.radius;
+  });
+  for (const seed of due) land(stage, seed);
+  const others = due.map((seed) => forecastTouch(stage, seed));
+  const known = others.filter((touch) => touch.isWall || touch.gap <= touch.closed);
+  return gatherClusters(stage, seeds, byBall([first, ...known]), 'closing');
+}
+
+/** Often both balls of a pair have forecast their meeting, which makes it no less simple. */
+function isOnlyPartner(
+  { balls, queue }: Stage,
+  { ball: index, other }: Touch,
+  time: number,
+): boolean {
+  const due = queue.dueBy(time);
+  const partner = balls.body(other);
+  const expectsSame = partner.kind === MEETS_BALL && partner.other === index && !partner.isTied;
+  return due.length === 2 && due[1] === other && expectsSame;
+}

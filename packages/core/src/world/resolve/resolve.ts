@@ -1,0 +1,39 @@
+import type { Stage } from '../state/stage.ts';
+import { bounce, liftOff } from './bounce.ts';
+import { byBall, gatherClusters, type Cluster } from './clusters.ts';
+import { recordContacts } from './history.ts';
+import { noteRest } from './rest.ts';
+
+/** After this many rounds a cluster is passing one blow to and fro, and is resolved as a whole. */
+const INELASTIC_ROUNDS = 32;
+const ELASTIC_ROUNDS = 1000;
+/** If that has not freed it after this many more, nothing will. */
+const LAST_ROUNDS = 100;
+/** Without gravity, impacts turn elastic after this many rattles, or a cooling gas would collapse. */
+const COLLAPSING_RATTLES = 8;
+/** This many rattles against a moving end mean that it is crushing the ball. */
+const CRUSHING_RATTLES = 2000;
+
+/** Resolves a cluster, and returns it as it was resolved, or null if it is jammed. */
+export function resolveCluster(stage: Stage, closing: Cluster): Cluster | null {
+  const { rounds, rattles, isFast } = recordContacts(stage, closing);
+  const isElastic = stage.restitution === 1;
+  const patience = isElastic ? ELASTIC_ROUNDS : INELASTIC_ROUNDS;
+  if (rounds > patience + LAST_ROUNDS) return null;
+  if (rattles > CRUSHING_RATTLES && closing.touches.some((touch) => touch.wallSpeed > 0))
+    return null;
+
+  let cluster = closing;
+  let restitution = isFast ? stage.restitution : 1;
+  if (rounds > patience) {
+    cluster = gatherClusters(stage, closing.balls, byBall(closing.touches), 'all')[0] ?? closing;
+    // Endless inelastic rounds would end with nothing closing and nothing rebounding.
+    restitution = isElastic ? 1 : 0;
+  } else if (rounds === 0 && rattles >= COLLAPSING_RATTLES && stage.resting.gravity === 0) {
+    restitution = 1;
+  }
+  if (!bounce(stage, cluster, restitution)) return null;
+  if (cluster.touches.some((touch) => touch.isWall)) liftOff(stage, cluster);
+  noteRest(stage, cluster);
+  return cluster;
+}

@@ -1,0 +1,60 @@
+import { RADIANS_PER_DEGREE } from '../../math/degrees.ts';
+import type { SceneObstacle } from '../../scene/types.ts';
+import { ArcOutline } from '../../shapes/arc.ts';
+import { shapeBounds } from '../../shapes/geometry.ts';
+import { createOutline } from '../../shapes/outline-of.ts';
+import type { Outline } from '../../shapes/outline.ts';
+import type { Rect } from '../../types.ts';
+
+function copyOf(obstacle: SceneObstacle): SceneObstacle {
+  return obstacle.kind === 'segment'
+    ? { ...obstacle, start: { ...obstacle.start }, end: { ...obstacle.end } }
+    : { ...obstacle, center: { ...obstacle.center } };
+}
+
+/** An obstacle in a world. It is replaced, never changed, so cloned worlds share it. */
+export class Wall {
+  readonly outline: Outline;
+  /** The same outline, if it is an arc whose ends move. */
+  readonly spinning: ArcOutline | null;
+  /** In radians a second. */
+  readonly spin: number;
+  /** Holds it at every angle. */
+  readonly bounds: Rect;
+  private readonly obstacle: SceneObstacle;
+  /** The time at which it had the obstacle's angles. */
+  private readonly since: number;
+
+  constructor(obstacle: SceneObstacle, since: number) {
+    this.obstacle = copyOf(obstacle);
+    this.since = since;
+    const outline = (this.outline = createOutline(obstacle));
+    const spin = (obstacle.spinDegPerSec ?? 0) * RADIANS_PER_DEGREE;
+    const hasEnds = outline instanceof ArcOutline && outline.spanDeg < 360;
+    this.spinning = hasEnds && spin !== 0 ? outline : null;
+    this.spin = this.spinning ? spin : 0;
+    const isDisc = this.spinning && obstacle.kind === 'arc';
+    this.bounds = shapeBounds(isDisc ? { ...obstacle, kind: 'circle' } : obstacle);
+  }
+
+  private turnAt(time: number): number {
+    return (this.obstacle.spinDegPerSec ?? 0) * (time - this.since);
+  }
+
+  /** Turns the outline to its angle at `time + later`. Kept apart, `later` loses no digits. */
+  turnTo(time: number, later: number): void {
+    const { spinning, obstacle } = this;
+    if (!spinning || obstacle.kind !== 'arc') return;
+    const turn = (this.turnAt(time) % 360) + (obstacle.spinDegPerSec ?? 0) * later;
+    spinning.toStart.deg = obstacle.startDeg + turn;
+    spinning.toEnd.deg = obstacle.endDeg + turn;
+    spinning.placeEnds();
+  }
+
+  describe(time: number): SceneObstacle {
+    const copy = copyOf(this.obstacle);
+    if (!this.spinning || copy.kind !== 'arc') return copy;
+    const turn = this.turnAt(time);
+    return { ...copy, startDeg: copy.startDeg + turn, endDeg: copy.endDeg + turn };
+  }
+}
