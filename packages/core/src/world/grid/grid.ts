@@ -108,18 +108,18 @@ export class Grid {
     this.link(ball, side < 2 ? column + step : column, side < 2 ? row : row + step);
   }
 
-  /** Seconds until the ball leaves its cell. */
+  /** Seconds until a ball, as the grid sees it, leaves its cell. */
   timeToLeave(ball: Mover, balls: Balls): number {
     const level = this.levelOf(ball.index);
     let soonest = Infinity;
     for (let side = 0; side < 4; side++) {
       const sign = side & 1 ? -1 : 1;
       const speed = sign * (side < 2 ? ball.vx : ball.vy);
-      const pull = sign * (side < 2 ? balls.gx : balls.gy);
+      const pull = sign * (side < 2 ? balls.gx - this.layout.gx : balls.gy - this.layout.gy);
       if (speed <= 0 && pull <= 0) continue;
       const cell = side < 2 ? this.columnOf(ball.index) : this.rowOf(ball.index);
       if (cell === (sign < 0 ? 0 : side < 2 ? level.lastColumn : level.lastRow)) continue;
-      const offset = side < 2 ? ball.x - this.layout.x : ball.y - this.layout.y;
+      const offset = side < 2 ? ball.x : ball.y;
       const room = sign * ((cell + 0.5) * level.cell - offset) + (0.5 + OVERSTAY) * level.cell;
       const time = timeToRise(Math.max(room, 0), speed, pull);
       if (time < soonest) {

@@ -18,9 +18,18 @@ export interface Layout {
   readonly cell: number;
   /** Finer cells than this would send many balls to coarser levels. */
   readonly finest: number;
+  /** A cloud that moves as one takes its grid along: from this time, at this velocity, falling or not. */
+  readonly since: number;
+  readonly vx: number;
+  readonly vy: number;
+  readonly gx: number;
+  readonly gy: number;
 }
 
+const STILL = { since: 0, vx: 0, vy: 0, gx: 0, gy: 0 };
+
 export const ONE_CELL: Layout = {
+  ...STILL,
   x: 0,
   y: 0,
   width: 0,
@@ -34,10 +43,34 @@ export function cellsAcross(extent: number, cell: number): number {
 }
 
 /** The least and the greatest of the values, leaving out a few strays. */
-function mainRange(values: Float64Array): [number, number] {
+function mainRange(values: Float64Array): Range {
   const strays = Math.floor(values.length / 50);
   values.sort();
   return [values[strays] as number, values[values.length - 1 - strays] as number];
+}
+
+type Range = [least: number, greatest: number];
+
+function driftOf(
+  [left, right]: Range,
+  [up, down]: Range,
+  { gx, gy }: Balls,
+  since: number,
+): typeof STILL {
+  const movesAsOne = left > 0 || right < 0 || up > 0 || down < 0;
+  return movesAsOne ? { since, vx: (left + right) / 2, vy: (up + down) / 2, gx, gy } : STILL;
+}
+
+/** A ball as the grid sees it, measured from the grid's corner. */
+export function seenFromGrid(layout: Layout, ball: Mover, time: number, into: Mover): void {
+  const { vx, vy, gx, gy } = layout;
+  const seconds = time - layout.since;
+  into.index = ball.index;
+  into.radius = ball.radius;
+  into.x = ball.x - (layout.x + (vx + 0.5 * gx * seconds) * seconds);
+  into.y = ball.y - (layout.y + (vy + 0.5 * gy * seconds) * seconds);
+  into.vx = ball.vx - (vx + gx * seconds);
+  into.vy = ball.vy - (vy + gy * seconds);
 }
 
 /** Fits cells to where most of the balls are, and to how large most of them are. */
@@ -46,6 +79,8 @@ export function chooseLayout(balls: Balls, time: number): Layout {
   const size = Math.min(balls.count, SAMPLE_SIZE);
   const xs = new Float64Array(size);
   const ys = new Float64Array(size);
+  const vxs = new Float64Array(size);
+  const vys = new Float64Array(size);
   const radii = new Float64Array(size);
   const ball = new Mover();
   for (let i = 0; i < size; i++) {
@@ -54,6 +89,8 @@ export function chooseLayout(balls: Balls, time: number): Layout {
     balls.read(index, time, ball);
     xs[i] = ball.x;
     ys[i] = ball.y;
+    vxs[i] = ball.vx;
+    vys[i] = ball.vy;
     radii[i] = ball.radius;
   }
   const [left, right] = mainRange(xs);
@@ -70,6 +107,7 @@ export function chooseLayout(balls: Balls, time: number): Layout {
   if (!Number.isFinite(cell)) return ONE_CELL;
   const room = Math.max(width, height) / 4;
   return {
+    ...driftOf(mainRange(vxs), mainRange(vys), balls, time),
     x: left - room,
     y: top - room,
     width: width + 2 * room,

@@ -1,24 +1,30 @@
-import type { Mover } from '../state/mover.ts';
+import { Mover } from '../state/mover.ts';
 import { ENTRY, type Grid } from './grid.ts';
+import { seenFromGrid } from './layout.ts';
 import type { Level } from './level.ts';
 
 /** The balls that one ball can touch before either changes cell. It may list the ball itself. */
 export class Neighbourhood {
   balls: Int32Array = new Int32Array(64);
   count = 0;
-  /** How far the ball may travel before the list has to be made again. */
-  leash = Infinity;
+  /** How far the ball may travel along each axis before the list has to be made again. */
+  leashX = Infinity;
+  leashY = Infinity;
 
-  find(grid: Grid, ball: Mover): void {
+  /** The ball as the grid sees it. */
+  readonly seen: Mover = new Mover();
+
+  find(grid: Grid, ball: Mover, time: number): void {
+    seenFromGrid(grid.layout, ball, time, this.seen);
     const total = grid.entries.length / ENTRY;
     if (this.balls.length < total) this.balls = new Int32Array(total);
     this.count = 0;
-    this.leash = Infinity;
+    this.leashX = this.leashY = Infinity;
     const { depth } = grid.levelOf(ball.index);
     for (let rank = 0; rank < grid.levels.length; rank++) {
       const level = grid.levels[rank] as Level;
       if (level.depth < depth) {
-        this.addSmaller(grid, level, ball);
+        this.addSmaller(grid, level, this.seen);
         continue;
       }
       // Cells nest, so a ball's own cell says which coarser one it is in.
@@ -57,9 +63,12 @@ export class Neighbourhood {
       this.count += level.members.length;
       return;
     }
-    this.leash = Math.min(this.leash, cell);
-    const x = ball.x - grid.layout.x;
-    const y = ball.y - grid.layout.y;
+    const { x, y } = ball;
+    // Beyond the edge of the grid, the same outermost cells stay under it.
+    const leash = (at: number, last: number): number =>
+      0.7 * cell + Math.max(0, -at - reach, at - reach - (last + 1) * cell);
+    this.leashX = Math.min(this.leashX, leash(x, lastColumn));
+    this.leashY = Math.min(this.leashY, leash(y, lastRow));
     const last = level.cellAt(y + reach, lastRow);
     for (let row = level.cellAt(y - reach, lastRow); row <= last; row++) {
       const above = row === 0 ? 0 : row * cell - y;

@@ -1,4 +1,4 @@
-import { ONE_MOMENT } from '../../math/touch.ts';
+import { ONE_MOMENT, TOUCH } from '../../math/touch.ts';
 import { StraightPath } from '../../paths/straight.ts';
 import { CircleOutline } from '../../shapes/circle.ts';
 import { setSlack } from '../../sweep/blocking.ts';
@@ -50,6 +50,8 @@ function offerPair(stage: Stage, ball: Mover, index: number, soonest: Soonest): 
   path.place();
   disc.outer.measure(path);
   touch.ofBalls(path, ball, other, stage.resting.gravity);
+  // An approach below the last digit of the velocities is one that no impulse could change.
+  if (touch.closing <= TOUCH * touch.speeds) return;
   const isFast = stage.resting.isFast(touch);
   path.radius -= touch.skin;
   if (!isFast && !path.firstStretch(disc.outer)) return;

@@ -28,16 +28,18 @@ export class Predictor {
     const { stage, ball, near, soonest } = this;
     const { balls, grid } = stage;
     balls.read(index, stage.now, ball);
-    near.find(grid, ball);
+    near.find(grid, ball, stage.now);
 
     soonest.reset();
-    if (soonest.offer(grid.timeToLeave(ball, balls), Infinity)) {
+    if (soonest.offer(grid.timeToLeave(near.seen, balls), Infinity)) {
       soonest.kind = CROSSING;
       soonest.detail = grid.side;
     }
-    if (near.leash !== Infinity) {
-      const speed = Math.abs(ball.vx) + Math.abs(ball.vy);
-      const after = timeToRise(near.leash, speed, stage.resting.gravity);
+    if (near.leashX !== Infinity) {
+      const after = Math.min(
+        timeToRise(near.leashX, Math.abs(near.seen.vx), Math.abs(balls.gx - grid.layout.gx)),
+        timeToRise(near.leashY, Math.abs(near.seen.vy), Math.abs(balls.gy - grid.layout.gy)),
+      );
       if (soonest.offer(after, Infinity)) soonest.kind = LOOK_AGAIN;
     }
     offerPairs(stage, ball, near, soonest);

@@ -65,6 +65,16 @@ export function bounce(stage: Stage, cluster: Cluster, restitution: number): boo
   return true;
 }
 
+/**
+ * The end that endless inelastic rounds would come to: nothing closing and nothing rebounding.
+ * It overshoots by a hair, so that what rounding leaves over is parting.
+ */
+export function settle(stage: Stage, cluster: Cluster): boolean {
+  const fastest = cluster.touches.reduce((most, touch) => Math.max(most, touch.closing), 0);
+  const wanted = (touch: Touch): number => touch.closing + 1e-11 * fastest;
+  return pushAll(stage, cluster, wanted, 1, Number.MAX_VALUE);
+}
+
 function closingNow(stage: Stage, touch: Touch): number {
   stage.balls.read(touch.ball, stage.now, ball);
   const closing = touch.wallSpeed - (ball.vx * touch.nx + ball.vy * touch.ny);

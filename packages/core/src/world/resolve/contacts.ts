@@ -82,7 +82,7 @@ export function forecastTouch(stage: Stage, index: number): Touch {
 export function ballsTouching(stage: Stage, index: number): Touch[] {
   const { balls, now } = stage;
   balls.read(index, now, ball);
-  near.find(stage.grid, ball);
+  near.find(stage.grid, ball, now);
   const touches: Touch[] = [];
   for (let i = 0; i < near.count; i++) {
     balls.read(near.balls[i] as number, now, other);

@@ -17,6 +17,7 @@ export interface History {
 /** Adds this moment to the counts of each ball in the cluster. */
 export function recordContacts(stage: Stage, { balls, touches }: Cluster): History {
   const { now } = stage;
+  const { gravity } = stage.resting;
   let speed = 0;
   let isFast = false;
   for (const touch of touches) {
@@ -29,7 +30,8 @@ export function recordContacts(stage: Stage, { balls, touches }: Cluster): Histo
     const body = stage.balls.body(index);
     const radius = stage.balls.radius(index);
     const since = now - body.lastContact;
-    const isSameMoment = since === 0 || since * speed <= 4 * ONE_MOMENT * radius;
+    const isSameMoment =
+      since === 0 || since * (speed + gravity * since) <= 4 * ONE_MOMENT * radius;
     body.rounds = isSameMoment ? body.rounds + 1 : 0;
     body.lastContact = now;
     rounds = Math.max(rounds, body.rounds);

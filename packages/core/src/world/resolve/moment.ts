@@ -22,6 +22,7 @@ export function expectsContact({ balls }: Stage, index: number): boolean {
 function land(stage: Stage, index: number): void {
   const body = stage.balls.body(index);
   if (body.kind !== MEETS_WALL) return;
+  body.isResting ||= !body.isFast;
   stage.balls.readAfter(index, body.flight, ball);
   stage.balls.write(ball, stage.now);
 }

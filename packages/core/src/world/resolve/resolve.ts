@@ -1,5 +1,5 @@
 import type { Stage } from '../state/stage.ts';
-import { bounce, liftOff } from './bounce.ts';
+import { bounce, liftOff, settle } from './bounce.ts';
 import { byBall, gatherClusters, type Cluster } from './clusters.ts';
 import { recordContacts } from './history.ts';
 import { noteRest } from './rest.ts';
@@ -23,16 +23,15 @@ export function resolveCluster(stage: Stage, closing: Cluster): Cluster | null {
   if (rattles > CRUSHING_RATTLES && closing.touches.some((touch) => touch.wallSpeed > 0))
     return null;
 
-  let cluster = closing;
-  let restitution = isFast ? stage.restitution : 1;
-  if (rounds > patience) {
-    cluster = gatherClusters(stage, closing.balls, byBall(closing.touches), 'all')[0] ?? closing;
-    // Endless inelastic rounds would end with nothing closing and nothing rebounding.
-    restitution = isElastic ? 1 : 0;
-  } else if (rounds === 0 && rattles >= COLLAPSING_RATTLES && stage.resting.gravity === 0) {
-    restitution = 1;
-  }
-  if (!bounce(stage, cluster, restitution)) return null;
+  const isWhole = rounds > patience;
+  const cluster = isWhole
+    ? (gatherClusters(stage, closing.balls, byBall(closing.touches), 'all')[0] ?? closing)
+    : closing;
+  const isCollapsing = rounds === 0 && rattles >= COLLAPSING_RATTLES && stage.resting.gravity === 0;
+  const restitution = isFast && !isCollapsing ? stage.restitution : 1;
+  const isFreed =
+    isWhole && !isElastic ? settle(stage, cluster) : bounce(stage, cluster, restitution);
+  if (!isFreed) return null;
   if (cluster.touches.some((touch) => touch.isWall)) liftOff(stage, cluster);
   noteRest(stage, cluster);
   return cluster;
