@@ -1,7 +1,7 @@
 'use client';
 
 import type { Step } from '@carom/core';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useHighlight } from '../figure/context.ts';
 import { termColor } from '../sweep/terms.ts';
 import { INHERITED } from '../theme/palette.ts';
@@ -41,6 +41,9 @@ function Piece({ token: { kind, term, text } }: { readonly token: Token }): Reac
 /** A step's formula with its numbers. Each term lights its mark in the picture, and is lit by it. */
 export function Formula({ step }: { readonly step: Step }): ReactElement | null {
   const equations = formulaOf(step, useWords());
+  const [, setLit] = useHighlight();
+  // A term that goes away while it is pointed at never hears the pointer leave.
+  useEffect(() => () => setLit(null), [step.id, setLit]);
   if (equations.length === 0) return null;
   return (
     <div className="carom-formula">

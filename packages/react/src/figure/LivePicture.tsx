@@ -93,7 +93,6 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
     >
       <Probes onRead={onRead} occasion={surface} />
       <PictureContext.Provider value={picture}>
-        {medium === 'print' && <Printed framing={framing} />}
         <Canvas
           options={framing}
           pixelRatio={surface?.pixelRatio ?? 1}
@@ -102,6 +101,7 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
         >
           {children}
         </Canvas>
+        {medium === 'print' && <Printed framing={framing} />}
         {!framing.rect && <Fit fitted={fitted} onFit={setFitted} occasion={children} />}
         <div className="carom-layer carom-overlay">
           <HandleLayer frame={frame} onGesture={props.onGesture} />

@@ -35,8 +35,7 @@ export function SweepWorking(props: SweepWorkingProps): ReactElement {
   const wanted = ({ term, kind }: Mark): boolean => {
     if (term === 'height' || term === 'closing') return isShown(show, 'construction');
     if (term === 'p3' && kind === 'circle') return false;
-    // Under the whole construction, along would only thicken the move.
-    if (term === 'along') return show.along ?? false;
+    if (term === 'along') return isShown(show, term);
     return CONSTRUCTION_PARTS.some((part) => part === term && isShown(show, part));
   };
   // An arc's guides would bury the construction, so they make way unless asked for by name.

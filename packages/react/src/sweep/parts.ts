@@ -10,14 +10,14 @@ export type Part =
   | 'labels'
   | 'status'
   | 'explanation' // a step's sentence and formula
-  | 'construction' // the default of the next seven
+  | 'construction' // the default of the next six
   | 'vc'
-  | 'along'
   | 'p2'
   | 'vn'
   | 'reach' // the circle and the hypotenuse
   | 'moveBack'
   | 'p3'
+  | 'along' // the projection of vc on v
   | 'outerCircle' // of an arc: R + r
   | 'innerCircle' // R − r
   | 'endCircles'
@@ -28,9 +28,9 @@ export type Part =
 /** Which parts to show. Those left out keep their default. */
 export type Show = { readonly [Name in Part]?: boolean };
 
-export const CONSTRUCTION_PARTS = ['vc', 'along', 'p2', 'vn', 'reach', 'moveBack', 'p3'] as const;
+export const CONSTRUCTION_PARTS = ['vc', 'p2', 'vn', 'reach', 'moveBack', 'p3'] as const;
 
-const OFF_BY_DEFAULT: ReadonlySet<Part> = new Set(['bounce', 'endsOnly', 'construction']);
+const OFF_BY_DEFAULT: ReadonlySet<Part> = new Set(['bounce', 'endsOnly', 'construction', 'along']);
 
 /** Whether a part is shown, with the defaults filled in. */
 export function isShown(show: Show, part: Part): boolean {
