@@ -8,6 +8,7 @@ const SPEED = 170;
 const STEP = 1.5;
 const START = { x: 30, y: 160 };
 const COINS = [
+  { x: 195, y: 110 },
   { x: 100, y: 62 },
   { x: 250, y: 130 },
   { x: 305, y: 30 },
