@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - tooling/react-18
 
 # Every root script installs on first use, so a bare clone needs only Node and npm.
 verifyDepsBeforeRun: install

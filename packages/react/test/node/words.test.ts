@@ -1,0 +1,137 @@
+import { explainSweep, sweep, type Shape } from '@carom/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formulaOf } from '../../src/controls/equations.ts';
+import { BALL_ARC_SCENE, createWords, describeScene, describeSweep } from '../../src/index.ts';
+import { describeStep } from '../../src/sweep/describe-step.ts';
+import { formatNumber, readNumber } from '../../src/words/numbers.ts';
+import { scene, SEEDED } from './arbitraries.ts';
+
+const [en, zh] = [createWords(), createWords({ locale: 'zh-Hans-CN' })];
+const BALL = { center: { x: 0, y: 0 }, radius: 5 };
+const disc = (x: number, y: number): Shape => ({ kind: 'circle', center: { x, y }, radius: 10 });
+const arc = (x: number, y: number, startDeg: number, endDeg: number): Shape => ({
+  kind: 'arc',
+  center: { x, y },
+  radius: 20,
+  startDeg,
+  endDeg,
+});
+const wall = (x1: number, y1: number, x2: number, y2: number): Shape => ({
+  kind: 'segment',
+  start: { x: x1, y: y1 },
+  end: { x: x2, y: y2 },
+});
+
+test('each Chinese text fills in the same names as its English one', () => {
+  const names = (messages: object) =>
+    Object.fromEntries(
+      Object.entries(messages).map(([key, text]) => [
+        key,
+        String(text)
+          .match(/\{\w+\}/g)
+          ?.sort(),
+      ]),
+    );
+  expect(names(zh.messages)).toEqual(names(en.messages));
+});
+
+test('a language with no texts is English, and says so', () => {
+  expect(createWords({ locale: 'fr' }).locale).toBe('en');
+  expect(createWords({ locale: 'fr', messages: { 'control.next': 'Suivant' } }).locale).toBe('fr');
+});
+
+test.each<[Shape[], string]>([
+  [[], 'Miss: there is nothing in the way.'],
+  [[disc(50, 0)], 'Hit at t = 0.35: the ball meets the obstacle.'],
+  [[disc(115.001, 0)], 'Miss: the move ends before the ball reaches the obstacle.'],
+  [[disc(114.999, 0)], 'Hit at t = 0.99999: the ball meets the obstacle.'],
+  [[disc(-50, 0)], 'Miss: the obstacle lies behind the ball.'],
+  [[disc(50, 40), disc(50, 15)], 'Miss: the ball only grazes obstacle 2, which does not stop it.'],
+  [[disc(-12, 0)], 'Miss: the ball is already on its way out of the obstacle.'],
+  [[wall(0, 20, 90, 20)], 'Miss: the ball moves parallel to the wall.'],
+  [[wall(50, 20, 50, 90)], 'Miss: the ball passes wide of the wall.'],
+  [[arc(50, 15, 0, 180)], 'Miss: the ball crosses the circle of the arc only where it is open.'],
+  // The circle R + r is grazed, but where the arc is not.
+  [[arc(50, 25, 0, 180)], 'Miss: the ball passes wide of the arc.'],
+  [[arc(200, 15, 0, 180)], 'Miss: the ball passes wide of the arc.'],
+  [[arc(50, 0, 190, 170)], 'Hit at t = 0.267: the ball meets both ends of the arc at once.'],
+])('the status says what happens and why: %#', (obstacles, expected) => {
+  expect(describeSweep(BALL, { x: 100, y: 0 }, obstacles)).toBe(expected);
+});
+
+test('the steps of the standard arc show these formulas', () => {
+  const { steps } = explainSweep(
+    { center: { x: 70, y: 40 }, radius: 10 },
+    { x: 160, y: 60 },
+    BALL_ARC_SCENE.obstacles,
+  );
+  const written = (id: string) =>
+    steps
+      .filter((step) => step.id === `obstacles.0.${id}`)
+      .flatMap((step) => formulaOf(step, en))
+      .map((sides) =>
+        sides
+          .flat()
+          .map(({ text }) => text)
+          .join(''),
+      );
+  expect(written('offset')).toEqual(['|vn| = √(|vc|² − along²) = √(111.8² − 111.2²) = 11.7']);
+  expect(written('inner.compare')).toEqual(['R − r = 30 − 10 = 20', '|vn| = 11.7', '11.7 < 20']);
+  expect(written('outer.range')).toEqual([
+    't = (along − moveBack) / |v| = (111.2 − 38.25) / 170.9 = 0.427',
+  ]);
+  expect(written('inner.range')).toEqual([
+    't = (along + moveBack) / |v| = (111.2 + 16.22) / 170.9 = 0.746',
+  ]);
+});
+
+test('every scene is explained in whole sentences, in both languages, and as the solver has it', () => {
+  fc.assert(
+    fc.property(scene, (given) => {
+      const {
+        balls: [ball = { ...BALL, velocity: BALL.center }],
+        obstacles,
+      } = given;
+      const { steps } = explainSweep(ball, ball.velocity, obstacles);
+      expect(describeScene(given).startsWith('Hit')).toBe(
+        sweep(ball, ball.velocity, obstacles) !== null,
+      );
+      for (const words of [en, zh]) {
+        const sentences = [
+          describeScene(given, { words }),
+          describeScene(given, { words, endsOnly: true }),
+          ...steps.map((step) => describeStep(step, obstacles, words)),
+        ];
+        const formulas = steps
+          .flatMap((step) => formulaOf(step, words).flat(2))
+          .map(({ text }) => text);
+        expect(sentences.filter((sentence) => !/[.。]$/.test(sentence))).toEqual([]);
+        expect([...sentences, ...formulas].join()).not.toMatch(
+          /NaN|Infinity|undefined|null|[{}[\]]/,
+        );
+      }
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+});
+
+test.each([
+  ['−1.5', -1.5],
+  [' １２．５ ', 12.5],
+  ['0,125', 0.125],
+  ['45°', 45],
+  ['1e3', 1000],
+  ['', NaN],
+  ['1,000', NaN],
+  ['0x10', NaN],
+])('typed %j reads as %d', (text, number) => expect(readNumber(text)).toBe(number));
+
+test('a number that is shown can be typed back', () => {
+  fc.assert(
+    fc.property(fc.double({ noNaN: true, noDefaultInfinity: true }), (value) => {
+      expect(readNumber(formatNumber(value, 17))).toBe(value + 0);
+    }),
+    SEEDED,
+  );
+});
