@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { resolveToSource } from '../../../tooling/source-condition.ts';
+import { konvaAsGuest } from './konva-as-guest.ts';
+import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
+
+/** The script travels alone, so it carries the notices that its three MIT licences ask for. */
+function notices(): string {
+  const read = (folder: string): string =>
+    readFileSync(join(PACKAGE_DIR, folder, 'LICENSE'), 'utf8');
+  const holders = Object.entries({
+    Carom: '../..',
+    Preact: 'node_modules/preact',
+    Konva: 'node_modules/konva',
+  }).flatMap(([name, folder]) =>
+    (read(folder).match(/^.*Copyright \(c\).*$/gim) ?? []).map((line) => `${name}: ${line.trim()}`),
+  );
+  const terms = read('../..').replace(/^[^]*?(?=Permission is hereby)/, '');
+  return `/*! carom.js, under the MIT licence.\n${holders.join('\n')}\n\n${terms}*/\n`;
+}
+
+/** The text of carom.js. It is built from source, so nothing need be built first. */
+export async function bundle(runtime: Runtime = PREACT): Promise<string> {
+  const result = await build({
+    ...resolveToSource,
+    configFile: false,
+    root: PACKAGE_DIR,
+    mode: 'production',
+    logLevel: 'warn',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    oxc: { jsx: { development: false } },
+    plugins: [withRuntime(runtime), konvaAsGuest()],
+    build: {
+      write: false,
+      target: 'es2022',
+      lib: { entry: 'src/index.ts', formats: ['iife'], name: 'carom' },
+      rolldownOptions: {
+        // 'use client' means nothing in a bundle for the browser.
+        checks: { moduleLevelDirective: false },
+        // A script is read in its page's encoding, and many pages declare none.
+        output: { charset: 'ascii', comments: false },
+      },
+    },
+  });
+  const [built] = [result].flat();
+  if (!built || !('output' in built)) throw new Error('The build gave no script');
+  return notices() + built.output[0].code;
+}
+
+/** In kB of 1,000 bytes, at gzip's default level. */
+export function gzippedSize(script: string): number {
+  return gzipSync(script).length / 1000;
+}

@@ -1,0 +1,49 @@
+import { join, resolve } from 'node:path';
+import type { Plugin } from 'vite';
+
+export const PACKAGE_DIR = resolve(import.meta.dirname, '..');
+
+/** What stands in for React and react-konva. */
+export interface Runtime {
+  /** The folder whose dependencies are used, from this package. */
+  readonly folder: string;
+  readonly swaps: Readonly<Record<string, string>>;
+}
+
+/** The one that ships. */
+export const PREACT: Runtime = {
+  folder: '.',
+  swaps: {
+    react: 'preact/compat',
+    'react/jsx-runtime': 'preact/compat/jsx-runtime',
+    'react-dom': 'preact/compat',
+    'react-dom/client': 'preact/compat/client',
+    'react-konva': './src/konva/nodes.tsx',
+  },
+};
+
+const WITHOUT_SHAPES = { 'react-konva': 'react-konva/es/ReactKonvaCore.js' };
+
+/** Those that `npm run measure` weighs. */
+export const RUNTIMES: Readonly<Record<string, Runtime>> = {
+  'React 19, react-konva': { folder: '.', swaps: {} },
+  'React 19, react-konva without its shapes': { folder: '.', swaps: WITHOUT_SHAPES },
+  'React 18, react-konva without its shapes': {
+    folder: '../../tooling/react-18',
+    swaps: WITHOUT_SHAPES,
+  },
+  'Preact, own Konva bindings': PREACT,
+};
+
+/** Resolves every import of React and Konva to the given runtime. */
+export function withRuntime({ folder, swaps }: Runtime): Plugin {
+  const importer = join(PACKAGE_DIR, folder, 'package.json');
+  return {
+    name: 'carom-runtime',
+    enforce: 'pre',
+    resolveId(id) {
+      if (!/^(react|react-dom|react-konva|konva)($|\/)/.test(id)) return null;
+      return this.resolve(swaps[id] ?? id, importer);
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import type { Rect } from '@carom/core';
+import { createWords, type FrameProps, type Messages } from '@carom/react';
+import { refuse, refuseWord, type Attribute, type AttributeTable } from './table.ts';
+import { asFlag, flag, items, oneOf, plain, positive, toNumber } from './values.ts';
+
+function view(attribute: Attribute): Rect {
+  const [x = NaN, y = NaN, width = NaN, height = NaN, ...rest] = items(attribute.text).map(
+    toNumber,
+  );
+  if (!Number.isNaN(x + y) && width > 0 && height > 0 && rest.length === 0) {
+    return { x, y, width, height };
+  }
+  return refuse(attribute, 'x, y, and a width and height above 0, such as "0 0 340 200"');
+}
+
+function ratio(attribute: Attribute): number {
+  const [width = NaN, height = 1, ...rest] = plain(attribute.text).split(/[/:]/).map(toNumber);
+  if (width > 0 && height > 0 && rest.length === 0) return width / height;
+  return refuse(attribute, 'width over height, such as "1.5" or "16/9"');
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function messages(attribute: Attribute): Partial<Messages> {
+  const given = parseJson(attribute.text);
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) {
+    return refuse(attribute, 'a JSON object of texts');
+  }
+  const known = createWords().messages;
+  for (const [key, text] of Object.entries(given)) {
+    if (!Object.hasOwn(known, key)) refuseWord(attribute, key, 'It takes keys such as figure.name');
+    if (typeof text !== 'string') {
+      refuse({ name: `${attribute.name}.${key}`, text: JSON.stringify(text) }, 'text in quotes');
+    }
+  }
+  return given;
+}
+
+/** What every element takes: its frame, its view and its words. */
+export const FRAME_ATTRIBUTES: AttributeTable<FrameProps> = {
+  title: ({ text }) => ({ title: text }),
+  label: ({ text }) => ({ label: text || undefined }),
+  theme: (given) => ({ theme: oneOf(given, ['page', 'system', 'light', 'dark']) }),
+  view: (given) => ({ view: view(given) }),
+  'aspect-ratio': (given) => ({ aspectRatio: ratio(given) }),
+  'y-up': (given) => ({ yUp: flag(given) }),
+  grid: (given) => ({ grid: asFlag(given) ?? positive(given, 'left empty, or a spacing above 0') }),
+  axes: (given) => ({ axes: flag(given) }),
+  'pan-zoom': (given) => ({ panZoom: flag(given) }),
+  messages: (given) => ({ messages: messages(given) }),
+};

@@ -1,0 +1,20 @@
+import type { LockProps } from '@carom/react';
+import { refuseWord, type Attribute, type AttributeTable } from './table.ts';
+import { asFlag, items } from './values.ts';
+
+const BALL_PATH = /^(balls|\*)(\.(\d+|\*)(\.(center|radius|velocity|\*))?)?$/;
+const OBSTACLE_PATH =
+  /^(obstacles|\*)(\.(\d+|\*)(\.(center|radius|startDeg|endDeg|start|end|\*))?)?$/;
+const HINT = 'It takes paths such as balls.0.center or obstacles.*.radius';
+
+// A misspelt path would lock nothing, and its author would not know.
+function paths(attribute: Attribute): string[] {
+  return items(attribute.text).map((path) =>
+    BALL_PATH.test(path) || OBSTACLE_PATH.test(path) ? path : refuseWord(attribute, path, HINT),
+  );
+}
+
+export const LOCK_ATTRIBUTES: AttributeTable<LockProps> = {
+  locked: (given) => ({ locked: asFlag(given) ?? paths(given) }),
+  unlocked: (given) => ({ unlocked: paths(given) }),
+};

@@ -1,0 +1,5 @@
+import { defineFigure } from './element/define-figure.tsx';
+import { BALL_ARC, SWEPT_BALLS } from './figures/sweeps.tsx';
+
+defineFigure('carom-swept-balls', SWEPT_BALLS);
+defineFigure('carom-ball-arc', BALL_ARC);

@@ -1,0 +1,75 @@
+import { decodeScene, type Scene } from '@carom/core';
+import { describeSource, fetchText, LoadError } from './fetch-text.ts';
+import { carriesScene, readScene } from './read-scene.ts';
+
+/** What an element has to show. */
+export type Content =
+  | { readonly kind: 'scene'; readonly scene: Scene }
+  | { readonly kind: 'loading'; readonly src: string }
+  | { readonly kind: 'error'; readonly error: Error };
+
+export function asError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(String(thrown));
+}
+
+function attempt(read: () => Scene): Content {
+  try {
+    return { kind: 'scene', scene: read() };
+  } catch (thrown) {
+    return { kind: 'error', error: asError(thrown) };
+  }
+}
+
+/** Keeps an element's scene outside React, so that it outlasts the element leaving the page. */
+export class SceneHolder {
+  content: Content;
+  #request: AbortController | null = null;
+  readonly #onChange: () => void;
+
+  constructor(opening: Scene, onChange: () => void) {
+    this.content = { kind: 'scene', scene: opening };
+    this.#onChange = onChange;
+  }
+
+  /** Takes a scene that is known to be sound. */
+  keep(scene: Scene): void {
+    this.#set({ kind: 'scene', scene });
+  }
+
+  /** Takes whatever a page offers as a scene. */
+  read(input: unknown): void {
+    this.#set(attempt(() => readScene(input)));
+  }
+
+  /** Takes the scene at an address. Nothing is asked for until `load`. */
+  pointAt(src: string): void {
+    this.#set(carriesScene(src) ? attempt(() => decodeScene(src)) : { kind: 'loading', src });
+  }
+
+  /** Starts the request that is owed, if there is one. */
+  load(base: string): void {
+    if (this.content.kind !== 'loading' || this.#request) return;
+    const { src } = this.content;
+    const { signal } = (this.#request = new AbortController());
+    fetchText(src, base, signal)
+      .then((text): Content => ({ kind: 'scene', scene: readScene(text) }))
+      .catch((thrown: unknown): Content => {
+        if (thrown instanceof LoadError) return { kind: 'error', error: thrown };
+        const message = `${describeSource(src)}: ${asError(thrown).message}`;
+        return { kind: 'error', error: new Error(message) };
+      })
+      .then((content) => signal.aborted || this.#set(content), reportError);
+  }
+
+  /** Drops a request under way. The next `load` makes it again. */
+  stop(): void {
+    this.#request?.abort();
+    this.#request = null;
+  }
+
+  #set(content: Content): void {
+    this.stop();
+    this.content = content;
+    this.#onChange();
+  }
+}
