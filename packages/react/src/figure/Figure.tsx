@@ -62,6 +62,7 @@ export function Figure(props: FigureProps): ReactElement {
           <GestureContext.Provider value={moving}>
             <div className="carom-body">
               {title && <div className="carom-title">{title}</div>}
+              {props.header}
               <div
                 className="carom-frame"
                 style={{ aspectRatio: `${framing?.aspectRatio ?? DEFAULT_ASPECT_RATIO}` }}

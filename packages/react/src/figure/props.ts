@@ -38,6 +38,8 @@ export interface FrameProps extends ViewProps, LocaleProps {
 
 /** The props of `Figure`. */
 export interface FigureProps extends FrameProps {
+  /** HTML before the picture, and so before its handles in the Tab order. */
+  readonly header?: ReactNode;
   /** The result in words. It is announced when a gesture ends. */
   readonly status?: string;
   /** Keeps the status for screen readers alone. */

@@ -21,6 +21,8 @@ interface KnobProps {
 
 // A finger on a disc larger than this more likely means to scroll the page.
 const LARGEST_TOUCH_PAD = 120;
+// A small disc whose unseen handle has stepped aside is grabbed before its neighbours' handles.
+const SMALL_PAD = 36;
 const STARTS_A_NUMBER = /^[\d.-]$/;
 
 function valueText({ spec, pinned }: Placed, words: Words): string {
@@ -76,6 +78,7 @@ export function Knob({ placed, gestures, helpId, onFocus, onEdit }: KnobProps): 
         // Smaller pads lie over larger ones.
         style={{ left: anchor.x, top: anchor.y, width: pad, height: pad, zIndex: -Math.round(pad) }}
         data-large={pad > LARGEST_TOUCH_PAD ? '' : undefined}
+        data-raised={spec.quiet && vec.length(tether) > 4 && pad < SMALL_PAD ? '' : undefined}
         {...pointing}
       />
       {vec.length(tether) > 4 && (
@@ -105,9 +108,13 @@ export function Knob({ placed, gestures, helpId, onFocus, onEdit }: KnobProps): 
         aria-valuetext={valueText(placed, words)}
         data-handle={spec.name ?? spec.label}
         data-shape={spec.shape}
+        data-quiet={spec.quiet ? '' : undefined}
         data-pinned={pinned ? '' : undefined}
         data-held={gestures.held === spec.id ? '' : undefined}
-        onFocus={(event) => onFocus(event.currentTarget)}
+        onFocus={(event) => {
+          onFocus(event.currentTarget);
+          spec.onFocus?.();
+        }}
         onBlur={gestures.lift}
         onKeyDownCapture={onKeyDown}
         onKeyUpCapture={onKeyUp}

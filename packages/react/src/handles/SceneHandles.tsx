@@ -10,6 +10,7 @@ import type { Constraint } from './constraints.ts';
 import { Handle } from './Handle.tsx';
 import { isLocked, type LockProps } from './locks.ts';
 import { AngleHandle, RadiusHandle } from './NumberHandle.tsx';
+import type { HandleBaseProps } from './spec.ts';
 
 /** The props of `SceneHandles`. */
 export interface SceneHandlesProps extends LockProps {
@@ -19,6 +20,8 @@ export interface SceneHandlesProps extends LockProps {
   readonly constrain?: Constraint;
   /** Whether the first ball snaps to a line that meets both ends of an arc. Default true. */
   readonly snap?: boolean;
+  /** Gives props of your own to the handle with a path. */
+  readonly adjust?: (path: string) => Partial<HandleBaseProps>;
 }
 
 type Field = 'center' | 'radius' | 'velocity' | 'startDeg' | 'endDeg' | 'start' | 'end';
@@ -63,6 +66,7 @@ export function SceneHandles(props: SceneHandlesProps): ReactElement {
         locked: isLocked(name, props),
         onChange: (value) => state.change(edited(value)),
         onCommit: (value) => state.commit(edited(value)),
+        ...props.adjust?.(name),
       };
     };
 

@@ -15,6 +15,10 @@ export interface HandleBaseProps {
   readonly locked?: boolean;
   /** How far an arrow key moves it, in its own units. Shift gives ten times as much. */
   readonly step?: number;
+  /** A quiet handle works as ever, but is seen only when pointed at or focused. For crowds. */
+  readonly quiet?: boolean;
+  /** Called when it is grabbed or reached by Tab. */
+  readonly onFocus?: () => void;
 }
 
 /** One number of a handle. */

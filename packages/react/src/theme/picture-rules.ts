@@ -43,6 +43,9 @@ border:1.5px solid;border-radius:1.5px;background:var(--_paper)}
 .carom-handle[data-held]{z-index:3;cursor:grabbing}
 .carom .carom-tether{position:absolute;border-top:1px dotted;transform-origin:0 0;
 pointer-events:none;forced-color-adjust:none}
+.carom .carom-pad[data-raised]{z-index:3!important;min-width:0;min-height:0}
+.carom-handle[data-quiet]:not(:hover,:focus),
+.carom-tether:has(+[data-quiet]:not(:hover,:focus)){opacity:0}
 @media (prefers-reduced-motion:no-preference){.carom-handle::before{transition:inset .1s,opacity .1s}}`;
 
 const NUMBERS = `
