@@ -1,6 +1,7 @@
 import { CONTROL_RULES } from './control-rules.ts';
 import { DARK, LIGHT, TONES, type Tone } from './palette.ts';
 import { PICTURE_RULES } from './picture-rules.ts';
+import { SIMULATION_RULES } from './simulation-rules.ts';
 
 // Rules read `--_tone`, so that a page can set `--carom-tone` on any ancestor.
 function variables(value: (tone: Tone) => string): string {
@@ -48,4 +49,5 @@ padding:20px;overflow:auto;background:var(--_paper);text-align:center}
 .carom-error b{font-weight:600}`;
 
 /** All the kit's CSS. */
-export const STYLESHEET: string = THEME_RULES + FRAME_RULES + PICTURE_RULES + CONTROL_RULES;
+export const STYLESHEET: string =
+  THEME_RULES + FRAME_RULES + PICTURE_RULES + CONTROL_RULES + SIMULATION_RULES;

@@ -1,3 +1,5 @@
+import { simulationEn } from './simulation-en.ts';
+
 /** Every text of the kit in English. A `{name}` is filled in. Copy it to start a translation. */
 export const en = {
   decimalSign: '.',
@@ -151,4 +153,6 @@ export const en = {
   'label.fraction': 'fraction',
   'label.bothEnds': 'aim here for both ends',
   'label.missed': 'missed',
+
+  ...simulationEn,
 };

@@ -1,3 +1,4 @@
+import { simulationZh } from './simulation-zh.ts';
 import type { Messages } from './words.ts';
 
 /** Every text of the kit in Simplified Chinese. */
@@ -153,4 +154,6 @@ export const zh: Messages = {
   'label.fraction': '比例',
   'label.bothEnds': '瞄准此处，同时碰两端',
   'label.missed': '漏检',
+
+  ...simulationZh,
 };

@@ -1,0 +1,120 @@
+'use client';
+
+import { useMemo, useState, type ReactElement } from 'react';
+import { Button } from '../controls/Button.tsx';
+import { Controls } from '../controls/Controls.tsx';
+import { Toggle } from '../controls/Toggle.tsx';
+import { Figure } from '../figure/Figure.tsx';
+import { attempt } from '../hooks/attempt.ts';
+import { useParts } from '../hooks/use-parts.ts';
+import { useScene } from '../hooks/use-scene.ts';
+import { useWords } from '../words/LocaleProvider.tsx';
+import { BallPicker } from './controls/BallPicker.tsx';
+import { SkipLink } from './controls/SkipLink.tsx';
+import { WorldControls } from './controls/WorldControls.tsx';
+import { describeWorld } from './describe.ts';
+import { WorldHandles } from './handles/WorldHandles.tsx';
+import { arrowSecondsFor } from './marks/arrow-scale.ts';
+import { CROWD } from './marks/look.ts';
+import { WorldMarks } from './marks/WorldMarks.tsx';
+import { WorldPlot } from './plots/WorldPlot.tsx';
+import {
+  checkProps,
+  QUANTITIES,
+  SWITCHES,
+  TRANSPORT,
+  type SimulationControl,
+  type SimulationPart,
+  type SimulationProps,
+} from './props.ts';
+import { PINBALL_SCENE } from './scenes/pinball.ts';
+import { useEdits } from './use-edits.ts';
+import { useWorld } from './use-world.ts';
+
+/** A scene that runs: play it, step through its impacts, rewind it, and edit it while it is paused. */
+export function Simulation(props: SimulationProps): ReactElement {
+  const { controls = true, plots = QUANTITIES, colors, locked, unlocked } = props;
+  const words = useWords(props);
+  const state = useScene(props, PINBALL_SCENE);
+  const { scene } = state;
+  const world = useWorld(scene, props);
+  const edits = useEdits(state, world);
+  const [show, setPart] = useParts<SimulationPart>(props.show);
+  const [picked, setPicked] = useState(0);
+  // From the scene as it was given, so that an arrow keeps its scale while it is dragged.
+  const suited = useMemo(() => arrowSecondsFor(edits.authored), [edits.authored]);
+  const arrowSeconds = props.arrowSeconds ?? suited;
+
+  const error = state.error ?? world.error ?? attempt(() => checkProps(props)).error;
+  const offers = (control: SimulationControl): boolean =>
+    !error && (typeof controls === 'boolean' ? controls : controls.includes(control));
+  const free = locked !== true || Boolean(unlocked?.length);
+  const title = props.title ?? scene.title;
+
+  const footer = !error && (
+    <>
+      <WorldControls world={world} only={TRANSPORT.filter(offers)}>
+        {offers('reset') && edits.restore && (
+          <Button onClick={edits.restore}>{words.say('world.restore')}</Button>
+        )}
+      </WorldControls>
+      <Controls>
+        {SWITCHES.filter(offers).map((part) => (
+          <Toggle
+            key={part}
+            label={words.say(`world.${part}`)}
+            checked={show[part] ?? false}
+            onChange={(checked) => setPart(part, checked)}
+          />
+        ))}
+        {free && scene.balls.length > CROWD && (
+          <BallPicker count={scene.balls.length} onPick={setPicked} />
+        )}
+      </Controls>
+      {show.plots && (
+        <div className="carom-plots">
+          {plots.map((of) => (
+            <WorldPlot key={of} world={world} of={of} />
+          ))}
+        </div>
+      )}
+    </>
+  );
+
+  return (
+    <Figure
+      {...props}
+      title={title}
+      label={props.label ?? title ?? words.say('world.name')}
+      view={props.view ?? scene.view}
+      error={error}
+      status={
+        error
+          ? ''
+          : describeWorld(world, { words, inviting: locked === undefined && offers('play') })
+      }
+      hideStatus={show.status === false}
+      header={free && offers('play') && <SkipLink />}
+      footer={
+        <>
+          {footer}
+          {props.footer}
+        </>
+      }
+    >
+      <WorldMarks
+        {...{ world, colors, arrowSeconds }}
+        trails={show.trails}
+        velocities={show.velocities}
+        normals={show.normals}
+      />
+      <WorldHandles
+        {...{ world, colors, arrowSeconds, locked, unlocked }}
+        picked={picked < scene.balls.length ? picked : 0}
+        onChange={edits.change}
+        onCommit={edits.commit}
+      />
+      {props.children}
+    </Figure>
+  );
+}

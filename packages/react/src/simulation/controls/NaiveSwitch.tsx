@@ -1,0 +1,48 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { Controls } from '../../controls/Controls.tsx';
+import { Toggle } from '../../controls/Toggle.tsx';
+import { useWords } from '../../words/LocaleProvider.tsx';
+import type { WorldState } from '../types.ts';
+import { Choice } from './Choice.tsx';
+import { LiveText } from './LiveText.tsx';
+
+const FRAME_RATES = [2, 5, 10, 15, 30, 60, 120, 240];
+
+/** The switch to the naive method, with its frame rate and the count of what it lets through. */
+export function NaiveSwitch({
+  world,
+  offered,
+}: {
+  readonly world: WorldState;
+  readonly offered: boolean;
+}): ReactElement {
+  const { say } = useWords();
+  return (
+    <Controls>
+      {offered && (
+        <Toggle label={say('world.naive')} checked={world.naive} onChange={world.setNaive} />
+      )}
+      {offered && world.naive && (
+        <Choice
+          label={say('world.frameRate')}
+          options={FRAME_RATES}
+          text={(rate) => say('world.fps', { rate })}
+          value={world.frameRate}
+          onChange={world.setFrameRate}
+        />
+      )}
+      {world.naive && (
+        <span className="carom-count" data-last={offered ? '' : undefined}>
+          <LiveText
+            world={world}
+            text={({ escaped, world: { ballCount } }) =>
+              say('world.escaped', { count: escaped?.size ?? 0, total: ballCount })
+            }
+          />
+        </span>
+      )}
+    </Controls>
+  );
+}

@@ -1,0 +1,85 @@
+'use client';
+
+import { vec, type SceneBall } from '@carom/core';
+import type { ReactElement } from 'react';
+import { useView } from '../../figure/context.ts';
+import { Handle } from '../../handles/Handle.tsx';
+import { isLocked, type LockProps } from '../../handles/locks.ts';
+import { RadiusHandle } from '../../handles/NumberHandle.tsx';
+import type { HandleBaseProps } from '../../handles/spec.ts';
+import { Vector } from '../../marks/notation.tsx';
+import type { Color } from '../../theme/palette.ts';
+import { useWords } from '../../words/LocaleProvider.tsx';
+import { VelocityHandle } from './VelocityHandle.tsx';
+
+interface BallHandlesProps {
+  readonly ball: SceneBall;
+  readonly index: number;
+  readonly color: Color;
+  readonly arrowSeconds: number;
+  readonly locks: LockProps;
+  readonly quiet: boolean;
+  /** Whether its velocity has a handle, and whether its radius has. */
+  readonly aimed: boolean;
+  readonly sized: boolean;
+  readonly onFocus: () => void;
+  readonly onEdit: (ball: SceneBall, how: 'change' | 'commit') => void;
+}
+
+interface Binding extends Omit<HandleBaseProps, 'label'> {
+  readonly onChange: (value: unknown) => void;
+  readonly onCommit: (value: unknown) => void;
+}
+
+/** The handles of one ball. */
+export function BallHandles(props: BallHandlesProps): ReactElement {
+  const { ball, index, color, arrowSeconds, onFocus, onEdit } = props;
+  const { center, radius, velocity } = ball;
+  const { say } = useWords();
+  const { scale } = useView();
+  const name = say('world.ball', { n: index + 1 });
+  const bind = (field: keyof SceneBall): Binding => ({
+    name: `balls.${index}.${field}`,
+    locked: isLocked(`balls.${index}.${field}`, props.locks),
+    color,
+    onFocus,
+    onChange: (value) => onEdit({ ...ball, [field]: value }, 'change'),
+    onCommit: (value) => onEdit({ ...ball, [field]: value }, 'commit'),
+  });
+  const aim = bind('velocity');
+
+  return (
+    <>
+      <Handle
+        {...bind('center')}
+        label={say('handle.center', { name })}
+        value={center}
+        grabRadius={radius}
+        quiet={props.quiet}
+      />
+      {props.aimed && !aim.locked && (
+        <>
+          <Vector from={center} to={vec.addScaled(center, velocity, arrowSeconds)} color={color} />
+          <VelocityHandle
+            {...aim}
+            label={say('world.velocity', { name })}
+            value={velocity}
+            origin={center}
+            seconds={arrowSeconds}
+          />
+        </>
+      )}
+      {props.sized && (
+        <RadiusHandle
+          {...bind('radius')}
+          label={say('handle.radius', { name })}
+          value={radius}
+          center={center}
+          atDeg={vec.toDeg(velocity) + 135}
+          // A world has no room for a ball of radius 0.
+          constrain={(wanted) => (wanted > 0 ? wanted : Math.min(radius, 1 / scale))}
+        />
+      )}
+    </>
+  );
+}

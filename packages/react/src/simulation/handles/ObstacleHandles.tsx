@@ -1,0 +1,57 @@
+'use client';
+
+import { vec, type Scene } from '@carom/core';
+import { useState, type ReactElement } from 'react';
+import { isLocked, type LockProps } from '../../handles/locks.ts';
+import { SceneHandles } from '../../handles/SceneHandles.tsx';
+import type { SceneState } from '../../hooks/use-scene.ts';
+import { CROWD } from '../marks/look.ts';
+
+interface ObstacleHandlesProps {
+  readonly state: Pick<SceneState, 'scene' | 'change' | 'commit'>;
+  readonly locks: LockProps;
+}
+
+const FEW = 3;
+
+/** The kit's handles on obstacles. Among many, only the one in hand shows them all. */
+export function ObstacleHandles({
+  state: { scene, change, commit },
+  locks,
+}: ObstacleHandlesProps): ReactElement {
+  const [chosen, choose] = useState(-1);
+  const obstacles = scene.obstacles.slice(0, CROWD);
+  const whole = (part: Scene): Scene => ({
+    ...scene,
+    obstacles: [...part.obstacles, ...scene.obstacles.slice(CROWD)],
+  });
+
+  return (
+    <SceneHandles
+      state={{
+        scene: { ...scene, balls: [], obstacles },
+        change: (part) => change(whole(part)),
+        commit: (part) => commit(whole(part)),
+      }}
+      adjust={(path) => {
+        const [, place, field] = path.split('.');
+        const index = Number(place);
+        const shape = obstacles[index];
+        const open = index === chosen || obstacles.length <= FEW;
+        // Nothing is drawn at an arc's centre, so that handle shows itself, once for arcs that share it.
+        const hub =
+          field === 'center' &&
+          shape?.kind === 'arc' &&
+          obstacles.findIndex(
+            (other) => other.kind === 'arc' && vec.distance(other.center, shape.center) === 0,
+          ) === index;
+        const waits = field === 'radius' && !isLocked(`obstacles.${index}.center`, locks);
+        return {
+          locked: isLocked(path, locks) || (waits && !open),
+          quiet: !open && !hub && field !== 'radius',
+          onFocus: () => choose(index),
+        };
+      }}
+    />
+  );
+}

@@ -1,0 +1,91 @@
+'use client';
+
+import { vec, type Scene } from '@carom/core';
+import { useState, type ReactElement } from 'react';
+import { Group } from 'react-konva';
+import { CanvasOnly } from '../../figure/CanvasOnly.tsx';
+import { useView } from '../../figure/context.ts';
+import { isLocked, type LockProps } from '../../handles/locks.ts';
+import { arrowSecondsFor } from '../marks/arrow-scale.ts';
+import { ballColor, CROWD } from '../marks/look.ts';
+import type { WorldMarksProps } from '../marks/WorldMarks.tsx';
+import { BallHandles } from './BallHandles.tsx';
+import { ObstacleHandles } from './ObstacleHandles.tsx';
+import { usePointedBall } from './use-pointed-ball.ts';
+
+/** The props of `WorldHandles`. */
+export interface WorldHandlesProps
+  extends Pick<WorldMarksProps, 'world' | 'colors' | 'arrowSeconds'>, LockProps {
+  /** Called on every move, with the present moment as edited. Run that scene next. */
+  readonly onChange: (scene: Scene) => void;
+  /** Called at the end of a gesture that changed something. */
+  readonly onCommit?: (scene: Scene) => void;
+  /** A ball that has handles even in a crowd. Default 0. */
+  readonly picked?: number;
+}
+
+const FEW = 8;
+
+function StillHandles({
+  scene,
+  ...props
+}: WorldHandlesProps & { readonly scene: Scene }): ReactElement {
+  const { onChange: change, onCommit: commit = () => {}, picked = 0 } = props;
+  const { balls } = scene;
+  const { scale } = useView();
+  const [chosen, choose] = useState<number | null>(null);
+  const [pointed, node] = usePointedBall(scene, balls.length > CROWD);
+  const { start } = props.world;
+  const arrowSeconds = props.arrowSeconds ?? arrowSecondsFor(start);
+  const indices =
+    balls.length > CROWD
+      ? [...new Set([picked, chosen ?? picked, pointed ?? picked])].sort((a, b) => a - b)
+      : [...balls.keys()];
+  // Specks on one spot would be a knot of handles.
+  const apart = (index: number): boolean =>
+    balls
+      .slice(0, index)
+      .every(({ center }) => vec.distance(center, balls[index]?.center ?? center) * scale > 12);
+
+  return (
+    <>
+      <CanvasOnly>
+        <Group ref={node} listening={false} />
+      </CanvasOnly>
+      {indices.map((index) => {
+        const ball = balls[index];
+        if (!ball) return null;
+        const plain = balls.length <= FEW && apart(index);
+        const first = index === (chosen ?? picked);
+        // The other handles come with the centre's focus, unless there is none to be had.
+        const open = index === chosen || isLocked(`balls.${index}.center`, props);
+        return (
+          <BallHandles
+            key={index}
+            {...{ ball, index }}
+            color={ballColor(index, balls.length, props.colors)}
+            arrowSeconds={arrowSeconds}
+            locks={props}
+            quiet={!plain && !first}
+            aimed={open || ((plain || first) && vec.length(ball.velocity) > 0)}
+            sized={open}
+            onFocus={() => choose(index)}
+            onEdit={(next, how) =>
+              ({ change, commit })[how]({ ...scene, balls: balls.with(index, next) })
+            }
+          />
+        );
+      })}
+      <ObstacleHandles state={{ scene, change, commit }} locks={props} />
+    </>
+  );
+}
+
+/**
+ * Handles on a run while it stands still. Every ball has one at its centre, and the ball in hand has
+ * the rest. Of over 300 balls, only those pointed at or picked have any.
+ */
+export function WorldHandles(props: WorldHandlesProps): ReactElement | null {
+  const { still } = props.world;
+  return still && <StillHandles {...props} scene={still} />;
+}

@@ -1,0 +1,44 @@
+'use client';
+
+import type { Scene } from '@carom/core';
+import type Konva from 'konva';
+import { useEffect, useRef, useState } from 'react';
+import { useView } from '../../figure/context.ts';
+import { pixelOf } from '../../figure/pixel-of.ts';
+import { useLatest } from '../../hooks/use-latest.ts';
+
+const REACH = 12;
+
+/** The ball under the pointer, for a scene with too many to give each a handle. Put the ref on a node. */
+export function usePointedBall(
+  scene: Scene,
+  needed: boolean,
+): [number | null, { current: Konva.Group | null }] {
+  const node = useRef<Konva.Group>(null);
+  const [pointed, setPointed] = useState<number | null>(null);
+  const latest = useLatest({ scene, view: useView() });
+
+  useEffect(() => {
+    const frame = node.current?.getStage()?.container().closest<HTMLElement>('.carom-frame');
+    if (!frame || !needed) return undefined;
+    const find = (event: PointerEvent): void => {
+      if (event.type === 'pointermove' && event.buttons !== 0) return;
+      const {
+        view,
+        scene: { balls },
+      } = latest.current;
+      const { x, y } = view.toScene(pixelOf(event, frame, view));
+      let [nearest, least] = [-1, REACH / view.scale];
+      balls.forEach(({ center, radius }, index) => {
+        const gap = Math.hypot(center.x - x, center.y - y) - radius;
+        if (gap < least) [nearest, least] = [index, gap];
+      });
+      if (nearest >= 0) setPointed(nearest);
+    };
+    const done = new AbortController();
+    frame.addEventListener('pointermove', find, done);
+    frame.addEventListener('pointerdown', find, done);
+    return () => done.abort();
+  }, [needed, latest]);
+  return [pointed, node];
+}

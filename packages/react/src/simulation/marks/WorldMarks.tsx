@@ -1,0 +1,87 @@
+'use client';
+
+import { vec, type Scene } from '@carom/core';
+import { useMemo, type ReactElement } from 'react';
+import type { Glyph } from '../../drawing/glyph.ts';
+import { collectGlyphs } from '../../export/collect-glyphs.ts';
+import { usePicture } from '../../figure/context.ts';
+import { Ink } from '../../figure/Ink.tsx';
+import { Obstacle } from '../../marks/shapes.tsx';
+import type { Color } from '../../theme/palette.ts';
+import { ballBounds, sceneBounds, spins, union } from '../bounds.ts';
+import type { WorldState } from '../types.ts';
+import { arrowSecondsFor } from './arrow-scale.ts';
+import { ballGlyphs, glyphsBehind, glyphsInFront, type Painting } from './glyphs.ts';
+import { MovingShape } from './MovingShape.tsx';
+
+/** The props of `WorldMarks`. */
+export interface WorldMarksProps {
+  /** From `useWorld`. */
+  readonly world: WorldState;
+  readonly trails?: boolean;
+  readonly velocities?: boolean;
+  /** Shows the normal of each impact for a moment. */
+  readonly normals?: boolean;
+  /** The balls take these in turn. */
+  readonly colors?: readonly Color[];
+  /** The seconds of travel that a velocity arrow shows. By default it suits the scene. */
+  readonly arrowSeconds?: number;
+}
+
+/** Unseen, it makes a figure with no `view` fit the start and its first second, and then hold still. */
+function room(scene: Scene): Glyph[] {
+  if (scene.balls.length + scene.obstacles.length === 0) return [];
+  const seconds = scene.obstacles.length === 0 ? 1 : arrowSecondsFor(scene);
+  const ahead = scene.balls.map(({ center, velocity, radius }) =>
+    ballBounds({ center: vec.addScaled(center, velocity, seconds), radius }),
+  );
+  const { x, y, width, height } = union([sceneBounds(scene), ...ahead]);
+  const points = [
+    { x, y },
+    { x: x + width, y: y + height },
+  ];
+  return [{ kind: 'line', points, strokeWidth: 0, fit: true }];
+}
+
+/** The picture of a run: its obstacles, and all that moves in one Konva shape. */
+export function WorldMarks(props: WorldMarksProps): ReactElement {
+  const { world, colors, trails = false, velocities = false, normals = false } = props;
+  const { start, stepped } = world;
+  const { medium, view } = usePicture();
+  const { fixed, spinning, suited } = useMemo(() => {
+    const standing = start.obstacles.filter((shape) => !spins(shape));
+    const walls = standing.flatMap((shape) => collectGlyphs(Obstacle({ shape })));
+    return {
+      fixed: <Ink name="WorldMarks" glyphs={[...room(start), ...walls]} />,
+      spinning: start.obstacles.flatMap((shape, index) => (spins(shape) ? [index] : [])),
+      suited: arrowSecondsFor(start),
+    };
+  }, [start]);
+  const arrowSeconds = props.arrowSeconds ?? suited;
+  const painting: Painting = {
+    start,
+    spinning,
+    colors,
+    arrowSeconds,
+    trails,
+    velocities,
+    normals,
+    stepped,
+  };
+
+  const onPaper = (): Glyph[] => {
+    const frame = world.read();
+    return [
+      ...glyphsBehind(frame, painting),
+      ...ballGlyphs(frame, painting, view.scale),
+      ...glyphsInFront(frame, painting),
+    ];
+  };
+  return (
+    <>
+      {fixed}
+      {medium !== 'canvas' && <Ink name="WorldMarks" glyphs={onPaper()} />}
+      {medium !== 'still' && <MovingShape world={world} painting={painting} />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { World, WorldOptions } from '@carom/core';
+
+/** What can be read from a world, exact or naive. */
+export type WorldReading = Pick<
+  World,
+  | 'time'
+  | 'ballCount'
+  | 'obstacleCount'
+  | 'impactCount'
+  | 'snapshot'
+  | 'ball'
+  | 'obstacle'
+  | 'positions'
+  | 'velocities'
+>;
+
+/** The options of `createNaiveWorld`. */
+export interface NaiveOptions extends WorldOptions {
+  /** Tests a second, above 0 and at most 10,000. Default 60. */
+  readonly frameRate?: number;
+}
+
+/** A world that looks for overlaps once a frame. It is read and advanced like the exact one. */
+export interface NaiveWorld extends WorldReading, Pick<World, 'advance' | 'advanceToImpact'> {
+  /** The balls whose centre has gone through an obstacle, in the order in which they did. */
+  readonly escaped: ReadonlySet<number>;
+  /** A world with the same clock, frame rate and future. */
+  clone(options?: WorldOptions): NaiveWorld;
+}

@@ -1,0 +1,46 @@
+import type { Impact, Vec } from '@carom/core';
+import type { WorldReading } from '../naive/types.ts';
+
+/** A place that a ball's centre has been. */
+export interface TrailPoint extends Vec {
+  readonly time: number;
+}
+
+/** How long an impact's normal stays in the picture. */
+export const IMPACT_SECONDS = 0.5;
+const MOST_IMPACTS = 60;
+const MOST_TRAILED_BALLS = 100;
+const MOST_TRAIL_POINTS = 1000;
+
+/** What a run leaves behind it for a while: trails, and its latest impacts. */
+export class Traces {
+  /** One for each ball, or in a crowd for the first alone. */
+  readonly trails: TrailPoint[][];
+  readonly impacts: Impact[] = [];
+
+  constructor(ballCount: number) {
+    this.trails = Array.from({ length: ballCount > MOST_TRAILED_BALLS ? 1 : ballCount }, () => []);
+  }
+
+  #mark(world: WorldReading, index: number): void {
+    const trail = this.trails[index];
+    if (!trail) return;
+    const { x, y } = world.ball(index).center;
+    if (trail.push({ x, y, time: world.time }) > MOST_TRAIL_POINTS) trail.shift();
+  }
+
+  /** Marks every trail, and forgets what is older than `seconds`. */
+  sample(world: WorldReading, seconds: number): void {
+    this.trails.forEach((trail, index) => {
+      this.#mark(world, index);
+      while ((trail[1]?.time ?? Infinity) < world.time - seconds) trail.shift();
+    });
+  }
+
+  /** A trail gets a point at each impact, or it would cut the corner. */
+  note(world: WorldReading, impact: Impact): void {
+    this.#mark(world, impact.ball);
+    if (impact.other.kind === 'ball') this.#mark(world, impact.other.index);
+    if (this.impacts.push(impact) > MOST_IMPACTS) this.impacts.shift();
+  }
+}

@@ -1,0 +1,52 @@
+import { checkSize } from '../drawing/check.ts';
+import type { FrameProps } from '../figure/props.ts';
+import type { LockProps } from '../handles/locks.ts';
+import type { SceneProps } from '../hooks/use-scene.ts';
+import { refuse } from './check.ts';
+import type { WorldControl } from './controls/WorldControls.tsx';
+import type { WorldMarksProps } from './marks/WorldMarks.tsx';
+import type { Quantity } from './plots/WorldPlot.tsx';
+import type { PlaybackProps } from './types.ts';
+
+/** A piece of a `Simulation` that can be shown or hidden. Only the status is shown by default. */
+export type SimulationPart = 'trails' | 'velocities' | 'normals' | 'plots' | 'status';
+
+/** A control under a `Simulation`: one that works the run, or the switch of a part. */
+export type SimulationControl = WorldControl | Exclude<SimulationPart, 'status'>;
+
+/** The props of `Simulation`. Its scene is the run's start: playing does not change it, and an edit does. */
+export interface SimulationProps
+  extends
+    FrameProps,
+    SceneProps,
+    LockProps,
+    PlaybackProps,
+    Pick<WorldMarksProps, 'colors' | 'arrowSeconds'> {
+  /** Parts to show or hide. For a part with a switch, this is where the switch starts. */
+  readonly show?: { readonly [Name in SimulationPart]?: boolean };
+  /** Which controls to offer: all, none, or those listed. */
+  readonly controls?: boolean | readonly SimulationControl[];
+  /** What the `plots` part holds. Default: all three. */
+  readonly plots?: readonly Quantity[];
+}
+
+export const TRANSPORT = ['play', 'step', 'reset', 'speed', 'timeline', 'count', 'naive'] as const;
+export const SWITCHES = ['trails', 'velocities', 'normals', 'plots'] as const;
+export const QUANTITIES: readonly Quantity[] = ['energy', 'momentum', 'speeds'];
+
+function checkNames(names: unknown, known: readonly unknown[], path: string): void {
+  if (!Array.isArray(names)) refuse(path, names, 'a list');
+  for (const [index, name] of names.entries()) {
+    if (!known.includes(name)) refuse(`${path}.${index}`, name, `one of ${known.join(', ')}`);
+  }
+}
+
+export function checkProps({
+  controls = true,
+  plots = [],
+  arrowSeconds = 1,
+}: SimulationProps): void {
+  if (typeof controls !== 'boolean') checkNames(controls, [...TRANSPORT, ...SWITCHES], 'controls');
+  checkNames(plots, QUANTITIES, 'plots');
+  checkSize(arrowSeconds, 'arrowSeconds');
+}
