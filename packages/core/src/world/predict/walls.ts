@@ -1,4 +1,5 @@
 import type { Feature } from '../../features/feature.ts';
+import { timeToRise } from '../../math/quadratic.ts';
 import { ONE_MOMENT } from '../../math/touch.ts';
 import type { Visitor } from '../../spatial/box-tree.ts';
 import { Corridor } from '../../spatial/corridor.ts';
@@ -26,6 +27,9 @@ export class WallSearch implements Visitor {
   /** The earliest meeting so far, whose time is the corridor's end. No feature means look again. */
   private wall = -1;
   private feature: Feature | null = null;
+  /** The next meeting after that one, and how much later still counts as the same moment. */
+  private runnerUp = Infinity;
+  private moment = 0;
 
   constructor(stage: Stage) {
     this.stage = stage;
@@ -42,7 +46,9 @@ export class WallSearch implements Visitor {
     corridor.vx = ball.vx;
     corridor.vy = ball.vy;
     corridor.widen(ball.radius);
-    const moment = (4 * ONE_MOMENT * ball.radius) / (Math.abs(ball.vx) + Math.abs(ball.vy));
+    const speed = Math.abs(ball.vx) + Math.abs(ball.vy);
+    const moment = timeToRise(4 * ONE_MOMENT * ball.radius, speed, this.stage.resting.gravity);
+    this.moment = moment;
     const until = soonest.after + moment;
 
     let isFast = false;
@@ -63,12 +69,14 @@ export class WallSearch implements Visitor {
     soonest.other = this.wall;
     soonest.detail = feature ? this.stage.wall(this.wall).outline.features.indexOf(feature) : 0;
     soonest.isFast = isFast;
+    soonest.isTied ||= this.runnerUp <= corridor.until + moment;
   }
 
   private search(radius: number, until: number): boolean {
     this.radius = radius;
     this.corridor.until = until;
     this.wall = -1;
+    this.runnerUp = Infinity;
     this.stage.tree.search(this.corridor, this);
     return this.wall >= 0;
   }
@@ -89,27 +97,33 @@ export class WallSearch implements Visitor {
     const { flight, corridor, stage } = this;
     if (!this.hasBegun) flight.begin(this.ball, stage.balls);
     this.hasBegun = true;
-    flight.limit(corridor.until);
+    flight.limit(corridor.until + this.moment);
     const { path } = flight;
     path.radius = this.radius;
     const wall = stage.wall(index);
     const { outline, spinning } = wall;
     if (spinning) {
       setSlack(path, outline);
-      const { after, feature } = meetSpinning(flight, wall, spinning, stage.now, corridor.until);
-      if (after < corridor.until) this.take(index, after, feature);
-    } else if (flight.pace > 0 && testOutline(path, outline)) {
-      const after = outline.blocksAt / flight.pace;
-      if (after >= corridor.until) return;
-      this.take(
-        index,
-        after,
-        outline.features.find((one) => one.blocksAt === outline.blocksAt) ?? null,
+      const { after, feature } = meetSpinning(
+        flight,
+        wall,
+        spinning,
+        stage.now,
+        corridor.until + this.moment,
       );
+      this.take(index, after, feature);
+      // The search stops at the first end that it meets, and knows nothing of the other.
+      if (feature?.isEnd) this.runnerUp = Math.min(this.runnerUp, after);
+    } else if (flight.pace > 0 && testOutline(path, outline)) {
+      for (const feature of outline.features)
+        this.take(index, feature.blocksAt / flight.pace, feature);
     }
   }
 
   private take(wall: number, after: number, feature: Feature | null): void {
+    if (this.wall >= 0)
+      this.runnerUp = Math.min(this.runnerUp, Math.max(after, this.corridor.until));
+    if (after >= this.corridor.until) return;
     this.wall = wall;
     this.corridor.until = after;
     this.feature = feature;

@@ -36,7 +36,9 @@ export function recordContacts(stage: Stage, { balls, touches }: Cluster): Histo
     body.lastContact = now;
     rounds = Math.max(rounds, body.rounds);
     if (!isFast) continue;
-    body.rattles = (now - body.lastImpact) * speed < RATTLE * radius ? body.rattles + 1 : 0;
+    if (!isSameMoment) {
+      body.rattles = (now - body.lastImpact) * speed < RATTLE * radius ? body.rattles + 1 : 0;
+    }
     body.lastImpact = now;
     rattles = Math.max(rattles, body.rattles);
   }

@@ -1,3 +1,4 @@
+import { timeToRise } from '../../math/quadratic.ts';
 import { ONE_MOMENT } from '../../math/touch.ts';
 import { MEETS_BALL, MEETS_WALL } from '../state/forecast.ts';
 import { Mover } from '../state/mover.ts';
@@ -30,19 +31,21 @@ function land(stage: Stage, index: number): void {
 /** The clusters of the moment at which this ball's contact comes due. */
 export function clustersAt(stage: Stage, index: number): Cluster[] {
   const { balls, queue, now } = stage;
+  const { gravity } = stage.resting;
   const body = balls.body(index);
   land(stage, index);
   const first = forecastTouch(stage, index);
-  const moment = first.speeds > 0 ? first.closed / first.speeds : 0;
+  const moment = first.speeds > 0 ? timeToRise(first.closed, first.speeds, gravity) : 0;
   const hasCompany = queue.hasOthersBy(now + moment);
-  if (!first.isWall && !body.isTied && (!hasCompany || isOnlyPartner(stage, first, now + moment))) {
-    return [{ balls: [index, first.other], touches: [first] }];
+  if (!body.isTied && (!hasCompany || isOnlyPartner(stage, first, now + moment))) {
+    return [{ balls: first.isWall ? [index] : [index, first.other], touches: [first] }];
   }
 
   const seeds = hasCompany ? queue.dueBy(now + moment) : [index];
   const due = seeds.slice(1).filter((seed) => {
     balls.read(seed, now, ball);
-    const travel = (queue.timeOf(seed) - now) * (Math.abs(ball.vx) + Math.abs(ball.vy));
+    const wait = queue.timeOf(seed) - now;
+    const travel = wait * (Math.abs(ball.vx) + Math.abs(ball.vy) + gravity * wait);
     return expectsContact(stage, seed) && travel <= ONE_MOMENT * ball.radius;
   });
   for (const seed of due) land(stage, seed);
@@ -54,9 +57,10 @@ export function clustersAt(stage: Stage, index: number): Cluster[] {
 /** Often both balls of a pair have forecast their meeting, which makes it no less simple. */
 function isOnlyPartner(
   { balls, queue }: Stage,
-  { ball: index, other }: Touch,
+  { ball: index, other, isWall }: Touch,
   time: number,
 ): boolean {
+  if (isWall) return false;
   const due = queue.dueBy(time);
   const partner = balls.body(other);
   const expectsSame = partner.kind === MEETS_BALL && partner.other === index && !partner.isTied;
