@@ -25,7 +25,7 @@ const SPACING = 24.5;
 const RINGS = 6;
 
 /** Puts every handle inside the frame and off the others, so that each can be grabbed. */
-export function placeHandles<Spec extends Pick<HandleSpec, 'id' | 'at'>>(
+export function placeHandles<Spec extends Pick<HandleSpec, 'id' | 'at' | 'quiet'>>(
   specs: readonly Spec[],
   view: View,
   favoured?: Favoured | null,
@@ -62,17 +62,22 @@ export function placeHandles<Spec extends Pick<HandleSpec, 'id' | 'at'>>(
     const shown = insideFrame(vec.add(pixel, offset), view, HANDLE_INSET);
     return { spec, anchor: insideFrame(pixel, view, 0), shown, pinned };
   });
+  const settle = (handles: typeof placed): void => {
+    // Those with room take their places before any that must move looks for one.
+    const crowded = handles.filter(({ shown }) => {
+      if (blocker(shown)) return true;
+      taken.set(cell(shown), shown);
+      return false;
+    });
+    for (const handle of crowded) {
+      handle.shown = freePlace(handle.shown);
+      if (!taken.has(cell(handle.shown))) taken.set(cell(handle.shown), handle.shown);
+    }
+  };
   const first = placed.filter(({ spec }) => spec.id === favoured?.id);
   const rest = placed.filter(({ spec }) => spec.id !== favoured?.id);
-  // Those with room take their places before any that must move looks for one.
-  const crowded = [...first, ...rest].filter(({ shown }) => {
-    if (blocker(shown)) return true;
-    taken.set(cell(shown), shown);
-    return false;
-  });
-  for (const handle of crowded) {
-    handle.shown = freePlace(handle.shown);
-    if (!taken.has(cell(handle.shown))) taken.set(cell(handle.shown), handle.shown);
-  }
+  // A handle that is seen never steps aside for one that is not.
+  settle([...first, ...rest.filter(({ spec }) => !spec.quiet)]);
+  settle(rest.filter(({ spec }) => spec.quiet));
   return placed;
 }
