@@ -1,0 +1,66 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import type { RspressPlugin } from '@rspress/core';
+import type { Root } from 'mdast';
+import { visit } from 'unist-util-visit';
+import { LANGUAGES, routeIn } from './course.ts';
+import { MANUAL_DIR, REPOSITORY_DIR } from './paths.ts';
+
+export interface ManualPage {
+  readonly file: string;
+  readonly route: string;
+}
+
+function nameOf(file: string): string {
+  return relative(MANUAL_DIR, file).split(sep).join('/');
+}
+
+/** Every Markdown file under docs/, in the order the README links to them, and then by name. */
+export function manualPages(): ManualPage[] {
+  const readmeFile = join(REPOSITORY_DIR, 'README.md');
+  const readme = existsSync(readmeFile) ? readFileSync(readmeFile, 'utf8') : '';
+  const rank = (file: string): number => {
+    const at = readme.lastIndexOf(`(docs/${nameOf(file)})`);
+    return at < 0 ? readme.length : at;
+  };
+  return readdirSync(MANUAL_DIR, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.md'))
+    .toSorted()
+    .map((name) => join(MANUAL_DIR, name))
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((file) => ({ file, route: `/manual/${nameOf(file).replace(/\.md$/, '')}` }));
+}
+
+/** A link from one file to another, as GitHub follows it. `remarkRepositoryLinks` checks these. */
+export function isRepositoryLink(url: string): boolean {
+  return !/^(?:[/#]|[a-z][a-z\d+.-]*:)/i.test(url);
+}
+
+function remarkRepositoryLinks(): (tree: Root, file: { path: string }) => void {
+  return (tree, file) => {
+    const pages = manualPages();
+    visit(tree, (node) => {
+      if (node.type !== 'link' && node.type !== 'definition') return;
+      if (!isRepositoryLink(node.url)) return;
+      const [path = '', hash] = node.url.split('#');
+      const target = resolve(dirname(file.path), decodeURI(path));
+      if (!existsSync(target)) throw new Error(`${file.path} links to no file: ${node.url}`);
+      const page = pages.find((candidate) => candidate.file === target);
+      if (page) node.url = `${page.route}.html${hash ? `#${hash}` : ''}`;
+      // The site holds no copy of other files, so a link to one is left as its words.
+      else node.data = { hName: 'span', hProperties: { href: undefined } };
+    });
+  };
+}
+
+/** Shows the repository's docs/ folder under manual/, in each language's frame. */
+export function manual(): RspressPlugin {
+  return {
+    name: 'carom-manual',
+    markdown: { remarkPlugins: [remarkRepositoryLinks] },
+    addPages: () =>
+      manualPages().flatMap(({ file, route }) =>
+        LANGUAGES.map((language) => ({ routePath: routeIn(language, route), filepath: file })),
+      ),
+  };
+}

@@ -1,0 +1,42 @@
+/// <reference types="mdast-util-math" />
+/// <reference types="mdast-util-to-hast" />
+import type { RspressPlugin } from '@rspress/core';
+import type { Root } from 'mdast';
+import rehypeKatex, { type Options } from 'rehype-katex';
+import remarkMath from 'remark-math';
+import { visit } from 'unist-util-visit';
+
+/** `\vn` and its like set a term in the colour that it has in the figures. */
+export const TERMS = ['vc', 'along', 'vn', 'moveBack', 'nc'];
+
+const KATEX: Options = {
+  macros: Object.fromEntries(
+    TERMS.map((term) => [`\\${term}`, `\\htmlClass{term-${term}}{\\mathit{${term}}}`]),
+  ),
+  trust: ({ command }) => command === '\\htmlClass',
+  strict: (code) => (code === 'htmlExtension' ? 'ignore' : 'warn'),
+};
+
+/** Left as they are, `$$` blocks become code, which the highlighter takes before KaTeX can. */
+function remarkDisplayMath(): (tree: Root) => void {
+  return (tree) => {
+    visit(tree, 'math', (node) => {
+      node.data = {
+        hName: 'div',
+        hProperties: { className: ['math-display'] },
+        hChildren: [{ type: 'text', value: node.value }],
+      };
+    });
+  };
+}
+
+/** Typesets `$…$` and `$$…$$` when the site is built. */
+export function math(): RspressPlugin {
+  return {
+    name: 'carom-math',
+    markdown: {
+      remarkPlugins: [remarkMath, remarkDisplayMath],
+      rehypePlugins: [[rehypeKatex, KATEX]],
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { decodeScene, type Rect } from '@carom/core';
+import { itemAt, pathOf, placeOf } from '../scene/items.ts';
+import { linkOf } from '../scene/link.ts';
+import { newEditor, type Editor, type Version } from '../state/editor.ts';
+import { optionsOf, queryOf, readLook } from '../state/look.ts';
+
+// What an address has no room for is kept with the tab: undo, the camera, unfinished JSON.
+
+interface Stored extends Pick<Editor, 'snap' | 'spacing'> {
+  readonly hash: string;
+  readonly query: string;
+  readonly link: string;
+  readonly past: string[];
+  readonly future: string[];
+  readonly selection: string;
+  readonly camera: Rect;
+  readonly typed: { text: string; error: string | null; standing: boolean } | null;
+}
+
+/** The editor as this tab last had it, and the fragment its address had then. */
+export interface Session {
+  readonly editor: Editor;
+  readonly hash: string;
+}
+
+const KEY = 'carom-playground-1';
+// Browsers allow a site about five million characters.
+const ROOM_FOR_VERSIONS = 1_000_000;
+
+// Serves a move between the site's pages, even where storage is forbidden or full.
+let latest: Session | null = null;
+
+/** The links of as many versions as there is room for, from the first on. */
+function linksOf(versions: readonly Version[]): string[] {
+  let room = ROOM_FOR_VERSIONS;
+  return versions.map(({ scene }) => linkOf(scene)).filter((link) => (room -= link.length) > 0);
+}
+
+export function saveSession(editor: Editor): void {
+  const { scene, selection, camera, snap, spacing, typed } = editor;
+  latest = { editor: { ...editor, draft: null, problem: null }, hash: location.hash };
+  const stored: Stored = {
+    hash: location.hash,
+    query: queryOf(optionsOf(editor.look)),
+    link: linkOf(scene),
+    past: linksOf(editor.past.toReversed()).toReversed(),
+    future: linksOf(editor.future),
+    selection: selection ? pathOf(selection) : '',
+    camera,
+    snap,
+    spacing,
+    typed: typed && { text: typed.text, error: typed.error, standing: typed.over === scene },
+  };
+  try {
+    sessionStorage.removeItem(KEY);
+    sessionStorage.setItem(KEY, JSON.stringify(stored));
+  } catch {
+    // The scene itself is safe in the address.
+  }
+}
+
+function revive(stored: Stored): Editor {
+  const { camera, snap, spacing, typed } = stored;
+  const scene = decodeScene(stored.link);
+  const selection = placeOf(stored.selection);
+  const version = (link: string): Version => ({ scene: decodeScene(link), selection: null });
+  return {
+    ...newEditor(scene, readLook(stored.query)),
+    past: stored.past.map(version),
+    future: stored.future.map(version),
+    selection: itemAt(scene, selection) ? selection : null,
+    camera,
+    snap,
+    spacing,
+    typed: typed && { ...typed, over: typed.standing ? scene : { ...scene } },
+  };
+}
+
+export function loadSession(): Session | null {
+  if (latest) return latest;
+  try {
+    const stored: Stored | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
+    return stored && { editor: revive(stored), hash: stored.hash };
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { awake, centerOf, site, visit } from './visit.ts';
+
+test('the home page opens on a figure that answers a drag', async () => {
+  const page = await awake(await visit(''));
+  const tip = await centerOf(page.locator('[data-handle="balls.0.velocity"]'));
+  const ball = await centerOf(page.locator('[data-handle="balls.0.center"]'));
+  expect(await page.getByRole('status').textContent()).toMatch(/^Hit/);
+  await page.mouse.move(tip.x, tip.y);
+  await page.mouse.down();
+  await page.mouse.move(ball.x, ball.y - 100, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(() => page.getByRole('status').textContent()).toMatch(/^Miss/);
+});
+
+test('the language and theme switches work by keyboard, and keep the page', async () => {
+  const page = await awake(await visit('lessons/fast-balls/'));
+  await page.getByRole('link', { name: '中文' }).press('Enter');
+  await page.getByRole('heading', { level: 1, name: '高速小球' }).waitFor();
+  expect(page.url().replace(/\.html$/, '')).toBe(`${site.url}zh/lessons/fast-balls`);
+
+  const paper = () =>
+    page
+      .locator('.carom')
+      .first()
+      .evaluate((figure) => getComputedStyle(figure).backgroundColor);
+  const light = await paper();
+  await page.getByRole('button', { name: '切换浅色或深色模式' }).press('Enter');
+  await expect.poll(paper).not.toBe(light);
+});
+
+test.each([
+  ['', 'Search', 'sausage', 'lessons/ball-against-arc'],
+  ['zh/', '搜索', '勾股定理', 'zh/lessons/fast-balls'],
+  ['zh/', '搜索', 'SCENE_LIMITS', 'zh/manual/'],
+])('search from "/%s" by %s finds %s', async (home, button, query, found) => {
+  const page = await awake(await visit(home));
+  await page.getByRole('button', { name: button }).click();
+  await page.locator('.rp-search-panel__input').fill(query);
+  await page.locator('.rp-suggest-item a').first().click();
+  await expect.poll(() => page.url()).toContain(site.url + found);
+});
+
+test('a lesson shows its text, maths and pictures without JavaScript', async () => {
+  const page = await visit('lessons/fast-balls.html', { javaScriptEnabled: false });
+  expect(await page.locator('.task svg.carom-layer').count()).toBe(
+    await page.locator('.task').count(),
+  );
+  expect(await page.locator('.katex-display').first().isVisible()).toBe(true);
+});

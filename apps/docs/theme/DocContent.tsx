@@ -1,0 +1,40 @@
+import { usePage } from '@rspress/core/runtime';
+import { DocContent as StockContent, Link } from '@rspress/core/theme-original';
+import type { ComponentProps, ReactElement } from 'react';
+import { useLanguage, useRoute } from '../src/parts/language.ts';
+
+/** Both languages share one copy of a manual page, so its links learn their language here. */
+function ManualLink({ href = '', ...props }: ComponentProps<typeof Link>): ReactElement {
+  const route = useRoute();
+  return <Link {...props} href={href.startsWith('/manual/') ? route(href) : href} />;
+}
+
+function Table(props: ComponentProps<'table'>): ReactElement {
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a wide table must scroll by keyboard
+    <div className="rp-table-scroll-container rp-scrollbar" tabIndex={0}>
+      <table {...props} />
+    </div>
+  );
+}
+
+/** A page's text, in the dress of a lesson or of the manual. */
+export function DocContent(props: ComponentProps<typeof StockContent>): ReactElement {
+  const { page } = usePage();
+  const language = useLanguage();
+  const isShared = String(page._relativePath).startsWith('../');
+  return (
+    <>
+      {isShared && language === 'zh' && <p className="page-note">本页手册只有英文版。</p>}
+      <div
+        className={page.routePath.includes('/lessons/') ? 'lesson' : 'manual'}
+        lang={isShared ? 'en' : undefined}
+      >
+        <StockContent
+          {...props}
+          components={{ ...props.components, a: ManualLink, table: Table }}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import { defineProject } from 'vitest/config';
+import { resolveToSource } from '../../tooling/source-condition.ts';
+
+export default defineProject({
+  ...resolveToSource,
+  test: {
+    name: 'site',
+    include: ['test/site/*.test.ts'],
+    globalSetup: 'test/site/serve-build.ts',
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 60_000 } },
+  },
+});
