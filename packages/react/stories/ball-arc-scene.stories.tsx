@@ -103,7 +103,7 @@ export const NoMotion: Story = {
 
 /** R − r is negative, so there is no inside to meet. */
 export const BallLargerThanTheArc: Story = {
-  args: { defaultValue: sceneOf([285, 125, 42], [-220, -50], arc(28, 100, 260)) },
+  args: { defaultValue: sceneOf([285, 125, 42], [-220, -72], arc(28, 100, 260)) },
   play: asReader(({ expectText }) => expectText('inside: the ball is too large to fit inside')),
 };
 

@@ -115,7 +115,19 @@ export function layOutLabels(
     taken.push(rectAround(centerOf(box), box.width + 6, box.height + 2));
     lettering.captions.push({ text, box, math: label.math, color, term: label.term });
     const edge = nearestIn(box, anchor);
-    if (vec.distance(anchor, edge) > LONGEST_WITHOUT_LEADER) {
+    if (roomOver) {
+      // The halo alone would leave the line showing between the letters, like minus signs.
+      const { y } = centerOf(box);
+      const paths = [line({ x: box.x + 6, y }, { x: box.x + box.width - 6, y })];
+      lettering.leaders.push({
+        paths,
+        color: 'paper',
+        width: 14,
+        dash: [],
+        fillOpacity: 0,
+        opacity: 1,
+      });
+    } else if (vec.distance(anchor, edge) > LONGEST_WITHOUT_LEADER) {
       const paths = [line(anchor, edge)];
       lettering.leaders.push({ paths, color, width: 0.75, dash: [], fillOpacity: 0, opacity: 0.6 });
     }

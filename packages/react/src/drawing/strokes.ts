@@ -3,7 +3,7 @@ import type { Color } from '../theme/palette.ts';
 import type { Glyph } from './glyph.ts';
 import { circle, cropped, line, type Path } from './path.ts';
 import { angleSign, arrowhead, DIRECTION_LENGTH, hatching, pointSign } from './signs.ts';
-import { flipped, type View } from './view.ts';
+import { finitePixels, flipped, type View } from './view.ts';
 
 /** What a painter draws: paths in pixels, and their paint. */
 export interface Stroke {
@@ -45,7 +45,7 @@ function band(from: Vec, to: Vec, radius: number): Path {
 
 /** A glyph as it lies on this view. Labels have none: they are laid out together. */
 export function strokesOf(glyph: Glyph, view: View): Stroke[] {
-  const radius = 'radius' in glyph ? glyph.radius * view.scale : 0;
+  const radius = 'radius' in glyph ? finitePixels(glyph.radius * view.scale) : 0;
   const paint: Stroke = {
     paths: [],
     color: glyph.color ?? 'ink',

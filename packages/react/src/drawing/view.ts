@@ -23,6 +23,13 @@ export const DEFAULT_ASPECT_RATIO = 1.7;
 /** The width to draw at where none can be measured: on a server, or in a hidden tab. */
 export const NOMINAL_WIDTH = 600;
 
+const LARGEST_SCALE = 1e300;
+
+/** A length in pixels, kept small enough to be squared. A scene can dwarf its view by any factor. */
+export function finitePixels(pixels: number): number {
+  return clamp(pixels, -1e150, 1e150);
+}
+
 export function nominalSize(aspectRatio: number, width: number = NOMINAL_WIDTH): Size {
   return { width, height: width / aspectRatio };
 }
@@ -37,7 +44,7 @@ export function rectAround(center: Vec, width: number, height: number): Rect {
 
 /** The view that shows all of `rect`, centred and undistorted. */
 export function createView(rect: Rect, { width, height }: Size, yUp: boolean): View {
-  const scale = Math.min(width / rect.width, height / rect.height);
+  const scale = Math.min(width / rect.width, height / rect.height, LARGEST_SCALE);
   const center = centerOf(rect);
   const scaleY = yUp ? -scale : scale;
   return {
@@ -47,8 +54,8 @@ export function createView(rect: Rect, { width, height }: Size, yUp: boolean): V
     yUp,
     visible: rectAround(center, width / scale, height / scale),
     toScreen: ({ x, y }) => ({
-      x: width / 2 + (x - center.x) * scale,
-      y: height / 2 + (y - center.y) * scaleY,
+      x: width / 2 + finitePixels((x - center.x) * scale),
+      y: height / 2 + finitePixels((y - center.y) * scaleY),
     }),
     toScene: ({ x, y }) => ({
       x: center.x + (x - width / 2) / scale,

@@ -2,6 +2,7 @@ import { arcGeometry, vec, type ArcShape, type SceneBall, type Vec } from '@caro
 import type { ReactElement } from 'react';
 import type { Glyph } from '../drawing/glyph.ts';
 import { Ink } from '../figure/Ink.tsx';
+import { alongSegment } from '../handles/constraints.ts';
 import { hitsBothEnds, restingPlaces } from '../sweep/both-ends.ts';
 import { isShown, type Show } from '../sweep/parts.ts';
 import type { Words } from '../words/words.ts';
@@ -27,15 +28,36 @@ function targets({ arc, ball, words }: ArcGuidesProps): Glyph[] {
     ]);
 }
 
+/** The direction in which a circle about the arc's centre is furthest from the other lines. */
+function clearestSide({ arc, ball }: ArcGuidesProps, radius: number): Vec {
+  const { start, end, middle, spanDeg } = arcGeometry(arc);
+  const lines = [
+    alongSegment(ball.center, vec.add(ball.center, ball.velocity)),
+    alongSegment(start, end),
+    alongSegment(arc.center, middle),
+  ];
+  // From the open side round, so that it wins a tie.
+  const sides = Array.from({ length: 12 }, (_, turn) =>
+    vec.fromDeg(arc.startDeg + spanDeg / 2 + 180 + 30 * turn),
+  );
+  const room = (side: Vec): number => {
+    const at = vec.addScaled(arc.center, side, radius);
+    const onRim = vec.addScaled(arc.center, side, arc.radius);
+    const besideWall = vec.distance(onRim, middle) <= vec.distance(start, middle);
+    const gaps = lines.map((nearest) => vec.distance(at, nearest(at, 0)));
+    // Text is wide, so it crosses a wall beside it sooner than one above it.
+    return Math.min(...gaps, besideWall ? ball.radius * Math.abs(side.y) : Infinity);
+  };
+  return sides.reduce((best, side) => (room(side) > room(best) * 1.001 ? side : best));
+}
+
 /** The circles on which the ball's centre lies when it touches an arc. */
 export function ArcGuides(props: ArcGuidesProps): ReactElement {
   const { arc, ball, show } = props;
   const { center } = arc;
-  const { start, end, spanDeg, isRing } = arcGeometry(arc);
-  // The open side has room for the labels.
-  const opening = arc.startDeg + spanDeg / 2 + 180;
-  const rim = (radius: number, text: string, deg: number): Glyph[] => {
-    const toward = vec.fromDeg(deg);
+  const { start, end, isRing } = arcGeometry(arc);
+  const rim = (radius: number, text: string): Glyph[] => {
+    const toward = clearestSide(props, radius);
     const at = vec.addScaled(center, toward, radius);
     return [
       { ...GUIDE, kind: 'circle', center, radius, dash: 'dashed' },
@@ -44,10 +66,9 @@ export function ArcGuides(props: ArcGuidesProps): ReactElement {
   };
 
   const glyphs: Glyph[] = [];
-  if (isShown(show, 'outerCircle'))
-    glyphs.push(...rim(arc.radius + ball.radius, 'R + r', opening + 40));
+  if (isShown(show, 'outerCircle')) glyphs.push(...rim(arc.radius + ball.radius, 'R + r'));
   if (isShown(show, 'innerCircle') && arc.radius > ball.radius) {
-    glyphs.push(...rim(arc.radius - ball.radius, 'R − r', opening + 10));
+    glyphs.push(...rim(arc.radius - ball.radius, 'R − r'));
   }
   if (isShown(show, 'endCircles') && !isRing) {
     for (const at of [start, end]) {

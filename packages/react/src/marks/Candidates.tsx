@@ -35,8 +35,7 @@ function glyphsOf(
 ): Glyph[] {
   const { place, verdict, feature } = candidate;
   const term = candidateTerm(candidate);
-  const name = say(`feature.${feature}`);
-  const text = `${VERDICT_SIGNS[verdict]} ${name}`;
+  const text = `${VERDICT_SIGNS[verdict]} ${say(`feature.${feature}`)}`;
   if (!place) {
     const end = endOf(candidate, obstacles[candidate.index]);
     return end ? [{ kind: 'label', ...end, text, math: false, color: 'muted', term }] : [];
@@ -61,8 +60,8 @@ function glyphsOf(
       strokeWidth: 1,
       opacity: verdict === 'later' ? 0.8 : 0.4,
     },
-    { ...look, kind: 'point', symbol: verdict === 'later' ? 'ring' : 'cross', at },
-    { ...label, ...look, text: name },
+    { ...look, kind: 'point', symbol: 'dot', at },
+    { ...label, ...look },
   ];
 }
 

@@ -51,10 +51,16 @@ function glyphsOf(mark: Mark, step: Step, all: readonly Mark[], words: Words): G
       return [{ ...mark, ...look, kind: 'arrow' }];
     case 'line':
       return [{ ...look, ...ON_THE_MOVE[term], kind: 'line', points: [mark.from, mark.to] }];
-    case 'circle':
-      return term === 'p3'
-        ? [{ ...mark, ...look, strokeWidth: 1.25, fillOpacity: 0.06 }]
-        : [{ ...mark, ...look, strokeWidth: 1, dash: 'dashed' }];
+    case 'circle': {
+      if (term === 'p3') return [{ ...mark, ...look, strokeWidth: 1.25, fillOpacity: 0.06 }];
+      const rim: Glyph = { ...mark, ...look, strokeWidth: 1, dash: 'dashed' };
+      if (all.some((other) => other.kind === 'label' && other.term === term)) return [rim];
+      // Until a radius is drawn, the circle carries the name, on the side away from the move.
+      const vn = all.find((other) => other.kind === 'vector');
+      const toward = vec.fromDeg(vn ? vec.toDeg(vec.sub(vn.to, vn.from)) : 90);
+      const at = vec.addScaled(mark.center, toward, mark.radius);
+      return [rim, { ...label, at, toward }];
+    }
     case 'direction':
       return [
         { ...mark, ...look },

@@ -1,6 +1,7 @@
 import { explainSweep, overlap, trace, vec } from '@carom/core';
-import type { Scene, SceneBall, Shape, Vec } from '@carom/core';
+import type { Scene, SceneBall, Shape, Trace, Vec } from '@carom/core';
 import { Fragment, type ReactElement } from 'react';
+import { attempt } from '../hooks/attempt.ts';
 import { findStep, type StepChoice } from '../sweep/find-step.ts';
 import { isShown, type Part, type Show } from '../sweep/parts.ts';
 import { createWords, type Words } from '../words/words.ts';
@@ -91,8 +92,10 @@ export function SweepMarks(props: SweepMarksProps): ReactElement {
   const step = steps[findStep(steps, props.step ?? null) ?? -1];
   const naive = shows('endsOnly') && !step;
   const swept = !naive && !step;
-  const bounces = swept && shows('bounce') && radius > 0;
-  const route = bounces ? trace(ball, velocity, obstacles, { restitution }) : null;
+  // A ball too small to have a side of a wall cannot be traced, and has no bounce to draw.
+  const traced = (): Trace | null =>
+    attempt(() => trace(ball, velocity, obstacles, { restitution })).value;
+  const route = swept && shows('bounce') ? traced() : null;
   const end = vec.add(center, velocity);
   const now = route ? positionAt(route, t) : vec.lerp(center, end, t);
   const seen = naive
@@ -110,7 +113,9 @@ export function SweepMarks(props: SweepMarksProps): ReactElement {
       {step && (
         <Construction
           steps={step}
-          filter={({ term }) => !DRAWN_WITH_THE_MOVE.includes(term)}
+          filter={({ term }) =>
+            term === 'normal' ? step.kind === 'result' : !DRAWN_WITH_THE_MOVE.includes(term)
+          }
           {...{ labels, words }}
         />
       )}

@@ -6,7 +6,7 @@ export const SWEPT_BALLS_SCENE: Scene = {
   view: { x: 0, y: 0, width: 340, height: 210 },
   balls: [{ center: { x: 40, y: 44 }, radius: 16, velocity: { x: 255, y: 112 } }],
   obstacles: [
-    { kind: 'circle', center: { x: 188, y: 152 }, radius: 34 },
+    { kind: 'circle', center: { x: 186, y: 156 }, radius: 34 },
     { kind: 'circle', center: { x: 62, y: 150 }, radius: 24 },
     { kind: 'circle', center: { x: 150, y: 32 }, radius: 18 },
   ],

@@ -30,7 +30,7 @@ const STEPS = `
 font-variant-numeric:tabular-nums}
 .carom-subject{margin-bottom:-6px;font-weight:600}
 .carom-subject::first-letter{text-transform:uppercase}
-.carom-formula{display:flex;flex-wrap:wrap;gap:0 24px;padding:4px 10px;border-radius:7px;
+.carom-formula{display:flex;flex-wrap:wrap;align-items:baseline;gap:0 24px;padding:4px 10px;border-radius:7px;
 background:var(--_wash);font:17px/28px var(--_math);direction:ltr}
 .carom-formula span{white-space:pre-wrap;overflow-wrap:normal}
 .carom-side{display:inline-block}
