@@ -44,7 +44,11 @@ function remarkRepositoryLinks(): (tree: Root, file: { path: string }) => void {
       if (!isRepositoryLink(node.url)) return;
       const [path = '', hash] = node.url.split('#');
       const target = resolve(dirname(file.path), decodeURI(path));
-      if (!existsSync(target)) throw new Error(`${file.path} links to no file: ${node.url}`);
+      if (!existsSync(target)) {
+        // The link stays broken, for the site's test to fail on. One typo should not stop the site.
+        console.warn(`${file.path} links to no file: ${node.url}`);
+        return;
+      }
       const page = pages.find((candidate) => candidate.file === target);
       if (page) node.url = `${page.route}.html${hash ? `#${hash}` : ''}`;
       // The site holds no copy of other files, so a link to one is left as its words.

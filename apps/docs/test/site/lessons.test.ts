@@ -15,7 +15,7 @@ async function taskOn(page: Page, index: number) {
     status: () => task.getByRole('status').textContent(),
     unmet: () => task.locator('[data-reached=false]').allTextContents(),
     /** Drags a handle through points given as fractions of the picture. */
-    async drag(name: string, ...way: Point[]) {
+    drag: async (name: string, ...way: Point[]) => {
       const from = await centerOf(handle(name));
       const box = await task.locator('.carom-frame').boundingBox();
       if (!box) throw new Error('The figure has no picture');
