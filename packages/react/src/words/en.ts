@@ -108,8 +108,9 @@ export const en = {
   'step.center': 'vc runs from the ball’s centre to the centre of {name}.',
   'step.project': 'Project vc on v. That gives p₂, where the path comes closest to the centre.',
   'step.offset': 'vn runs from p₂ to the centre, at right angles to v.',
-  'step.compare': 'To touch from outside, the centres must come within R + r of each other.',
-  'step.compare.inner': 'To touch from inside, the centres must be R − r apart.',
+  'step.compare':
+    'To touch from outside, the centres must come within R\u00a0+\u00a0r of each other.',
+  'step.compare.inner': 'To touch from inside, the centres must be R\u00a0−\u00a0r apart.',
   'step.triangle': 'The centre, p₂ and p₃ form a right triangle. Step back from p₂ to reach p₃.',
   'step.triangle.inner': 'The same right triangle, but from inside p₃ lies ahead of p₂.',
   'step.range': 'p₃ counts only if it lies on this move, with t from 0 to 1.',
