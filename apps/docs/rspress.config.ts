@@ -1,6 +1,7 @@
 import { defineConfig } from '@rspress/core';
 import { SOURCE_CONDITION } from '../../tooling/source-condition.ts';
 import { basePath } from './config/base-path.ts';
+import { embedFiles } from './config/embed-files.ts';
 import { folderPages } from './config/folder-pages.ts';
 import { isRepositoryLink, manual } from './config/manual.ts';
 import { math } from './config/math.ts';
@@ -8,10 +9,12 @@ import { OUT_DIR, PAGES_DIR } from './config/paths.ts';
 import { searchText } from './config/search-text.ts';
 import { sidebar } from './config/sidebar.ts';
 
+const base = basePath(process.env.CAROM_BASE);
+
 export default defineConfig({
   root: PAGES_DIR,
   outDir: OUT_DIR,
-  base: basePath(process.env.CAROM_BASE),
+  base,
   title: 'Carom',
   icon: '/logo.svg',
   lang: 'en',
@@ -25,7 +28,7 @@ export default defineConfig({
   sitemap: false,
   webMcp: false,
   markdown: { link: { checkDeadLinks: { excludes: isRepositoryLink } } },
-  plugins: [math(), manual(), searchText(), folderPages()],
+  plugins: [math(), manual(), searchText(), folderPages(), embedFiles(base)],
   builderConfig: {
     resolve: { conditionNames: [SOURCE_CONDITION, '...'] },
     // A cached page would keep the base path of the build before.

@@ -7,6 +7,7 @@ import './nav.css';
 
 const SECTIONS = [
   { folder: '/lessons/', first: `${LESSONS[0]}.html`, en: 'Lessons', zh: '课程' },
+  { folder: '/playground', first: '.html', en: 'Playground', zh: '实验场' },
   { folder: '/manual/', first: 'live-examples.html', en: 'Manual', zh: '手册' },
 ];
 const WORDS = {

@@ -6,7 +6,7 @@ import { optionsOf, queryOf, readLook } from '../state/look.ts';
 
 // What an address has no room for is kept with the tab: undo, the camera, unfinished JSON.
 
-interface Stored extends Pick<Editor, 'snap' | 'spacing'> {
+interface Stored extends Pick<Editor, 'snap' | 'spacing' | 'sharing'> {
   readonly hash: string;
   readonly query: string;
   readonly link: string;
@@ -37,7 +37,7 @@ function linksOf(versions: readonly Version[]): string[] {
 }
 
 export function saveSession(editor: Editor): void {
-  const { scene, selection, camera, snap, spacing, typed } = editor;
+  const { scene, selection, camera, snap, spacing, sharing, typed } = editor;
   latest = { editor: { ...editor, draft: null, problem: null }, hash: location.hash };
   const stored: Stored = {
     hash: location.hash,
@@ -49,6 +49,7 @@ export function saveSession(editor: Editor): void {
     camera,
     snap,
     spacing,
+    sharing,
     typed: typed && { text: typed.text, error: typed.error, standing: typed.over === scene },
   };
   try {
@@ -60,7 +61,7 @@ export function saveSession(editor: Editor): void {
 }
 
 function revive(stored: Stored): Editor {
-  const { camera, snap, spacing, typed } = stored;
+  const { camera, snap, spacing, sharing, typed } = stored;
   const scene = decodeScene(stored.link);
   const selection = placeOf(stored.selection);
   const version = (link: string): Version => ({ scene: decodeScene(link), selection: null });
@@ -72,6 +73,7 @@ function revive(stored: Stored): Editor {
     camera,
     snap,
     spacing,
+    sharing,
     typed: typed && { ...typed, over: typed.standing ? scene : { ...scene } },
   };
 }

@@ -1,4 +1,5 @@
 import type { Rect, Scene } from '@carom/core';
+import { USUAL_SHARING, type Sharing } from '../export/figure.ts';
 import type { Place } from '../scene/items.ts';
 import { homeView } from '../scene/measures.ts';
 import { PLAIN_LOOK, type Look } from './look.ts';
@@ -35,6 +36,7 @@ export interface Editor extends Version {
   readonly snap: boolean;
   /** Of the grid, in the scene's units. Null follows the zoom. */
   readonly spacing: number | null;
+  readonly sharing: Sharing;
   readonly typed: Typed | null;
   readonly problem: Problem | null;
 }
@@ -51,6 +53,7 @@ export function newEditor(scene: Scene, look: Look = PLAIN_LOOK): Editor {
     look,
     snap: false,
     spacing: null,
+    sharing: USUAL_SHARING,
     typed: null,
     problem: null,
   };

@@ -5,16 +5,13 @@ import { homeView, middleOf } from '../scene/measures.ts';
 import type { Editor, Version } from './editor.ts';
 import type { Look } from './look.ts';
 
-type Settings = Pick<
-  Editor,
-  'selection' | 'draft' | 'run' | 'camera' | 'look' | 'snap' | 'spacing' | 'typed' | 'problem'
->;
+type Settings = Omit<Editor, 'scene' | 'past' | 'future'>;
 
 export type Action =
   | { type: 'edit'; scene: Scene; selection?: Place | null; run?: string }
   | { type: 'type'; text: string; scene: Scene }
   | { type: 'open'; scene: Scene; look?: Look }
-  | { type: 'undo' | 'redo' }
+  | { type: 'undo' | 'redo' | 'commit' }
   | ({ type: 'set' } & Partial<Settings>);
 
 export const MOST_UNDO_STEPS = 200;
@@ -22,9 +19,7 @@ export const MOST_UNDO_STEPS = 200;
 /** The camera stays where the user put it, unless the scene has a new view or is somewhere else. */
 function cameraFor(scene: Scene, editor: Editor): Rect {
   const [before, after] = [homeView(editor.scene), homeView(scene)];
-  if (scene.view || editor.scene.view) {
-    return JSON.stringify(before) === JSON.stringify(after) ? editor.camera : after;
-  }
+  if (JSON.stringify(scene.view) !== JSON.stringify(editor.scene.view)) return after;
   const sizeOf = ({ width, height }: Rect): number => Math.max(width, height);
   const farFrom = (rect: Rect): boolean =>
     Math.abs(Math.log2(sizeOf(after) / sizeOf(rect))) > 2 ||
@@ -61,9 +56,12 @@ export function reduce(editor: Editor, action: Action): Editor {
     case 'edit': {
       const { scene, selection = editor.selection, run } = action;
       const edited = edit(editor, { scene, selection }, run);
-      // What was added, dragged or deleted was in view, so the camera has no cause to move.
-      const byHand = editor.draft !== null || action.selection !== undefined;
-      return byHand ? { ...edited, camera: editor.camera } : edited;
+      // What was added or deleted was in view, so the camera has no cause to move.
+      return action.selection === undefined ? edited : { ...edited, camera: editor.camera };
+    }
+    case 'commit': {
+      const { draft: scene, selection, camera } = editor;
+      return scene ? { ...edit(editor, { scene, selection }), camera } : editor;
     }
     case 'type': {
       const edited = edit(editor, { ...versionOf(editor), scene: action.scene }, 'json');

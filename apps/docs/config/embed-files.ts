@@ -1,0 +1,62 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { RspressPlugin } from '@rspress/core';
+import { build } from 'vite';
+import { bundle } from '../../../packages/embed/scripts/bundle.ts';
+import { resolveToSource } from '../../../tooling/source-condition.ts';
+import { OUT_DIR, SITE_DIR } from './paths.ts';
+
+const PAGE_DIR = join(SITE_DIR, 'src/embed-page');
+
+/** The embed page stands outside the site's theme, whose fonts and storage a sandbox forbids. */
+async function embedPage(base: string): Promise<string> {
+  const result = await build({
+    ...resolveToSource,
+    configFile: false,
+    root: PAGE_DIR,
+    logLevel: 'warn',
+    build: {
+      write: false,
+      target: 'es2022',
+      lib: { entry: 'main.ts', formats: ['iife'], name: 'page' },
+    },
+  });
+  const [built] = [result].flat();
+  if (!built || !('output' in built)) throw new Error('The embed page gave no script');
+  return readFileSync(join(PAGE_DIR, 'page.html'), 'utf8')
+    .replace('%BASE%', base)
+    .replace('/* main.ts */', () => built.output[0].code);
+}
+
+/** Adds `carom.js` and the embed page to the site. Both are built from source when asked for. */
+export function embedFiles(base: string): RspressPlugin {
+  return {
+    name: 'carom-embed-files',
+    builderConfig: {
+      server: {
+        setup({ action, server }) {
+          if (action !== 'dev') return;
+          server.middlewares.use((request, response, next) => {
+            const [path = ''] = (request.url ?? '').split('?');
+            const name = path.startsWith(base) ? path.slice(base.length) : '';
+            const send = (type: string) => (text: string) =>
+              response.setHeader('content-type', `${type}; charset=utf-8`).end(text);
+            if (name === 'carom.js') bundle().then(send('text/javascript'), next);
+            else if (/^embed(\.html|\/)?$/.test(name))
+              embedPage(base).then(send('text/html'), next);
+            else next();
+          });
+        },
+      },
+    },
+    async afterBuild(_config, isProduction) {
+      if (!isProduction) return;
+      const page = await embedPage(base);
+      const files = { 'carom.js': await bundle(), 'embed.html': page, 'embed/index.html': page };
+      for (const [name, text] of Object.entries(files)) {
+        mkdirSync(dirname(join(OUT_DIR, name)), { recursive: true });
+        writeFileSync(join(OUT_DIR, name), text);
+      }
+    },
+  };
+}

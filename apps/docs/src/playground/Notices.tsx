@@ -1,0 +1,31 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { linkOf, LONGEST_LINK } from './scene/link.ts';
+import { useEditor } from './state/context.ts';
+import { canExplain, MOST_EXPLAINED } from './state/look.ts';
+import { Tool } from './ui/Tool.tsx';
+import { useText } from './words/use-text.ts';
+
+export function Notices(): ReactElement {
+  const [{ problem, scene }, dispatch] = useEditor();
+  const text = useText();
+  return (
+    <div className="pg-notices">
+      {problem && (
+        <div className="pg-problem">
+          <p role="alert">
+            <b>{text.problems[problem.source](problem.name ?? '')}</b>{' '}
+            <span lang="en">{problem.message}</span>
+          </p>
+          <Tool
+            label={text.dismiss}
+            icon={<X />}
+            onClick={() => dispatch({ type: 'set', problem: null })}
+          />
+        </div>
+      )}
+      {!canExplain(scene) && <p className="pg-note">{text.tooLargeToExplain(MOST_EXPLAINED)}</p>}
+      {linkOf(scene).length > LONGEST_LINK && <p className="pg-note">{text.tooLongForLink}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { BrowserOnly, useHead } from '@rspress/core/runtime';
+import { useReducer, type ReactElement } from 'react';
+import { openingEditor } from './address/address.ts';
+import { useAddress } from './address/use-address.ts';
+import { FileBar } from './FileBar.tsx';
+import { Notices } from './Notices.tsx';
+import { Panel } from './panel/Panel.tsx';
+import { Stage } from './stage/Stage.tsx';
+import { EditorContext } from './state/context.ts';
+import { canExplain, lookFor, MODES } from './state/look.ts';
+import { reduce } from './state/reducer.ts';
+import { Toolbar } from './Toolbar.tsx';
+import { Choices } from './ui/Choices.tsx';
+import { useText } from './words/use-text.ts';
+import './playground.css';
+import './ui/controls.css';
+
+function Workbench(): ReactElement {
+  const access = useReducer(reduce, undefined, openingEditor);
+  const [{ scene, look }, dispatch] = access;
+  const text = useText();
+  useAddress(access);
+  useHead({ title: `${scene.title || text.playground} - Carom` }, { tagPriority: 'high' });
+  return (
+    <EditorContext value={access}>
+      <FileBar />
+      <div className="pg-modes">
+        <Choices
+          label={text.mode}
+          values={MODES}
+          names={text.modes}
+          value={lookFor(scene, look).mode}
+          disabled={canExplain(scene) ? undefined : 'sweep'}
+          onChange={(mode) => dispatch({ type: 'set', look: { ...look, mode } })}
+        />
+      </div>
+      <Toolbar />
+      <div className="pg-work">
+        <Notices />
+        <Stage />
+      </div>
+      <Panel />
+    </EditorContext>
+  );
+}
+
+/** The editor. Its scene comes from the address, which a build cannot know. */
+export function Playground(): ReactElement {
+  return (
+    <main className="pg">
+      <h1 className="pg-unseen">{useText().playground}</h1>
+      <BrowserOnly>{() => <Workbench />}</BrowserOnly>
+    </main>
+  );
+}

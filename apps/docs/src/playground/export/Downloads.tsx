@@ -1,0 +1,107 @@
+import { Download } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { messageOf } from '../files/message-of.ts';
+import { formatScene } from '../scene/format.ts';
+import { countItems } from '../scene/items.ts';
+import { Tool } from '../ui/Tool.tsx';
+import { useText } from '../words/use-text.ts';
+import { download, fileName } from './download.ts';
+import type { SharedFigure } from './figure.ts';
+import { offlinePage } from './html.ts';
+import { impactsCsv, logImpacts, MOST_SECONDS } from './impacts.ts';
+import { pngOf, svgOf } from './pictures.ts';
+import { fetchScript } from './site.ts';
+
+type Extension = (typeof EXTENSIONS)[number];
+
+interface Made {
+  readonly content: Blob;
+  readonly remark?: string;
+}
+
+const EXTENSIONS = ['html', 'json', 'svg', 'png', 'csv'] as const;
+const MOST_PICTURED = 10_000;
+
+function file(text: string, type: string): Made {
+  return { content: new Blob([text], { type }) };
+}
+
+/** The exports that are files. */
+export function Downloads({ figure }: { readonly figure: SharedFigure }): ReactElement {
+  const text = useText();
+  const { scene, look, language, theme } = figure;
+  const [seconds, setSeconds] = useState('10');
+  const [outcome, setOutcome] = useState<{ news?: string; error?: string }>({});
+  const job = useRef<AbortController | null>(null);
+  useEffect(() => () => job.current?.abort(), []);
+
+  const svg = (): string => {
+    const count = countItems(scene);
+    if (count > MOST_PICTURED) throw new Error(text.tooLargeToPicture(count, MOST_PICTURED));
+    return svgOf(scene, look, { locale: language, theme: theme === 'dark' ? theme : 'light' });
+  };
+  const makers: Record<Extension, (signal: AbortSignal) => Made | Promise<Made>> = {
+    html: async (signal) =>
+      file(offlinePage(figure, await fetchScript(signal), text.untitled), 'text/html'),
+    json: () => file(`${formatScene(scene)}\n`, 'application/json'),
+    svg: () => file(svg(), 'image/svg+xml'),
+    png: async () => ({ content: await pngOf(svg()) }),
+    csv: async (signal) => {
+      const length = Number(seconds.normalize('NFKC'));
+      if (!(length > 0 && length <= MOST_SECONDS))
+        throw new Error(text.badSeconds(seconds, MOST_SECONDS));
+      const { impacts, end, time } = await logImpacts(scene, length, signal);
+      const remark = text.logged[end](impacts.length, Number(time.toPrecision(6)));
+      return { ...file(impactsCsv(impacts, scene.title), 'text/csv'), remark };
+    },
+  };
+  const save = async (extension: Extension): Promise<void> => {
+    job.current?.abort();
+    const { signal } = (job.current = new AbortController());
+    setOutcome({ news: text.working });
+    try {
+      const { content, remark = '' } = await makers[extension](signal);
+      const name = fileName(scene.title, extension);
+      download(content, name);
+      setOutcome({ news: `${text.saved(name)} ${remark}` });
+    } catch (error) {
+      if (!signal.aborted) setOutcome({ error: messageOf(error) });
+    }
+  };
+
+  return (
+    <section>
+      <h3>{text.download}</h3>
+      <div className="pg-buttons">
+        {EXTENSIONS.map((extension) => (
+          <Tool
+            key={extension}
+            label={text.files[extension]}
+            caption={text.files[extension]}
+            icon={<Download />}
+            onClick={() => void save(extension)}
+          />
+        ))}
+      </div>
+      <label className="pg-inline">
+        {text.seconds}
+        <span className="pg-box">
+          <input
+            inputMode="decimal"
+            size={5}
+            value={seconds}
+            onChange={({ target }) => setSeconds(target.value)}
+          />
+        </span>
+      </label>
+      <p className="pg-note" aria-live="polite">
+        {outcome.news}
+      </p>
+      {outcome.error && (
+        <p className="pg-error" role="alert">
+          {outcome.error}
+        </p>
+      )}
+    </section>
+  );
+}

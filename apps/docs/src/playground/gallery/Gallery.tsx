@@ -1,0 +1,58 @@
+import { useDark } from '@rspress/core/runtime';
+import { useMemo, type ReactElement } from 'react';
+import { svgAddress, svgOf } from '../export/pictures.ts';
+import { useEditor } from '../state/context.ts';
+import { MODES } from '../state/look.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { useText } from '../words/use-text.ts';
+import { STARTERS, type Starter } from './starters.ts';
+
+const SIZE = { width: 272, height: 160 };
+
+function Thumbnail({ scene, look }: Starter): ReactElement {
+  const theme = useDark() ? 'dark' : 'light';
+  const src = useMemo(() => {
+    const show = { labels: false, candidates: false, chord: false, target: false };
+    const aspectRatio = SIZE.width / SIZE.height;
+    return svgAddress(svgOf(scene, look, { theme, show, aspectRatio, width: SIZE.width }));
+  }, [scene, look, theme]);
+  return <img src={src} alt="" {...SIZE} />;
+}
+
+export function Gallery({ onClose }: { readonly onClose: () => void }): ReactElement {
+  const [, dispatch] = useEditor();
+  const text = useText();
+  const open = ({ name, scene, look }: Starter): void => {
+    const titled = name === 'blank' ? scene : { ...scene, title: text.starters[name] };
+    dispatch({ type: 'open', scene: titled, look });
+  };
+  return (
+    <Dialog title={text.gallery} onClose={onClose}>
+      {(close) => (
+        <>
+          <p className="pg-note">{text.galleryHint}</p>
+          {MODES.map((mode) => (
+            <section key={mode}>
+              <h3>{text.modes[mode]}</h3>
+              <div className="pg-cards">
+                {STARTERS.filter(({ look }) => look.mode === mode).map((starter) => (
+                  <button
+                    key={starter.name}
+                    type="button"
+                    onClick={() => {
+                      open(starter);
+                      close();
+                    }}
+                  >
+                    <Thumbnail {...starter} />
+                    {text.starters[starter.name]}
+                  </button>
+                ))}
+              </div>
+            </section>
+          ))}
+        </>
+      )}
+    </Dialog>
+  );
+}

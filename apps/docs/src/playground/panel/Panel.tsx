@@ -1,0 +1,42 @@
+import { useState, type ReactElement } from 'react';
+import { useEditor } from '../state/context.ts';
+import { Choices } from '../ui/Choices.tsx';
+import { useText } from '../words/use-text.ts';
+import { Inspector } from './Inspector.tsx';
+import { JsonPane } from './JsonPane.tsx';
+import './panel.css';
+
+function Keys(): ReactElement {
+  return (
+    <dl className="pg-keys">
+      {useText().keys.map(([keys, effect]) => (
+        <div key={keys}>
+          <dt>{keys}</dt>
+          <dd>{effect}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+const PANES = { inspector: Inspector, json: JsonPane, keys: Keys };
+
+export function Panel(): ReactElement {
+  const [{ typed, scene }] = useEditor();
+  const text = useText();
+  const unfinished = typed?.error && typed.over === scene;
+  const [pane, setPane] = useState<keyof typeof PANES>(unfinished ? 'json' : 'inspector');
+  const Pane = PANES[pane];
+  return (
+    <div className="pg-panel">
+      <Choices
+        label={text.panel}
+        values={['inspector', 'json', 'keys']}
+        names={text.panes}
+        value={pane}
+        onChange={setPane}
+      />
+      <Pane />
+    </div>
+  );
+}

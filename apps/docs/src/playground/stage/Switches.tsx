@@ -1,0 +1,28 @@
+import { Controls, Toggle, useWords } from '@carom/react';
+import type { ReactElement } from 'react';
+import { useEditor } from '../state/context.ts';
+import { SWITCHES, type Mode, type Switch } from '../state/look.ts';
+
+/** The figure's own switches, kept in the editor so that links and exports show the same parts. */
+export function Switches({ mode }: { readonly mode: Mode }): ReactElement {
+  const [{ look }, dispatch] = useEditor();
+  const { say } = useWords();
+  const toggle = (part: Switch, label: string): ReactElement => (
+    <Toggle
+      key={part}
+      label={label}
+      checked={look.show.includes(part)}
+      onChange={(on) => {
+        const others = look.show.filter((other) => other !== part);
+        dispatch({ type: 'set', look: { ...look, show: on ? [...others, part] : others } });
+      }}
+    />
+  );
+  return (
+    <Controls>
+      {mode === 'sweep'
+        ? SWITCHES.sweep.map((part) => toggle(part, say(`control.${part}`)))
+        : SWITCHES.simulation.map((part) => toggle(part, say(`world.${part}`)))}
+    </Controls>
+  );
+}
