@@ -15,3 +15,4 @@ export { sweep } from './sweep/sweep.ts';
 export { trace } from './trace/trace.ts';
 export type * from './world/types.ts';
 export { createWorld } from './world/world.ts';
+export { prepareObstacles } from './sweep/prepare.ts';

@@ -40,8 +40,14 @@ export interface SegmentShape {
 /** Anything a ball can hit. */
 export type Shape = CircleShape | ArcShape | SegmentShape;
 
-/** One shape, or a list of them. */
-export type Obstacles = Shape | readonly Shape[];
+/** What `prepareObstacles` returns. It is not plain data: store its `shapes`. */
+export interface PreparedObstacles {
+  readonly kind: 'prepared';
+  readonly shapes: readonly Shape[];
+}
+
+/** One shape, a list of them, or a prepared set. */
+export type Obstacles = Shape | readonly Shape[] | PreparedObstacles;
 
 /** The part of a shape that a ball meets. */
 export type FeatureName = 'outer' | 'inner' | 'side' | 'start' | 'end';

@@ -3,8 +3,8 @@ import { StraightPath } from '../paths/straight.ts';
 import { ArcOutline } from '../shapes/arc.ts';
 import { CircleOutline } from '../shapes/circle.ts';
 import { SegmentOutline } from '../shapes/segment.ts';
-import { countOf, shapeAt } from '../sweep/obstacles.ts';
 import { sweep } from '../sweep/sweep.ts';
+import { terrainOf } from '../sweep/terrain.ts';
 import type { Ball, Hit, Obstacles, Shape, Vec } from '../types.ts';
 import { explainArc } from './arc.ts';
 import { explainCircle } from './circle.ts';
@@ -53,8 +53,8 @@ export function explainSweep(ball: Ball, motion: Vec, obstacles: Obstacles): Exp
     ...pointMarks('p1', p1),
     ...spanMarks('vector', 'v', p0, p1),
   ]);
-  const chapters = Array.from({ length: countOf(obstacles) }, (_, index) =>
-    explainShape({ path, hit, index }, shapeAt(obstacles, index)),
+  const chapters = terrainOf(obstacles).shapes.map((shape, index) =>
+    explainShape({ path, hit, index }, shape),
   );
   return {
     hit,

@@ -62,6 +62,21 @@ function contactOn({ hit, index }: Subject, feature: Feature): Contact | undefin
   );
 }
 
+/** Names the test of the path that failed, from the numbers it left. */
+function whyNoStretch(path: StraightPath, feature: Feature): Rejection {
+  if (Number.isNaN(path.entry)) {
+    if (feature.form === 'flat') return 'parallel';
+    return feature.form === 'convex' && path.across <= path.reach + path.slack ? 'graze' : 'wide';
+  }
+  path.at = 0;
+  path.place();
+  feature.measure(path);
+  const isFacing = feature.isSolid || path.height >= -path.slack;
+  const isTouching = isFacing && path.height <= path.radius + path.slack;
+  if (isTouching && feature.form !== 'concave') return 'leaving';
+  return path.entry > path.length ? 'beyond' : 'behind';
+}
+
 function judge(subject: Subject, feature: Feature, sinks: boolean): Outcome {
   const { path, hit, outline } = subject;
   if (path.length === 0) return rejected('no-motion');
@@ -71,7 +86,7 @@ function judge(subject: Subject, feature: Feature, sinks: boolean): Outcome {
 
   if (feature.form === 'concave' && path.reach < 0) return rejected('too-large');
   if (feature.form === 'concave' && path.across > path.reach + path.slack) return rejected('wide');
-  if (!sinks) return rejected(path.miss);
+  if (!sinks) return rejected(whyNoStretch(path, feature));
   const isLater = hit !== null && path.from > hit.t * path.length + path.slack;
   if (feature.isEnd) return isLater ? LATER : rejected('not-nearest');
   return feature.blocksAt === path.from ? LATER : rejected('off-shape');

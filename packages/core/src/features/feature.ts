@@ -18,9 +18,13 @@ export class Feature {
   x = 0;
   y = 0;
   radius = 0;
-  /** A line's unit normal, and the length of it that exists. */
+  /**
+   * A line's unit normal. A round feature lends these to its shape for a border: a line through
+   * (x, y), with a normal of any length, at which the nearest part of the shape can change.
+   */
   nx = 0;
   ny = 0;
+  /** The length of a line that exists. */
   extent = 0;
 
   /** How far along the last path this feature blocks the ball. */

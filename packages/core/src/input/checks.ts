@@ -7,14 +7,14 @@ import { refuse } from './error.ts';
 export const LARGEST_NUMBER = 1e300;
 
 export function isVec(value: Vec | null | undefined): boolean {
-  if (value === undefined || value === null) return false;
+  if (!value) return false;
   const { x, y } = value;
   if (typeof x !== 'number' || typeof y !== 'number') return false;
   return Math.abs(x) <= LARGEST_NUMBER && Math.abs(y) <= LARGEST_NUMBER;
 }
 
 export function isBall(value: Ball | null | undefined): boolean {
-  if (value === undefined || value === null) return false;
+  if (!value) return false;
   const { radius } = value;
   return (
     typeof radius === 'number' && radius >= 0 && radius <= LARGEST_NUMBER && isVec(value.center)
@@ -35,17 +35,10 @@ function isArc({ center, radius, startDeg, endDeg }: ArcShape): boolean {
   return radius >= 0 && largest <= LARGEST_NUMBER && isVec(center);
 }
 
-export function isShape(value: Shape | null | undefined): value is Shape {
-  switch (value?.kind) {
-    case 'circle':
-      return isCircle(value);
-    case 'arc':
-      return isArc(value);
-    case 'segment':
-      return isVec(value.start) && isVec(value.end);
-    default:
-      return false;
-  }
+export function isShape(value: Shape | null | undefined): boolean {
+  if (value?.kind === 'circle') return isCircle(value);
+  if (value?.kind === 'arc') return isArc(value);
+  return value?.kind === 'segment' && isVec(value.start) && isVec(value.end);
 }
 
 export function checkObject(value: unknown, path: string): void {

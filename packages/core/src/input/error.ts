@@ -40,24 +40,28 @@ export function quote(value: unknown): string {
 export class CaromError extends Error {
   override readonly name = 'CaromError';
   /** What kind of mistake it is. */
-  readonly code: ErrorCode;
+  declare readonly code: ErrorCode;
   /** The field at fault, such as `obstacles.2.radius`. Empty when it is the input as a whole. */
-  readonly path: string;
+  declare readonly path: string;
   /** What the field held. */
-  readonly value: unknown;
+  declare readonly value: unknown;
   /** The line of the mistake, from 1, if the input was text. */
-  readonly line: number | undefined;
+  declare readonly line?: number;
   /** Its column, from 1. */
-  readonly column: number | undefined;
+  declare readonly column?: number;
 
-  constructor(code: ErrorCode, path: string, value: unknown, message: string, at?: TextPosition) {
-    super(at ? `Line ${at.line}, column ${at.column}: ${message}` : message);
+  constructor(code: ErrorCode, path: string, value: unknown, message: string) {
+    super(message);
     this.code = code;
     this.path = path;
     this.value = value;
-    this.line = at?.line;
-    this.column = at?.column;
   }
+}
+
+/** The same error, saying where in a text the mistake is. */
+export function placed({ code, path, value, message }: CaromError, at: TextPosition): CaromError {
+  const located = `Line ${at.line}, column ${at.column}: ${message}`;
+  return Object.assign(new CaromError(code, path, value, located), at);
 }
 
 /** Throws the error for a field that is not what it must be. */

@@ -1,5 +1,5 @@
 export const RADIANS_PER_DEGREE = Math.PI / 180;
-export const FULL_TURN = 2 * Math.PI;
+export const FULL_TURN = 6.283185307179586;
 
 /** A unit vector that can be pointed anew without allocating. */
 export class Direction {

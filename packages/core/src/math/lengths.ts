@@ -12,13 +12,9 @@ class RightTriangle {
   findLongest(): void {
     const { leg: a, otherLeg: b } = this;
     const square = a * a + b * b;
-    if (square > SMALLEST_SAFE_SQUARE && square < LARGEST_SAFE_SQUARE) {
+    if (square > SMALLEST_SAFE_SQUARE && square < LARGEST_SAFE_SQUARE)
       this.longest = Math.sqrt(square);
-    } else {
-      const larger = Math.max(Math.abs(a), Math.abs(b));
-      const ratio = larger === 0 ? 0 : Math.min(Math.abs(a), Math.abs(b)) / larger;
-      this.longest = larger * Math.sqrt(1 + ratio * ratio);
-    }
+    else this.longest = Math.hypot(a, b);
   }
 
   /** As a product this does not cancel the way c² − a² does. It is 0 if the leg is too long. */

@@ -1,4 +1,3 @@
-import type { Border } from '../features/border.ts';
 import type { Feature } from '../features/feature.ts';
 import { timeToFall, timeToRise } from '../math/quadratic.ts';
 import { FallingDistance } from './falling-distance.ts';
@@ -100,7 +99,7 @@ export class FallingPath extends Path {
     return this.from <= this.length && this.from !== Infinity;
   }
 
-  cross(border: Border): boolean {
+  cross(border: Feature): boolean {
     const ahead = (border.x - this.x0) * border.nx + (border.y - this.y0) * border.ny;
     const speed = this.vx * border.nx + this.vy * border.ny;
     const pull = this.gx * border.nx + this.gy * border.ny;

@@ -1,4 +1,3 @@
-import type { Border } from '../features/border.ts';
 import type { Feature } from '../features/feature.ts';
 import { FULL_TURN, withinTurn } from '../math/degrees.ts';
 import { hypotenuse, otherLeg } from '../math/lengths.ts';
@@ -21,7 +20,7 @@ export interface Orbit {
  * at which the height is least or greatest.
  */
 export class OrbitPath extends Path {
-  private readonly orbit: Orbit;
+  readonly orbit: Orbit;
   /** Stretches that are over by here are passed by. */
   private skipTo = 0;
 
@@ -59,7 +58,7 @@ export class OrbitPath extends Path {
     return found;
   }
 
-  cross(border: Border): boolean {
+  cross(border: Feature): boolean {
     const { center, radius } = this.orbit;
     const size = hypotenuse(border.nx, border.ny);
     const ahead = ((border.x - center.x) * border.nx + (border.y - center.y) * border.ny) / size;

@@ -1,4 +1,3 @@
-import type { Border } from '../features/border.ts';
 import type { Feature } from '../features/feature.ts';
 import { Probe } from '../features/probe.ts';
 
@@ -32,6 +31,6 @@ export abstract class Path extends Probe {
   abstract firstStretch(feature: Feature): boolean;
   /** Finds the one after the last found. */
   abstract nextStretch(feature: Feature): boolean;
-  /** Moves `at` on to the next crossing of a border, if there is one. */
-  abstract cross(border: Border): boolean;
+  /** Moves `at` on to the next crossing of a feature's line or border, if there is one. */
+  abstract cross(border: Feature): boolean;
 }

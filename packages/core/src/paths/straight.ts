@@ -1,11 +1,7 @@
-import type { Border } from '../features/border.ts';
 import type { Feature } from '../features/feature.ts';
 import { triangle } from '../math/lengths.ts';
 import type { Ball, Vec } from '../types.ts';
 import { LOOK_AHEAD, Path } from './path.ts';
-
-/** Why a straight move has no stretch against a feature. */
-export type Miss = 'wide' | 'graze' | 'parallel' | 'behind' | 'beyond' | 'leaving';
 
 /** A straight move. Each test leaves its working in the fields, for an explanation to read. */
 export class StraightPath extends Path {
@@ -22,13 +18,12 @@ export class StraightPath extends Path {
   /** Between p2 and the place of contact. */
   moveBack = 0;
   /** Between p2 and where the ball's centre would cross a thin wall. */
-  private toWall = 0;
+  #toWall = 0;
   /** Flat features: the height at the start, and how much of it a unit of travel uses up. */
   clearance = 0;
   descent = 0;
-  /** Where the endless line of the move makes contact. */
+  /** Where the endless line of the move makes contact. NaN if it only grazes, or passes by. */
   entry = 0;
-  miss: Miss = 'wide';
 
   set(ball: Ball, motion: Vec): void {
     this.x0 = ball.center.x;
@@ -61,12 +56,14 @@ export class StraightPath extends Path {
 
   firstStretch(feature: Feature): boolean {
     this.grain = this.slack;
-    if (feature.form === 'flat') return this.ontoLine(feature);
+    this.entry = NaN;
+    this.isTangent = false;
+    if (feature.form === 'flat') return this.#ontoLine(feature);
     const dx = feature.x - this.x0;
     const dy = feature.y - this.y0;
     this.along = dx * this.ux + dy * this.uy;
     this.across = Math.abs(dx * this.uy - dy * this.ux);
-    return feature.form === 'convex' ? this.ontoOutside(feature) : this.ontoInside(feature);
+    return feature.form === 'convex' ? this.#ontoOutside(feature) : this.#ontoInside(feature);
   }
 
   /** A line sinks into a feature once at most. */
@@ -74,7 +71,7 @@ export class StraightPath extends Path {
     return false;
   }
 
-  cross(border: Border): boolean {
+  cross(border: Feature): boolean {
     const ahead = (border.x - this.x0) * border.nx + (border.y - this.y0) * border.ny;
     const at = ahead / (this.ux * border.nx + this.uy * border.ny);
     if (!(at > this.at)) return false;
@@ -82,48 +79,42 @@ export class StraightPath extends Path {
     return true;
   }
 
-  private fail(miss: Miss): false {
-    this.miss = miss;
-    return false;
-  }
-
   /** Half the chord that the line of the move cuts from the circle of the reach, and from the wall's. */
-  private cutChords(face: Feature): void {
+  #cutChords(face: Feature): void {
     triangle.leg = this.across;
     triangle.longest = this.reach;
     triangle.findOtherLeg();
     this.moveBack = triangle.otherLeg;
-    this.toWall = 0;
+    this.#toWall = 0;
     if (face.isSolid) return;
     triangle.longest = face.radius;
     triangle.findOtherLeg();
-    this.toWall = triangle.otherLeg;
+    this.#toWall = triangle.otherLeg;
   }
 
   // A place `a` from p2 lies (a − h)(a + h) / 2ρ outside a circle of radius ρ and half chord h,
   // to first order. That is how the next two compare a gap with the slack, without a root.
 
   /** The ball sinks from the rim of R + r until p2, or until its centre reaches a thin wall. */
-  private ontoOutside(face: Feature): boolean {
+  #ontoOutside(face: Feature): boolean {
     const { along, across, slack, length } = this;
     const reach = (this.reach = face.radius + this.radius);
-    if (across >= reach - slack) return this.fail(across > reach + slack ? 'wide' : 'graze');
-    this.cutChords(face);
-    const { moveBack, toWall } = this;
+    if (across >= reach - slack) return false;
+    this.#cutChords(face);
+    const { moveBack } = this;
+    const toWall = this.#toWall;
     const entry = (this.entry = along - moveBack);
 
     const isTouching = entry * ((along + moveBack) / reach) <= 2 * slack;
-    if (along <= slack) return this.fail(isTouching ? 'leaving' : 'behind');
     const isPastWall =
       toWall > 0 && (along - toWall) * ((along + toWall) / face.radius) <= 2 * slack;
-    if (isPastWall) return this.fail('behind');
+    if (along <= slack || isPastWall) return false;
     const short = entry - length;
     if (!isTouching && short > 0 && short * ((short + 2 * moveBack) / reach) > 2 * slack) {
-      return this.fail('beyond');
+      return false;
     }
     this.from = isTouching ? 0 : Math.min(entry, length);
     this.to = along - toWall;
-    this.isTangent = false;
     return true;
   }
 
@@ -131,25 +122,26 @@ export class StraightPath extends Path {
    * The ball sinks from the rim of R − r until its centre reaches the wall. A line that never gets
    * clear of the wall sinks from p2 on: that is a ball on the tangent, or one that starts overlapped.
    */
-  private ontoInside(face: Feature): boolean {
+  #ontoInside(face: Feature): boolean {
     const { along, across, slack, length } = this;
     const reach = (this.reach = face.radius - this.radius);
-    if (across >= face.radius - slack) return this.fail('wide');
-    this.cutChords(face);
+    if (across >= face.radius - slack) return false;
+    this.#cutChords(face);
     const getsClear = across < reach - slack;
     if (!getsClear) this.moveBack = 0;
-    const { moveBack, toWall } = this;
+    const { moveBack } = this;
+    const toWall = this.#toWall;
     const entry = (this.entry = along + moveBack);
 
     if (along <= 0 && (along + toWall) * ((toWall - along) / face.radius) <= 2 * slack) {
-      return this.fail('behind');
+      return false;
     }
     const isTouching =
       along <= slack && (!getsClear || entry * ((moveBack - along) / reach) <= 2 * slack);
     const short = entry - length;
     if (!isTouching && short > slack) {
       const endsOnWall = short < moveBack && short * ((2 * moveBack - short) / reach) <= 2 * slack;
-      if (!endsOnWall) return this.fail('beyond');
+      if (!endsOnWall) return false;
     }
     this.from = isTouching ? 0 : Math.min(entry, length);
     this.to = along + toWall;
@@ -158,25 +150,19 @@ export class StraightPath extends Path {
   }
 
   /** The ball sinks from a height of r until its centre reaches the line. */
-  private ontoLine(side: Feature): boolean {
+  #ontoLine(side: Feature): boolean {
     const { slack, length } = this;
     const clearance = (this.clearance =
       (this.x0 - side.x) * side.nx + (this.y0 - side.y) * side.ny);
     const descent = (this.descent = -(this.ux * side.nx + this.uy * side.ny));
     // Judged over the whole segment, since a shorter one gives its direction with fewer digits.
-    if (Math.abs(descent) * side.extent <= slack) return this.fail('parallel');
+    if (Math.abs(descent) * side.extent <= slack) return false;
     const gap = clearance - this.radius;
-    this.from = this.entry = gap / descent;
+    const entry = (this.entry = gap / descent);
 
-    if (descent < 0 || clearance <= slack) return this.fail(gap <= slack ? 'leaving' : 'behind');
-    if (gap <= slack) {
-      this.from = 0;
-    } else if (this.entry > length) {
-      if (gap - descent * length > slack) return this.fail('beyond');
-      this.from = length;
-    }
+    if (descent < 0 || clearance <= slack || gap - descent * length > slack) return false;
+    this.from = gap <= slack ? 0 : Math.min(entry, length);
     this.to = clearance / descent;
-    this.isTangent = false;
     return true;
   }
 }

@@ -1,4 +1,4 @@
-import { CaromError } from '../input/error.ts';
+import { CaromError, placed } from '../input/error.ts';
 import { checkScene } from './check/check-scene.ts';
 import { locate, readText } from './text/read-text.ts';
 import { tidyScene } from './tidy.ts';
@@ -17,7 +17,7 @@ function fromText(text: string): Scene {
   } catch (error) {
     if (!(error instanceof CaromError)) throw error;
     const at = locate(text, error.path);
-    throw new CaromError(error.code, error.path, error.value, error.message, at);
+    throw at ? placed(error, at) : error;
   }
 }
 

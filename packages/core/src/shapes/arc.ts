@@ -1,4 +1,3 @@
-import { Border } from '../features/border.ts';
 import { Feature } from '../features/feature.ts';
 import type { Probe } from '../features/probe.ts';
 import { Direction } from '../math/degrees.ts';
@@ -20,10 +19,9 @@ export class ArcOutline extends Outline {
   /** 0 for a point, 360 for a ring. */
   spanDeg = 0;
 
-  private readonly whole = [this.outer, this.inner, this.start, this.end];
-  private readonly ring = [this.outer, this.inner];
-  private readonly point = [this.start];
-  private readonly edges = [new Border(), new Border(), new Border()] as const;
+  readonly #whole = [this.outer, this.inner, this.start, this.end];
+  readonly #ring = [this.outer, this.inner];
+  readonly #point = [this.start];
 
   load(arc: ArcShape): this {
     const { outer, inner } = this;
@@ -36,9 +34,9 @@ export class ArcOutline extends Outline {
     this.toStart.deg = arc.startDeg;
     this.toEnd.deg = arc.endDeg;
     if (this.spanDeg === 360) {
-      this.features = this.ring;
+      this.features = this.#ring;
     } else {
-      this.features = this.spanDeg === 0 ? this.point : this.whole;
+      this.features = this.spanDeg === 0 ? this.#point : this.#whole;
       this.placeEnds();
     }
     return this;
@@ -53,12 +51,19 @@ export class ArcOutline extends Outline {
     start.y = outer.y + outer.radius * toStart.y;
     end.x = outer.x + outer.radius * toEnd.x;
     end.y = outer.y + outer.radius * toEnd.y;
+    // The borders: the radius to each end, and the line halfway between the ends.
+    start.nx = -toStart.y;
+    start.ny = toStart.x;
+    end.nx = -toEnd.y;
+    end.ny = toEnd.x;
+    outer.nx = toEnd.x - toStart.x;
+    outer.ny = toEnd.y - toStart.y;
   }
 
   isNearest(feature: Feature, probe: Probe): boolean {
-    if (this.features !== this.whole) return true;
-    if (!feature.isEnd) return this.covers(probe, 1);
-    if (this.covers(probe, -1)) return false;
+    if (this.features !== this.#whole) return true;
+    if (!feature.isEnd) return this.#covers(probe, 1);
+    if (this.#covers(probe, -1)) return false;
     const other = feature === this.start ? this.end : this.start;
     // How much farther this end is than the other: the difference of the squares, over about the sum.
     const x = probe.x - feature.x + (probe.x - other.x);
@@ -72,7 +77,7 @@ export class ArcOutline extends Outline {
    * Does the arc exist in the probe's direction, with the slack given (1) or taken away (−1)?
    * It asks the two radii to the ends, which unlike the chord have a direction at every span.
    */
-  private covers(probe: Probe, leniency: 1 | -1): boolean {
+  #covers(probe: Probe, leniency: 1 | -1): boolean {
     const { toStart, toEnd } = this;
     const dx = probe.x - this.outer.x;
     const dy = probe.y - this.outer.y;
@@ -85,21 +90,5 @@ export class ArcOutline extends Outline {
     if (this.spanDeg > 180) return isPastStart || isBeforeEnd;
     // A sliver's two radii are almost one line, which also runs out behind the centre.
     return isPastStart && isBeforeEnd && (this.spanDeg > 60 || toStart.x * x + toStart.y * y > 0);
-  }
-
-  borders(): readonly Border[] {
-    const { edges, toStart, toEnd } = this;
-    const first = edges[0];
-    const second = edges[1];
-    const between = edges[2];
-    first.x = second.x = between.x = this.outer.x;
-    first.y = second.y = between.y = this.outer.y;
-    first.nx = -toStart.y;
-    first.ny = toStart.x;
-    second.nx = -toEnd.y;
-    second.ny = toEnd.x;
-    between.nx = toEnd.x - toStart.x;
-    between.ny = toEnd.y - toStart.y;
-    return edges;
   }
 }

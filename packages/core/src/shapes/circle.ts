@@ -1,9 +1,6 @@
-import type { Border } from '../features/border.ts';
 import { Feature } from '../features/feature.ts';
 import type { Ball } from '../types.ts';
 import { Outline } from './outline.ts';
-
-const NO_BORDERS: readonly Border[] = [];
 
 /** A solid disc: one face, nearest everywhere. */
 export class CircleOutline extends Outline {
@@ -20,9 +17,5 @@ export class CircleOutline extends Outline {
 
   isNearest(): boolean {
     return true;
-  }
-
-  borders(): readonly Border[] {
-    return NO_BORDERS;
   }
 }

@@ -1,4 +1,3 @@
-import type { Border } from '../features/border.ts';
 import type { Feature } from '../features/feature.ts';
 import type { Probe } from '../features/probe.ts';
 
@@ -16,7 +15,4 @@ export abstract class Outline {
    * rounding of a border, so nothing slips between them.
    */
   abstract isNearest(feature: Feature, probe: Probe): boolean;
-
-  /** The lines at which that answer can change. */
-  abstract borders(): readonly Border[];
 }

@@ -1,4 +1,3 @@
-import { Border } from '../features/border.ts';
 import { Feature } from '../features/feature.ts';
 import type { Probe } from '../features/probe.ts';
 import { triangle } from '../math/lengths.ts';
@@ -12,9 +11,8 @@ export class SegmentOutline extends Outline {
   readonly start: Feature = new Feature('start', 'convex');
   readonly end: Feature = new Feature('end', 'convex');
 
-  private readonly whole = [this.left, this.right, this.start, this.end];
-  private readonly point = [this.start];
-  private readonly edges = [new Border(), new Border()] as const;
+  readonly #whole = [this.left, this.right, this.start, this.end];
+  readonly #point = [this.start];
 
   load(segment: SegmentShape): this {
     const { left, right, start, end } = this;
@@ -27,11 +25,12 @@ export class SegmentOutline extends Outline {
     triangle.findLongest();
     const length = triangle.longest;
     left.extent = right.extent = length;
-    left.nx = length === 0 ? 0 : (end.y - start.y) / length;
-    left.ny = length === 0 ? -1 : (start.x - end.x) / length;
+    left.nx = (end.y - start.y) / (length || 1);
+    left.ny = (start.x - end.x) / (length || 1);
     right.nx = -left.nx;
-    right.ny = -left.ny;
-    this.features = length === 0 ? this.point : this.whole;
+    start.nx = end.nx = right.ny = -left.ny;
+    start.ny = end.ny = left.nx;
+    this.features = length === 0 ? this.#point : this.#whole;
     this.magnitude = Math.abs(start.x) + Math.abs(start.y) + Math.abs(end.x) + Math.abs(end.y);
     return this;
   }
@@ -43,17 +42,5 @@ export class SegmentOutline extends Outline {
     if (feature === start) return along <= probe.slack;
     if (feature === this.end) return along >= left.extent - probe.slack;
     return along >= -probe.slack && along <= left.extent + probe.slack;
-  }
-
-  borders(): readonly Border[] {
-    const first = this.edges[0];
-    const second = this.edges[1];
-    first.x = this.start.x;
-    first.y = this.start.y;
-    second.x = this.end.x;
-    second.y = this.end.y;
-    first.nx = second.nx = -this.left.ny;
-    first.ny = second.ny = this.left.nx;
-    return this.edges;
   }
 }

@@ -1,5 +1,5 @@
 import type { Rect } from '../types.ts';
-import { PADDING, type Corridor } from './corridor.ts';
+import type { Corridor } from './corridor.ts';
 import { selectMedian } from './select.ts';
 
 /** Called for each box that a search meets. It may shorten the corridor. */
@@ -38,8 +38,7 @@ export class BoxTree {
     if (indices.length === 1) {
       const index = indices[0] as number;
       const { x, y, width, height } = rects[index] as Rect;
-      const pad = PADDING * (Math.abs(x) + Math.abs(y) + width + height);
-      boxes.set([x - pad, y - pad, x + width + pad, y + height + pad], 4 * node);
+      boxes.set([x, y, x + width, y + height], 4 * node);
       links[node] = ~index;
       return;
     }

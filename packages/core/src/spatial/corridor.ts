@@ -11,16 +11,17 @@ export class Corridor {
   vy = 0;
   gx = 0;
   gy = 0;
-  halfWidth = 0;
+  radius = 0;
   until = 0;
 
   /** The times at which the ball may be in the box under test. */
   private enter = 0;
   private leave = 0;
+  private halfWidth = 0;
 
-  /** Sets the width for a ball of this radius, once `x` and `y` are set. */
-  widen(radius: number): void {
-    this.halfWidth = radius * (1 + 1e-6) + PADDING * (Math.abs(this.x) + Math.abs(this.y));
+  /** To be called once the start and the radius are set. */
+  widen(): void {
+    this.halfWidth = this.radius * (1 + 1e-6) + PADDING * (Math.abs(this.x) + Math.abs(this.y));
   }
 
   /** Does it meet the box whose least x, least y, greatest x and greatest y begin at `offset`? */

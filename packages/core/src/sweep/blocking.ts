@@ -1,4 +1,3 @@
-import type { Border } from '../features/border.ts';
 import type { Feature } from '../features/feature.ts';
 import { TOUCH } from '../math/touch.ts';
 import { LOOK_AHEAD, type Path } from '../paths/path.ts';
@@ -14,12 +13,12 @@ export function setSlack(path: Path, outline: Outline): void {
 
 /** A ball that is already sinking into a feature's surface may come to the part that exists. */
 function blocksAtBorder(path: Path, outline: Outline, feature: Feature): boolean {
-  const borders = outline.borders();
+  const borders = outline.features;
   const after = path.at;
   let before = Math.min(path.to - path.grain, path.length);
   for (let i = 0; i < borders.length; i++) {
     path.at = after;
-    while (path.cross(borders[i] as Border) && path.at <= before) {
+    while (path.cross(borders[i] as Feature) && path.at <= before) {
       path.place();
       if (!outline.isNearest(feature, path)) continue;
       feature.measure(path);
@@ -54,7 +53,7 @@ export function testOutline(path: Path, outline: Outline): boolean {
   for (let i = 0; i < features.length; i++) {
     const feature = features[i] as Feature;
     testFeature(path, outline, feature);
-    if (feature.blocksAt < outline.blocksAt) outline.blocksAt = feature.blocksAt;
+    outline.blocksAt = Math.min(outline.blocksAt, feature.blocksAt);
   }
   return outline.blocksAt !== Infinity;
 }

@@ -1,7 +1,8 @@
 import type { Feature } from '../features/feature.ts';
 import type { Probe } from '../features/probe.ts';
+import type { Path } from '../paths/path.ts';
 import type { Outline } from '../shapes/outline.ts';
-import type { Contact } from '../types.ts';
+import type { Contact, Hit } from '../types.ts';
 
 /** The contact that a feature has just measured into the probe. Adding 0 turns −0 into 0. */
 export function contactOf(probe: Probe, feature: Feature, index: number): Contact {
@@ -13,6 +14,11 @@ export function contactOf(probe: Probe, feature: Feature, index: number): Contac
     normal: { x: probe.nx + 0, y: probe.ny + 0 },
     depth: depth > probe.slack ? depth : 0,
   };
+}
+
+/** The hit at the place of the path's probe. */
+export function hitOf(path: Path, contacts: Hit['contacts']): Hit {
+  return { t: path.at / path.length, center: { x: path.x + 0, y: path.y + 0 }, contacts };
 }
 
 /**

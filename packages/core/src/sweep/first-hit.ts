@@ -2,15 +2,12 @@ import type { Feature } from '../features/feature.ts';
 import type { Path } from '../paths/path.ts';
 import { borrowOutline } from '../shapes/outline-of.ts';
 import type { Outline } from '../shapes/outline.ts';
-import type { Contact, Hit, Obstacles } from '../types.ts';
+import type { Hit, Shape } from '../types.ts';
 import { testOutline } from './blocking.ts';
-import { contactOf } from './contacts.ts';
-import { countOf, shapeAt } from './obstacles.ts';
+import { contactOf, hitOf } from './contacts.ts';
 
 /** The obstacles that block somewhere on the path. Reused, so that a miss allocates nothing. */
 const blockers: number[] = [];
-/** The earliest block so far, and the rounding that it carries. */
-const first = { at: Infinity, slack: Infinity };
 
 /**
  * Does a feature that blocks somewhere on the path do so already at the probe? Its own time says
@@ -19,67 +16,48 @@ const first = { at: Infinity, slack: Infinity };
 function blocksNow(path: Path, outline: Outline, feature: Feature): boolean {
   if (feature.blocksAt === Infinity) return false;
   feature.measure(path);
-  const slack = path.slack + first.slack;
-  if (feature.blocksAt - first.at <= slack) return true;
+  // Its own rounding, and as much again for the contact that put the probe here.
+  const slack = 2 * path.slack;
   return (
-    path.height - path.radius <= slack &&
-    path.nx * path.ux + path.ny * path.uy < 0 &&
-    (path.height >= -slack || feature.isSolid) &&
-    outline.isNearest(feature, path)
+    feature.blocksAt - path.at <= slack ||
+    (path.height - path.radius <= slack &&
+      path.nx * path.ux + path.ny * path.uy < 0 &&
+      (path.height >= 0 || feature.isSolid) &&
+      outline.isNearest(feature, path))
   );
 }
 
-function withContacts(
-  known: Hit['contacts'] | null,
-  path: Path,
-  outline: Outline,
-  index: number,
-): Hit['contacts'] | null {
-  path.at = first.at;
-  path.place();
-  let contacts = known;
-  for (let i = 0; i < outline.features.length; i++) {
-    const feature = outline.features[i] as Feature;
-    if (!blocksNow(path, outline, feature)) continue;
-    const contact: Contact = contactOf(path, feature, index);
-    if (contacts === null) contacts = [contact];
-    else contacts.push(contact);
-    // An end that ties with its own face is the same point.
-    if (!feature.isEnd) break;
-  }
-  return contacts;
-}
-
 /** The first hit on any path, with the probe left there. The input must have been checked. */
-export function firstHit(path: Path, obstacles: Obstacles): Hit | null {
+export function firstHit(path: Path, shapes: readonly Shape[]): Hit | null {
   if (path.length === 0) return null;
-  const count = countOf(obstacles);
   let found = 0;
-  let outline: Outline | null = null;
-  first.at = Infinity;
-  for (let index = 0; index < count; index++) {
-    outline = borrowOutline(shapeAt(obstacles, index));
+  let earliest = Infinity;
+  let outline: Outline | undefined;
+  for (let index = 0; index < shapes.length; index++) {
+    outline = borrowOutline(shapes[index] as Shape);
     if (!testOutline(path, outline)) continue;
     blockers[found++] = index;
-    if (
-      outline.blocksAt < first.at ||
-      (outline.blocksAt === first.at && path.slack > first.slack)
-    ) {
-      first.at = outline.blocksAt;
-      first.slack = path.slack;
-    }
+    earliest = Math.min(earliest, outline.blocksAt);
   }
 
-  let contacts: Hit['contacts'] | null = null;
+  let contacts: Hit['contacts'] | undefined;
   for (let i = 0; i < found; i++) {
     const index = blockers[i] as number;
-    // A lone obstacle is still loaded and tested.
-    if (count > 1 || outline === null) {
-      outline = borrowOutline(shapeAt(obstacles, index));
+    // A lone shape is still loaded and tested.
+    if (shapes.length > 1 || !outline) {
+      outline = borrowOutline(shapes[index] as Shape);
       testOutline(path, outline);
     }
-    contacts = withContacts(contacts, path, outline, index);
+    path.at = earliest;
+    path.place();
+    for (const feature of outline.features) {
+      if (!blocksNow(path, outline, feature)) continue;
+      const contact = contactOf(path, feature, index);
+      if (contacts) contacts.push(contact);
+      else contacts = [contact];
+      // An end that ties with its own face is the same point.
+      if (!feature.isEnd) break;
+    }
   }
-  if (contacts === null) return null;
-  return { t: first.at / path.length, center: { x: path.x + 0, y: path.y + 0 }, contacts };
+  return contacts ? hitOf(path, contacts) : null;
 }

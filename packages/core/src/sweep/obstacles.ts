@@ -1,28 +1,24 @@
 import { checkShape, isShape } from '../input/checks.ts';
-import { refuse } from '../input/error.ts';
-import type { Obstacles, Shape } from '../types.ts';
+import type { Path } from '../paths/path.ts';
+import type { Ball, Hit, Obstacles, PreparedObstacles, Shape } from '../types.ts';
 
-// One shape and a list are read alike, without wrapping the one in a new list.
-
-function isList(obstacles: Obstacles): obstacles is readonly Shape[] {
-  return Array.isArray(obstacles);
+/** Checked obstacles, with their own way of finding the ones that matter. */
+export interface Terrain {
+  readonly shapes: readonly Shape[];
+  firstHit(path: Path): Hit | null;
+  /** In order, the indices of at least all the shapes that touch the ball. */
+  near(ball: Ball): Iterable<number>;
 }
 
-export function countOf(obstacles: Obstacles): number {
-  return isList(obstacles) ? obstacles.length : 1;
+export function isPrepared(obstacles: Obstacles): obstacles is PreparedObstacles & Terrain {
+  return 'firstHit' in obstacles;
 }
 
-export function shapeAt(obstacles: Obstacles, index: number): Shape {
-  // Callers stay below `countOf`, and `checkObstacles` refuses a list with holes.
-  return isList(obstacles) ? (obstacles[index] as Shape) : obstacles;
-}
-
-export function checkObstacles(obstacles: Obstacles): void {
-  if (typeof obstacles !== 'object' || obstacles === null) {
-    refuse('wrong-type', 'obstacles', obstacles, 'a shape or a list of shapes');
-  }
-  for (let index = 0, count = countOf(obstacles); index < count; index++) {
-    const shape = shapeAt(obstacles, index);
+export function checkedList(obstacles: Shape | readonly Shape[]): readonly Shape[] {
+  const shapes: readonly Shape[] = Array.isArray(obstacles) ? obstacles : [obstacles];
+  for (let index = 0; index < shapes.length; index++) {
+    const shape = shapes[index] as Shape;
     if (!isShape(shape)) checkShape(shape, `obstacles.${index}`);
   }
+  return shapes;
 }

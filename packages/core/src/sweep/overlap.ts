@@ -1,10 +1,11 @@
 import { checkBall, isBall } from '../input/checks.ts';
 import { StraightPath } from '../paths/straight.ts';
 import { borrowOutline } from '../shapes/outline-of.ts';
-import type { Ball, Contact, Obstacles, Vec } from '../types.ts';
+import type { Ball, Contact, Obstacles, Shape, Vec } from '../types.ts';
 import { setSlack } from './blocking.ts';
 import { contactOf, visitNearest } from './contacts.ts';
-import { checkObstacles, countOf, shapeAt } from './obstacles.ts';
+import type { Terrain } from './obstacles.ts';
+import { terrainOf } from './terrain.ts';
 
 /** A contact, with how far the ball is from it. */
 export interface Neighbour {
@@ -17,14 +18,14 @@ export interface Neighbour {
 const path = new StraightPath();
 const STILL: Vec = { x: 0, y: 0 };
 
-/** The nearest parts of the obstacles that are no more than `margin` from the ball's rim. */
-export function neighbours(ball: Ball, obstacles: Obstacles, margin: number): Neighbour[] {
+/** The nearest parts of the obstacles that are within `margin`, a millionth of its radius at most, of the ball. */
+export function neighbours(ball: Ball, terrain: Terrain, margin: number): Neighbour[] {
   const found: Neighbour[] = [];
   path.set(ball, STILL);
   path.at = 0;
   path.place();
-  for (let index = 0, count = countOf(obstacles); index < count; index++) {
-    const outline = borrowOutline(shapeAt(obstacles, index));
+  for (const index of terrain.near(ball)) {
+    const outline = borrowOutline(terrain.shapes[index] as Shape);
     setSlack(path, outline);
     visitNearest(path, outline, (feature) => {
       const { slack } = path;
@@ -42,8 +43,7 @@ export function neighbours(ball: Ball, obstacles: Obstacles, margin: number): Ne
  */
 export function overlap(ball: Ball, obstacles: Obstacles): Contact[] {
   if (!isBall(ball)) checkBall(ball, 'ball');
-  checkObstacles(obstacles);
-  return neighbours(ball, obstacles, 0)
+  return neighbours(ball, terrainOf(obstacles), 0)
     .map(({ contact }) => contact)
     .filter(({ depth }) => depth > 0);
 }

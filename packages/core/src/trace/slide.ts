@@ -3,8 +3,7 @@ import { TOUCH } from '../math/touch.ts';
 import { cross, distance, dot, fromDeg, length, scale, unit } from '../math/vec.ts';
 import type { Orbit } from '../paths/orbit.ts';
 import { arcGeometry } from '../shapes/geometry.ts';
-import { shapeAt } from '../sweep/obstacles.ts';
-import type { ArcShape, Ball, Contact, Obstacles, Vec } from '../types.ts';
+import type { ArcShape, Ball, Contact, Shape, Vec } from '../types.ts';
 
 /** A ball that leaves an arc's inside within this many radians of the tangent follows the curve. */
 const SLIDING_ANGLE = 1e-6;
@@ -41,13 +40,13 @@ export function findSlide(
   walls: readonly Contact[],
   ball: Ball,
   velocity: Vec,
-  obstacles: Obstacles,
+  shapes: readonly Shape[],
 ): Slide | null {
   if (length(velocity) === 0) return null;
   let tightest: Slide | null = null;
   for (const wall of walls) {
-    const shape = shapeAt(obstacles, wall.index);
-    if (wall.feature !== 'inner' || shape.kind !== 'arc') continue;
+    const shape = shapes[wall.index];
+    if (wall.feature !== 'inner' || shape?.kind !== 'arc') continue;
     if (dot(unit(velocity), wall.normal) > SLIDING_ANGLE) continue;
     const slide = slideOn(shape, wall, ball, velocity);
     if (slide && slide.orbit.radius < (tightest?.orbit.radius ?? Infinity)) tightest = slide;

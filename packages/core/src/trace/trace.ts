@@ -1,8 +1,17 @@
-import { checkCount, checkFraction, checkObject, checkPositive } from '../input/checks.ts';
+import {
+  isBall,
+  isVec,
+  checkBall,
+  checkVec,
+  checkCount,
+  checkFraction,
+  checkObject,
+  checkPositive,
+} from '../input/checks.ts';
 import { refuse } from '../input/error.ts';
 import { ONE_MOMENT } from '../math/touch.ts';
 import { length, scale } from '../math/vec.ts';
-import { checkSweep } from '../sweep/sweep.ts';
+import { terrainOf } from '../sweep/terrain.ts';
 import type { Ball, Hit, Leg, Obstacles, Trace, TraceOptions, Vec } from '../types.ts';
 import { rebound } from './rebound.ts';
 import { findSlide, type Slide } from './slide.ts';
@@ -33,7 +42,9 @@ export function trace(
   obstacles: Obstacles,
   options: TraceOptions = {},
 ): Trace {
-  checkSweep(ball, motion, obstacles);
+  if (!isBall(ball)) checkBall(ball, 'ball');
+  if (!isVec(motion)) checkVec(motion, 'motion');
+  const terrain = terrainOf(obstacles);
   // A ray that has reached a thin wall is on neither side of it.
   checkPositive(ball.radius, 'ball.radius');
   const { restitution, maxHits } = readOptions(options);
@@ -49,8 +60,8 @@ export function trace(
 
   while (timeLeft > 0 && hits.length < maxHits) {
     const travel: Travel = slide
-      ? travelRound({ center, radius }, velocity, timeLeft, obstacles, slide)
-      : travelStraight({ center, radius }, velocity, timeLeft, obstacles);
+      ? travelRound({ center, radius }, velocity, timeLeft, terrain, slide)
+      : travelStraight({ center, radius }, velocity, timeLeft, terrain);
     const { contacts, around, took } = travel;
     const fromT = legs.at(-1)?.toT ?? 0;
     const t = took === timeLeft ? 1 : Math.min(1, fromT + took);
@@ -65,11 +76,11 @@ export function trace(
 
     const hit: Hit = { t, center, contacts };
     hits.push(hit);
-    const walls = wallsAt(hit, radius, obstacles);
+    const walls = wallsAt(hit, radius, terrain);
     const normals = walls.map((wall) => wall.normal);
     velocity =
       hitsInPlace < WEDGED_AFTER ? rebound(velocity, normals, restitution) : { x: 0, y: 0 };
-    slide = findSlide(walls, { center, radius }, velocity, obstacles);
+    slide = findSlide(walls, { center, radius }, velocity, terrain.shapes);
   }
   return { hits, center, remaining: scale(velocity, timeLeft), motion: velocity, legs };
 }

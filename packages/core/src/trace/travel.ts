@@ -2,8 +2,8 @@ import { RADIANS_PER_DEGREE } from '../math/degrees.ts';
 import { add, addScaled, leftNormal, length, scale } from '../math/vec.ts';
 import { OrbitPath } from '../paths/orbit.ts';
 import { StraightPath } from '../paths/straight.ts';
-import { firstHit } from '../sweep/first-hit.ts';
-import type { Ball, Hit, Leg, Obstacles, Vec } from '../types.ts';
+import type { Terrain } from '../sweep/obstacles.ts';
+import type { Ball, Hit, Leg, Vec } from '../types.ts';
 import type { Slide } from './slide.ts';
 
 /** One leg of a move: up to a hit, the end of an arc, or the end of the time. */
@@ -18,15 +18,10 @@ export interface Travel {
 
 const straight = new StraightPath();
 
-export function travelStraight(
-  ball: Ball,
-  velocity: Vec,
-  time: number,
-  obstacles: Obstacles,
-): Travel {
+export function travelStraight(ball: Ball, velocity: Vec, time: number, terrain: Terrain): Travel {
   const motion = scale(velocity, time);
   straight.set(ball, motion);
-  const hit = firstHit(straight, obstacles);
+  const hit = terrain.firstHit(straight);
   return hit
     ? { took: time * hit.t, center: hit.center, velocity, contacts: hit.contacts }
     : { took: time, center: add(ball.center, motion), velocity, contacts: null };
@@ -36,13 +31,13 @@ export function travelRound(
   ball: Ball,
   velocity: Vec,
   time: number,
-  obstacles: Obstacles,
+  terrain: Terrain,
   { orbit, exit }: Slide,
 ): Travel {
   const speed = length(velocity);
   const leaves = exit !== null && exit.after < speed * time;
   const path = new OrbitPath(orbit, ball.radius, leaves ? exit.after : speed * time);
-  const hit = firstHit(path, obstacles);
+  const hit = terrain.firstHit(path);
   if (!hit) {
     path.at = path.length;
     path.place();

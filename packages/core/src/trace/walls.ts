@@ -1,8 +1,9 @@
 import { refuse } from '../input/error.ts';
 import { ONE_MOMENT, SAME_WALL } from '../math/touch.ts';
 import { dot } from '../math/vec.ts';
+import type { Terrain } from '../sweep/obstacles.ts';
 import { neighbours } from '../sweep/overlap.ts';
-import type { Contact, Hit, Obstacles } from '../types.ts';
+import type { Contact, Hit } from '../types.ts';
 
 /** A ball needs a radius of this many slacks to be sure which side of a thin wall it is on. */
 const SMALLEST_RADIUS = 4;
@@ -11,9 +12,9 @@ const SMALLEST_RADIUS = 4;
  * All that a bounce must respect: what blocked the ball, and what it merely touches. Left out, the
  * floor of a wedge would pass a sliding ball back to the roof for ever.
  */
-export function wallsAt(hit: Hit, radius: number, obstacles: Obstacles): Contact[] {
+export function wallsAt(hit: Hit, radius: number, terrain: Terrain): Contact[] {
   const walls = [...hit.contacts];
-  const near = neighbours({ center: hit.center, radius }, obstacles, ONE_MOMENT * radius);
+  const near = neighbours({ center: hit.center, radius }, terrain, ONE_MOMENT * radius);
   for (const { contact, slack } of near.sort((a, b) => a.gap - b.gap)) {
     if (radius <= SMALLEST_RADIUS * slack) {
       const least = `more than ${SMALLEST_RADIUS * slack} among coordinates of this size`;

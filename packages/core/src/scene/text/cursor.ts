@@ -1,4 +1,4 @@
-import { CaromError, type ErrorCode, quote, type TextPosition } from '../../input/error.ts';
+import { CaromError, placed, type ErrorCode, quote, type TextPosition } from '../../input/error.ts';
 import { plain } from './characters.ts';
 
 const SPACE = /[\s\u0085\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]*/y;
@@ -78,7 +78,7 @@ export class Cursor {
 
   fail(message: string, offset: number = this.offset, code: ErrorCode = 'syntax'): never {
     const at = positionOf(this.text, offset);
-    throw new CaromError(code, this.trail.join('.'), this.tokenAt(offset), message, at);
+    throw placed(new CaromError(code, this.trail.join('.'), this.tokenAt(offset), message), at);
   }
 
   /** Throws the error for a place that holds something other than what the grammar needs. */

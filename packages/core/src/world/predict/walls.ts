@@ -45,7 +45,8 @@ export class WallSearch implements Visitor {
     corridor.y = ball.y;
     corridor.vx = ball.vx;
     corridor.vy = ball.vy;
-    corridor.widen(ball.radius);
+    corridor.radius = ball.radius;
+    corridor.widen();
     const speed = Math.abs(ball.vx) + Math.abs(ball.vy);
     const moment = timeToRise(4 * ONE_MOMENT * ball.radius, speed, this.stage.resting.gravity);
     this.moment = moment;

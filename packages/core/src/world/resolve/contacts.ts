@@ -100,7 +100,8 @@ export function wallsTouching(stage: Stage, index: number): Touch[] {
   stage.balls.read(index, stage.now, ball);
   corridor.x = ball.x;
   corridor.y = ball.y;
-  corridor.widen(ball.radius);
+  corridor.radius = ball.radius;
+  corridor.widen();
   const touches: Touch[] = [];
   stage.tree.search(corridor, {
     visit(wall: number): void {

@@ -1,16 +1,11 @@
 import { RADIANS_PER_DEGREE } from '../../math/degrees.ts';
 import type { SceneObstacle } from '../../scene/types.ts';
 import { ArcOutline } from '../../shapes/arc.ts';
-import { shapeBounds } from '../../shapes/geometry.ts';
+import { copyShape } from '../../shapes/copy.ts';
 import { createOutline } from '../../shapes/outline-of.ts';
 import type { Outline } from '../../shapes/outline.ts';
+import { searchBounds } from '../../spatial/search-bounds.ts';
 import type { Rect } from '../../types.ts';
-
-function copyOf(obstacle: SceneObstacle): SceneObstacle {
-  return obstacle.kind === 'segment'
-    ? { ...obstacle, start: { ...obstacle.start }, end: { ...obstacle.end } }
-    : { ...obstacle, center: { ...obstacle.center } };
-}
 
 /** An obstacle in a world. It is replaced, never changed, so cloned worlds share it. */
 export class Wall {
@@ -26,7 +21,7 @@ export class Wall {
   private readonly since: number;
 
   constructor(obstacle: SceneObstacle, since: number) {
-    this.obstacle = copyOf(obstacle);
+    this.obstacle = copyShape(obstacle);
     this.since = since;
     const outline = (this.outline = createOutline(obstacle));
     const spin = (obstacle.spinDegPerSec ?? 0) * RADIANS_PER_DEGREE;
@@ -34,7 +29,7 @@ export class Wall {
     this.spinning = hasEnds && spin !== 0 ? outline : null;
     this.spin = this.spinning ? spin : 0;
     const isDisc = this.spinning && obstacle.kind === 'arc';
-    this.bounds = shapeBounds(isDisc ? { ...obstacle, kind: 'circle' } : obstacle);
+    this.bounds = searchBounds(isDisc ? { ...obstacle, kind: 'circle' } : obstacle);
   }
 
   private turnAt(time: number): number {
@@ -52,7 +47,7 @@ export class Wall {
   }
 
   describe(time: number): SceneObstacle {
-    const copy = copyOf(this.obstacle);
+    const copy = copyShape(this.obstacle);
     if (!this.spinning || copy.kind !== 'arc') return copy;
     const turn = this.turnAt(time);
     return { ...copy, startDeg: copy.startDeg + turn, endDeg: copy.endDeg + turn };

@@ -1,0 +1,18 @@
+import type { StraightPath } from '../paths/straight.ts';
+import { CircleOutline } from '../shapes/circle.ts';
+import type { Ball, Hit } from '../types.ts';
+import { setSlack } from './blocking.ts';
+import { contactOf, hitOf } from './contacts.ts';
+
+const disc = new CircleOutline();
+
+/** `firstHit` for a lone disc, which has no borders to cross and no contacts to rank. */
+export function hitOnDisc(path: StraightPath, circle: Ball): Hit | null {
+  const { outer } = disc.load(circle);
+  setSlack(path, disc);
+  if (path.length === 0 || !path.firstStretch(outer)) return null;
+  path.at = path.from;
+  path.place();
+  outer.measure(path);
+  return hitOf(path, [contactOf(path, outer, 0)]);
+}
