@@ -3,17 +3,15 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
-import { konvaAsGuest } from './konva-as-guest.ts';
 import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
 
-/** The script travels alone, so it carries the notices that its three MIT licences ask for. */
+/** The script travels alone, so it carries the notices that its two MIT licences ask for. */
 function notices(): string {
   const read = (folder: string): string =>
     readFileSync(join(PACKAGE_DIR, folder, 'LICENSE'), 'utf8');
   const holders = Object.entries({
     Carom: '../..',
     Preact: 'node_modules/preact',
-    Konva: 'node_modules/konva',
   }).flatMap(([name, folder]) =>
     (read(folder).match(/^.*Copyright \(c\).*$/gim) ?? []).map((line) => `${name}: ${line.trim()}`),
   );
@@ -31,7 +29,7 @@ export async function bundle(runtime: Runtime = PREACT): Promise<string> {
     logLevel: 'warn',
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
-    plugins: [withRuntime(runtime), konvaAsGuest()],
+    plugins: [withRuntime(runtime)],
     build: {
       write: false,
       target: 'es2022',

@@ -18,21 +18,24 @@ export const PREACT: Runtime = {
     'react/jsx-runtime': 'preact/compat/jsx-runtime',
     'react-dom': 'preact/compat',
     'react-dom/client': 'preact/compat/client',
-    'react-konva': './src/konva/nodes.tsx',
+    'react-konva': './src/stage/components.tsx',
   },
 };
+
+/** What the kit runs on everywhere else. */
+export const REACT: Runtime = { folder: '.', swaps: {} };
 
 const WITHOUT_SHAPES = { 'react-konva': 'react-konva/es/ReactKonvaCore.js' };
 
 /** Those that `npm run measure` weighs. */
 export const RUNTIMES: Readonly<Record<string, Runtime>> = {
-  'React 19, react-konva': { folder: '.', swaps: {} },
+  'React 19, react-konva': REACT,
   'React 19, react-konva without its shapes': { folder: '.', swaps: WITHOUT_SHAPES },
   'React 18, react-konva without its shapes': {
     folder: '../../tooling/react-18',
     swaps: WITHOUT_SHAPES,
   },
-  'Preact, own Konva bindings': PREACT,
+  'Preact, a canvas of its own': PREACT,
 };
 
 /** Resolves every import of React and Konva to the given runtime. */

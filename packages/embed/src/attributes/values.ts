@@ -31,9 +31,10 @@ export function flag(attribute: Attribute): boolean {
   return asFlag(attribute) ?? refuse(attribute, 'left empty, "true" or "false"');
 }
 
-export function positive(attribute: Attribute, expected: string = 'a number above 0'): number {
+export function positive(attribute: Attribute, most: number = Infinity): number {
   const value = toNumber(attribute.text);
-  return value > 0 ? value : refuse(attribute, expected);
+  if (value > 0 && value <= most) return value;
+  return refuse(attribute, `a number above 0${most < Infinity ? ` and at most ${most}` : ''}`);
 }
 
 function hyphenated(name: string): string {

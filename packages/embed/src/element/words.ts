@@ -11,6 +11,7 @@ const en: Texts = {
   status: 'The server did not send the scene’s file.',
   page: 'This address leads to a web page, not a scene’s file. Use the address of the file itself, and check that it needs no sign-in.',
   size: 'The scene’s file is too large.',
+  encoding: 'The scene’s file is not text in UTF-8. Save it again in that encoding.',
 };
 
 const zh: Texts = {
@@ -22,6 +23,7 @@ const zh: Texts = {
   status: '服务器没有返回场景文件。',
   page: '这个地址指向的是网页，不是场景文件。请使用文件本身的地址，并确认无需登录即可访问。',
   size: '场景文件太大。',
+  encoding: '场景文件不是 UTF-8 编码的文本。请用该编码重新保存。',
 };
 
 /** The texts that only the elements need. */

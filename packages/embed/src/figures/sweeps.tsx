@@ -1,12 +1,13 @@
 import { BALL_ARC_SCENE, BallArcScene, SWEPT_BALLS_SCENE, SweptBalls } from '@carom/react';
 import type { Control, Part, StepChoice, SweepFigureProps } from '@carom/react';
-import { useState, type ComponentType, type ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { choiceAttributes } from '../attributes/choices.ts';
 import { FRAME_ATTRIBUTES } from '../attributes/frame.ts';
 import { LOCK_ATTRIBUTES } from '../attributes/locks.ts';
 import type { AttributeTable } from '../attributes/table.ts';
 import { namesOf, plain } from '../attributes/values.ts';
 import type { FigureKind } from './kind.ts';
+import { useOffered } from './use-offered.ts';
 
 const PARTS = namesOf<Part>({
   motion: true,
@@ -58,17 +59,9 @@ interface SteppedProps extends SweepFigureProps {
   readonly Preset: ComponentType<SweepFigureProps>;
 }
 
-/** The reader steps on from the author's step, until the author chooses another. */
-function Stepped({ Preset, step: chosen = null, ...props }: SteppedProps): ReactElement {
-  const [moved, setMoved] = useState<{ from: StepChoice; to: StepChoice } | null>(null);
-  if (moved && moved.from !== chosen) setMoved(null);
-  return (
-    <Preset
-      {...props}
-      step={moved?.from === chosen ? moved.to : chosen}
-      onStepChange={(to) => setMoved({ from: chosen, to })}
-    />
-  );
+function Stepped({ Preset, ...props }: SteppedProps): ReactElement {
+  const [step, setStep] = useOffered(props.step ?? null);
+  return <Preset {...props} step={step} onStepChange={setStep} />;
 }
 
 export const SWEPT_BALLS: FigureKind<SweepFigureProps> = {

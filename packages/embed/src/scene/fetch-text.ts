@@ -1,7 +1,7 @@
 import { SCENE_LIMITS } from '@carom/core';
 
 /** Why a scene's file did not arrive. */
-export type LoadFault = 'address' | 'disk' | 'network' | 'status' | 'page' | 'size';
+export type LoadFault = 'address' | 'disk' | 'network' | 'status' | 'page' | 'size' | 'encoding';
 
 export class LoadError extends Error {
   readonly fault: LoadFault;
@@ -21,10 +21,14 @@ export function describeSource(src: string): string {
 }
 
 // Notepad and PowerShell can save UTF-16, and mark it in the first two bytes.
-function decode(bytes: Uint8Array): string {
+function decode(bytes: Uint8Array, name: string): string {
   const mark = `${bytes[0]} ${bytes[1]}`;
   const encoding = mark === '255 254' ? 'utf-16le' : mark === '254 255' ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new LoadError('encoding', name);
+  }
 }
 
 async function readBody(response: Response, name: string): Promise<string> {
@@ -41,7 +45,7 @@ async function readBody(response: Response, name: string): Promise<string> {
     chunks.push(value);
     size += value.length;
   }
-  return decode(new Uint8Array(await new Blob(chunks).arrayBuffer()));
+  return decode(new Uint8Array(await new Blob(chunks).arrayBuffer()), name);
 }
 
 function resolve(src: string, base: string): URL {

@@ -1,6 +1,6 @@
 import { decodeScene, parseScene, type Scene } from '@carom/core';
 
-const LINK = /^\s*(?:[^\s#{]*#)?v\d+\.\d/;
+const LINK = /^\s*(?:https?:\/\/|(?:[^\s#{]*#)?v\d)/;
 const ADDRESS_WITH_LINK = /#v\d+\./;
 
 /** Whether an address carries its scene in its fragment, as a share link does. */

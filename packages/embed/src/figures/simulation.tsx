@@ -1,0 +1,58 @@
+import { PINBALL_SCENE, Simulation } from '@carom/react';
+import type { Quantity, SimulationControl, SimulationPart, SimulationProps } from '@carom/react';
+import type { ReactElement } from 'react';
+import { choiceAttributes } from '../attributes/choices.ts';
+import { colors } from '../attributes/colors.ts';
+import { FRAME_ATTRIBUTES } from '../attributes/frame.ts';
+import { LOCK_ATTRIBUTES } from '../attributes/locks.ts';
+import { flag, namesOf, positive, someOf } from '../attributes/values.ts';
+import type { FigureKind } from './kind.ts';
+import { useOffered } from './use-offered.ts';
+
+const SWITCHES = { trails: true, velocities: true, normals: true, plots: true } as const;
+const PARTS = namesOf<SimulationPart>({ ...SWITCHES, status: true });
+const CONTROLS = namesOf<SimulationControl>({
+  play: true,
+  step: true,
+  reset: true,
+  speed: true,
+  timeline: true,
+  count: true,
+  naive: true,
+  ...SWITCHES,
+});
+const QUANTITIES = namesOf<Quantity>({ energy: true, momentum: true, speeds: true });
+
+function Played(props: SimulationProps): ReactElement {
+  const [speed, onSpeedChange] = useOffered(props.speed ?? 1);
+  const [naive, onNaiveChange] = useOffered(props.naive ?? false);
+  const [frameRate, onFrameRateChange] = useOffered(props.frameRate ?? 15);
+  return (
+    <Simulation
+      {...props}
+      {...{ speed, onSpeedChange, naive, onNaiveChange, frameRate, onFrameRateChange }}
+    />
+  );
+}
+
+export const SIMULATION: FigureKind<SimulationProps> = {
+  opening: PINBALL_SCENE,
+  attributes: {
+    ...FRAME_ATTRIBUTES,
+    ...LOCK_ATTRIBUTES,
+    ...choiceAttributes(PARTS, CONTROLS),
+    autoplay: (given) => ({ autoPlay: flag(given) }),
+    speed: (given) => ({ speed: positive(given) }),
+    naive: (given) => ({ naive: flag(given) }),
+    'frame-rate': (given) => ({ frameRate: positive(given, 10_000) }),
+    'trail-seconds': (given) => ({ trailSeconds: positive(given, 30) }),
+    'arrow-seconds': (given) => ({ arrowSeconds: positive(given) }),
+    // Naming the plots is asking to see them, unless `hide` says otherwise.
+    plots: (given, { show }) => ({
+      plots: [...new Set(someOf(given, QUANTITIES))],
+      show: { plots: true, ...show },
+    }),
+    colors: (given) => ({ colors: colors(given) }),
+  },
+  render: (props) => <Played {...props} />,
+};

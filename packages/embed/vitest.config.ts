@@ -1,0 +1,14 @@
+import { defineProject } from 'vitest/config';
+import { resolveToSource } from '../../tooling/source-condition.ts';
+
+export default defineProject({
+  ...resolveToSource,
+  test: {
+    name: 'embed',
+    include: ['test/*.test.ts'],
+    globalSetup: 'test/harness/build.ts',
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
