@@ -9,3 +9,10 @@ engineStrict: true
 updateNotifier: false
 ignoredBuiltDependencies:
   - esbuild
+
+# The root's own package.json must stay readable to npm, which installs it for a git URL.
+packageExtensions:
+  carom:
+    dependencies:
+      '@carom/core': workspace:*
+      '@carom/react': workspace:*

@@ -1,0 +1,27 @@
+import { exec } from 'node:child_process';
+import { delimiter, resolve } from 'node:path';
+
+export const REPOSITORY = resolve(import.meta.dirname, '../../..');
+
+/** A user's shell: none of this repository's tools, and nothing that the test runner set. */
+function plainEnvironment() {
+  const inherited =
+    /^(npm_(?!config_(registry|cache|.*proxy|cafile))|pnpm_|VITEST|NODE_(ENV|PATH)$|GIT_)/i;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return {
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name))),
+    PATH: folders.filter((folder) => !/node_modules[\\/]\.bin/.test(folder)).join(delimiter),
+    npm_config_audit: 'false',
+    npm_config_fund: 'false',
+  };
+}
+
+/** Runs lines of shell and gives what they printed. Fails with all their output. */
+export function run(cwd: string, lines: string) {
+  return new Promise<string>((done, fail) => {
+    const options = { cwd, env: plainEnvironment(), maxBuffer: 1e8 };
+    exec(`set -e\n${lines}`, options, (error, out, errors) =>
+      error ? fail(new Error(`In ${cwd}:\n${lines}\n${out}\n${errors}`)) : done(out),
+    );
+  });
+}
