@@ -6,7 +6,6 @@ import {
   type Constraint,
   Figure,
   Handle,
-  Label,
   snapToPoints,
   SweptBand,
 } from '@carom/react';
@@ -69,12 +68,6 @@ export function Compare(): ReactElement {
         <Circle {...PEG} center={center} fillOpacity={0.08} />
         <Move ball={BALL} />
         <Construction steps={step} />
-        <Label
-          at={{ x: center.x + reach, y: center.y }}
-          toward={{ x: 1, y: 0 }}
-          text="R + r"
-          color="obstacle"
-        />
         <Handle
           {...handles.peg}
           value={center}
