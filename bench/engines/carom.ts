@@ -1,0 +1,37 @@
+import { createWorld, sweep, type Shape } from '@carom/core';
+import { sceneOf } from '../inputs/boxes.ts';
+import { FRAME_SECONDS, type Adapter } from './types.ts';
+
+// Hands control back now and then, so that a run can stop at its time limit.
+const SLICE = { maxEvents: 10_000 };
+
+export const adapter: Adapter = {
+  sweeper: (shapes) => (query, answer) => {
+    const hit = sweep(query.ball, query.motion, shapes[query.target] as Shape);
+    if (!hit) return false;
+    const { normal } = hit.contacts[0];
+    answer.t = hit.t;
+    answer.normalX = normal.x;
+    answer.normalY = normal.y;
+    return true;
+  },
+
+  run(box) {
+    const world = createWorld(sceneOf(box));
+    const centers = new Float64Array(2 * world.ballCount);
+    let frame = 1;
+    return {
+      step() {
+        const { status } = world.advance(Math.max(0, frame * FRAME_SECONDS - world.time), SLICE);
+        if (status === 'jammed') throw new Error(`jammed in frame ${frame}`);
+        if (status === 'budget') return false;
+        // A peer's step moves every ball. Carom works out where they are only when asked.
+        world.positions(centers);
+        frame++;
+        return true;
+      },
+      read: () => [...world.snapshot().balls],
+      free() {},
+    };
+  },
+};

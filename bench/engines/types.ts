@@ -1,0 +1,49 @@
+import type { ArcShape, Ball, CircleShape, SceneBall, Vec } from '@carom/core';
+
+export type RoundShape = CircleShape | ArcShape;
+
+/** One move of a ball, against the shape at `target` in the list. */
+export interface Query {
+  readonly ball: Ball;
+  readonly motion: Vec;
+  readonly target: number;
+}
+
+/** The fraction of the move travelled, and the normal towards the ball. */
+export interface Answer {
+  t: number;
+  normalX: number;
+  normalY: number;
+}
+
+/** Says whether the ball hits, and if so fills in `answer`, so that the harness allocates nothing. */
+export type Sweeper = (query: Query, answer: Answer) => boolean;
+
+/** Frictionless balls of one radius and mass, in a closed box with a corner at the origin. */
+export interface Box {
+  readonly width: number;
+  readonly height: number;
+  readonly radius: number;
+  readonly balls: readonly SceneBall[];
+  /** Towards growing y. */
+  readonly gravity: number;
+  readonly restitution: number;
+}
+
+/** A box, running in one engine. */
+export interface Run {
+  /** Works on one frame. False means that the frame is unfinished, and the next call goes on. */
+  step(): boolean;
+  read(): BallState[];
+  free(): void;
+}
+
+export type BallState = Pick<SceneBall, 'center' | 'velocity'>;
+
+/** What an engine's module exports as `adapter`. All set-up happens in these calls, untimed. */
+export interface Adapter {
+  readonly sweeper?: (shapes: readonly RoundShape[], ballRadius: number) => Sweeper;
+  readonly run?: (box: Box) => Run;
+}
+
+export const FRAME_SECONDS = 1 / 60;

@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { sectionText } from './report/markdown.ts';
+import { print, publish, summaryText } from './report/publish.ts';
+import type { Section } from './report/types.ts';
+import { readOptions } from './run/options.ts';
+import { build, installPeers, ROOT } from './run/prepare.ts';
+import { announce } from './run/progress.ts';
+import { gas } from './suites/gas.ts';
+import { sweeps } from './suites/sweeps.ts';
+
+const SUITES = { sweeps, gas };
+type Name = keyof typeof SUITES;
+const WITH_PEERS: Name[] = ['sweeps', 'gas'];
+
+async function main(): Promise<void> {
+  const names = Object.keys(SUITES) as Name[];
+  const { chosen, quick, writes } = readOptions(process.argv.slice(2), names);
+  build('core');
+  if (chosen.some((name) => WITH_PEERS.includes(name))) installPeers();
+
+  const sections: Section[] = [];
+  for (const name of chosen) {
+    const section = await SUITES[name](quick);
+    await print(sectionText(section, false));
+    sections.push(section);
+  }
+  await print(summaryText(sections));
+
+  if (quick) announce('A quick run only shows that everything works: its speeds mean nothing.');
+  if (writes) await publish(sections, join(ROOT, 'docs'));
+  announce(writes ? 'Wrote docs/performance.md and its charts.' : 'Nothing was written.');
+}
+
+try {
+  await main();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

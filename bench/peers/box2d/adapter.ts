@@ -1,0 +1,5 @@
+import type { Adapter } from '../../engines/types.ts';
+import { run } from './run.ts';
+import { sweeper } from './sweeper.ts';
+
+export const adapter: Adapter = { sweeper, run };

@@ -1,0 +1,51 @@
+import { FRAME_SECONDS, type Box, type Run } from '../../engines/types.ts';
+import { slabs } from '../stand-ins.ts';
+import { b2, take } from './module.ts';
+
+// The number that Box2D's own examples use.
+const SUB_STEPS = 4;
+
+export function run(box: Box): Run {
+  const settings = b2.b2DefaultWorldDef();
+  settings.gravity.Set(0, box.gravity);
+  // Below this speed nothing bounces: wrong for a gas, but it lets a pile settle.
+  if (box.restitution === 1) settings.restitutionThreshold = 0;
+  const world = b2.b2CreateWorld(settings);
+
+  const shape = b2.b2DefaultShapeDef();
+  shape.material.friction = 0;
+  shape.material.restitution = box.restitution;
+  const body = b2.b2DefaultBodyDef();
+  for (const { center, width, height } of slabs(box)) {
+    body.position.Set(center.x, center.y);
+    const slab = b2.b2MakeBox(width / 2, height / 2);
+    b2.b2CreatePolygonShape(b2.b2CreateBody(world, body), shape, slab);
+    slab.delete();
+  }
+
+  const circle = new b2.b2Circle();
+  circle.center.Set(0, 0);
+  circle.radius = box.radius;
+  body.type = b2.b2BodyType.b2_dynamicBody;
+  const ids = box.balls.map(({ center, velocity }) => {
+    body.position.Set(center.x, center.y);
+    body.linearVelocity.Set(velocity.x, velocity.y);
+    const id = b2.b2CreateBody(world, body);
+    b2.b2CreateCircleShape(id, shape, circle);
+    return id;
+  });
+  for (const handle of [settings, shape, body, circle]) handle.delete();
+
+  return {
+    step() {
+      b2.b2World_Step(world, FRAME_SECONDS, SUB_STEPS);
+      return true;
+    },
+    read: () =>
+      ids.map((id) => ({
+        center: take(b2.b2Body_GetPosition(id)),
+        velocity: take(b2.b2Body_GetLinearVelocity(id)),
+      })),
+    free: () => b2.b2DestroyWorld(world),
+  };
+}

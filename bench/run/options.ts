@@ -1,0 +1,24 @@
+import { parseArgs } from 'node:util';
+
+export interface Options<Name> {
+  readonly chosen: Name[];
+  readonly quick: boolean;
+  /** Only a whole run at full size may replace the published figures. */
+  readonly writes: boolean;
+}
+
+export function readOptions<Name extends string>(args: string[], names: Name[]): Options<Name> {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { quick: { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const unknown = positionals.find((word) => !names.some((name) => name === word));
+  if (unknown !== undefined) {
+    throw new Error(`There is no benchmark "${unknown}". Choose from: ${names.join(', ')}.`);
+  }
+  const quick = values.quick ?? false;
+  const isWhole = positionals.length === 0;
+  const chosen = isWhole ? names : names.filter((name) => positionals.includes(name));
+  return { chosen, quick, writes: isWhole && !quick };
+}

@@ -1,0 +1,63 @@
+import { drift, figure, whole } from '../report/numbers.ts';
+import { timesFastest, unless, unmet, type Target } from '../report/targets.ts';
+import type { Section } from '../report/types.ts';
+import { contests, nameOf, type BoxRow, type Contest } from './boxes.ts';
+
+const ENGINES = ['Carom', 'planck', 'planck, tight', 'Rapier', 'Box2D v3', 'Matter'] as const;
+const MOST_DRIFT = 1e-10;
+// In radii. Positions are rounded, so two balls that touch may overlap by a few bits.
+const MOST_OVERLAP = 1e-9;
+
+export function gasTarget({ title, rows }: Contest, frames: number): Target {
+  const ours = rows.find(({ engine }) => engine === 'Carom') as BoxRow;
+  const peers = rows
+    .filter((row) => row !== ours)
+    .map(({ engine, msPerFrame }) => ({ name: engine, rate: 1 / msPerFrame }));
+  const faults = unmet({
+    'energy drifts': Math.abs(ours.energyDrift) <= MOST_DRIFT,
+    'balls overlap': ours.overlap <= MOST_OVERLAP,
+    'balls escape': ours.escapes === 0,
+    'it ran out of time': ours.frames === frames,
+  });
+  const target = timesFastest(`Gas of ${title}`, 2, 1 / ours.msPerFrame, peers);
+  const goal = `${target.goal}, energy to ${MOST_DRIFT}, no overlap`;
+  return unless(faults, { ...target, goal });
+}
+
+export async function gas(quick: boolean): Promise<Section> {
+  const frames = 60;
+  const found = await contests(ENGINES, quick ? [100] : [1000, 10_000], {
+    box: 'gas',
+    frames,
+    seconds: quick ? 0 : 2,
+    limitSeconds: 8,
+  });
+  return {
+    title: 'Elastic gas',
+    tables: found.map(({ title, rows }) => ({
+      caption: `${title}, for ${frames} frames.`,
+      head: ['engine', 'ms a frame', 'energy drift', 'worst overlap, radii', 'escapes'],
+      rows: rows.map((row) => [
+        nameOf(row, frames),
+        figure(row.msPerFrame),
+        drift(row.energyDrift),
+        figure(row.overlap),
+        whole(row.escapes),
+      ]),
+    })),
+    targets: found.map((contest) => gasTarget(contest, frames)),
+    chart: {
+      name: 'gas',
+      title: 'Frames a second in an elastic gas',
+      panels: found.map(({ title, rows }) => ({
+        title,
+        bars: rows.map((row) => ({
+          label: row.engine,
+          value: 1000 / row.msPerFrame,
+          note: `energy ${drift(row.energyDrift)}, overlap ${figure(row.overlap)} radii`,
+          isOurs: row.engine === 'Carom',
+        })),
+      })),
+    },
+  };
+}
