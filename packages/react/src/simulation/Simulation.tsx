@@ -2,7 +2,6 @@
 
 import { useMemo, useState, type ReactElement } from 'react';
 import { Button } from '../controls/Button.tsx';
-import { Controls } from '../controls/Controls.tsx';
 import { Toggle } from '../controls/Toggle.tsx';
 import { Figure } from '../figure/Figure.tsx';
 import { attempt } from '../hooks/attempt.ts';
@@ -53,12 +52,18 @@ export function Simulation(props: SimulationProps): ReactElement {
 
   const footer = !error && (
     <>
-      <WorldControls world={world} only={TRANSPORT.filter(offers)}>
-        {offers('reset') && edits.restore && (
-          <Button onClick={edits.restore}>{words.say('world.restore')}</Button>
-        )}
-      </WorldControls>
-      <Controls>
+      <WorldControls
+        world={world}
+        only={TRANSPORT.filter(offers)}
+        buttons={
+          offers('restore') &&
+          edits.touched && (
+            <Button onClick={edits.restore} disabled={!edits.edited}>
+              {words.say('world.restore')}
+            </Button>
+          )
+        }
+      >
         {SWITCHES.filter(offers).map((part) => (
           <Toggle
             key={part}
@@ -70,7 +75,7 @@ export function Simulation(props: SimulationProps): ReactElement {
         {free && scene.balls.length > CROWD && (
           <BallPicker count={scene.balls.length} onPick={setPicked} />
         )}
-      </Controls>
+      </WorldControls>
       {show.plots && (
         <div className="carom-plots">
           {plots.map((of) => (

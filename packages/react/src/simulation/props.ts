@@ -11,8 +11,8 @@ import type { PlaybackProps } from './types.ts';
 /** A piece of a `Simulation` that can be shown or hidden. Only the status is shown by default. */
 export type SimulationPart = 'trails' | 'velocities' | 'normals' | 'plots' | 'status';
 
-/** A control under a `Simulation`: one that works the run, or the switch of a part. */
-export type SimulationControl = WorldControl | Exclude<SimulationPart, 'status'>;
+/** A control under a `Simulation`: one that works the run, the undoing of edits, or the switch of a part. */
+export type SimulationControl = WorldControl | 'restore' | Exclude<SimulationPart, 'status'>;
 
 /** The props of `Simulation`. Its scene is the run's start: playing does not change it, and an edit does. */
 export interface SimulationProps
@@ -46,7 +46,8 @@ export function checkProps({
   plots = [],
   arrowSeconds = 1,
 }: SimulationProps): void {
-  if (typeof controls !== 'boolean') checkNames(controls, [...TRANSPORT, ...SWITCHES], 'controls');
+  if (typeof controls !== 'boolean')
+    checkNames(controls, [...TRANSPORT, 'restore', ...SWITCHES], 'controls');
   checkNames(plots, QUANTITIES, 'plots');
   checkSize(arrowSeconds, 'arrowSeconds');
 }

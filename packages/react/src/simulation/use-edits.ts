@@ -11,8 +11,10 @@ import type { WorldState } from './types.ts';
 export interface Edits extends Pick<SceneState, 'change' | 'commit'> {
   /** The scene before the reader's edits. */
   readonly authored: Scene;
-  /** Null while there is nothing to undo. */
-  readonly restore: (() => void) | null;
+  /** Whether there has been an edit, and whether one still stands. */
+  readonly touched: boolean;
+  readonly edited: boolean;
+  readonly restore: () => void;
 }
 
 /** The moment of a run at which an edit began. */
@@ -58,5 +60,5 @@ export function useEdits(state: SceneState, world: WorldState): Edits {
     state.change(next);
     commit(next);
   };
-  return { authored, change, commit, restore: authoredKey === key ? null : restore };
+  return { authored, change, commit, restore, touched: last !== null, edited: authoredKey !== key };
 }

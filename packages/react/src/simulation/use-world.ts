@@ -82,7 +82,12 @@ export function useWorld(scene: Scene, props: PlaybackProps = {}): WorldState {
   const playing = wanted && !error && jammed === null;
   const latest = useLatest({ onImpact: props.onImpact, setPlaying });
   useBrowserLayoutEffect(
-    () => playback.configure(trailSeconds, (impact) => latest.current.onImpact?.(impact)),
+    () =>
+      playback.configure(trailSeconds, (impact) => {
+        // As with an event listener, its error goes to the console and the run goes on.
+        const { error: thrown } = attempt(() => latest.current.onImpact?.(impact));
+        if (thrown) reportError(thrown);
+      }),
     [playback, trailSeconds, latest],
   );
 

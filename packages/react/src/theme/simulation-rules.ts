@@ -1,8 +1,10 @@
 const TRANSPORT = `
 .carom-buttons{display:flex;flex-wrap:wrap;gap:6px}
-.carom-play{display:inline-flex;min-width:4em;align-items:center;justify-content:center;gap:6px;
+.carom-play{display:inline-flex;min-width:4.5em;align-items:center;justify-content:center;gap:6px;
 font-weight:600;vertical-align:top}
-.carom .carom-icon{width:10px;height:10px;fill:currentColor}
+.carom-play::before{content:'';box-sizing:border-box;width:9px;height:10px;border-left:9px solid;
+clip-path:polygon(0 0,100% 50%,0 100%)}
+.carom-play[data-playing]::before{border-left:3px solid;border-right:3px solid;clip-path:none}
 .carom .carom-select{all:revert;height:28px;padding:0 2px;border:1px solid var(--_rule);
 border-radius:7px;background:var(--_paper);color:var(--_ink);font:inherit;cursor:pointer}
 .carom .carom-picker input{width:5.5em;height:24px;font:inherit;cursor:text}
@@ -12,15 +14,15 @@ border-radius:7px;background:var(--_paper);color:var(--_ink);font:inherit;cursor
 .carom-skip:not(:focus-within){opacity:0;pointer-events:none}`;
 
 const PLOTS = `
-.carom-plots{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(170px,100%),1fr));
-gap:8px 16px}
+.carom-plots{display:flex;flex-wrap:wrap;gap:8px 16px}
+.carom-plots>*{flex:1 1 130px;min-width:0}
 .carom-plot{display:flex;flex-direction:column;gap:2px;font-size:12px}
 .carom-plot b{font-weight:600}
 .carom .carom-chart{display:block;width:100%;height:64px;border-radius:5px;fill:none;
 background:var(--_wash);stroke-linejoin:round;forced-color-adjust:none}
 .carom .carom-chart path{vector-effect:non-scaling-stroke}
 .carom-axis{display:flex;justify-content:space-between;gap:8px;color:var(--_muted);direction:ltr}
-.carom-key{display:flex;flex-wrap:wrap;gap:0 10px;font-variant-numeric:tabular-nums}
+.carom-key{display:grid;white-space:nowrap;font-variant-numeric:tabular-nums}
 .carom-key>:not(:empty)::before{content:'';display:inline-block;width:14px;margin-inline-end:4px;
 border-top:2px solid var(--_obstacle);vertical-align:middle;forced-color-adjust:none}
 .carom-key>:last-child::before{border-top:2px dashed var(--_start)}`;

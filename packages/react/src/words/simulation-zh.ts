@@ -31,7 +31,7 @@ export const simulationZh: typeof simulationEn = {
   'world.ready': '已就绪。点击“播放”，也可以先拖动小球或障碍物。',
   'world.readyLocked': '已就绪。',
   'world.running': '正在运行。每次碰撞的时刻都是精确求出的。',
-  'world.runningNaive': '正在运行。每秒检测 {rate} 次重叠，两帧之间不作检测。',
+  'world.runningNaive': '正在运行。每秒只检测 {rate} 次重叠。',
   'world.slow': '设备算不过来，播放已放慢，但不会漏掉任何碰撞。',
   'world.slowNaive': '设备算不过来，播放已放慢。',
   'world.working': '正在计算……',

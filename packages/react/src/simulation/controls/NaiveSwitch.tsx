@@ -1,7 +1,6 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { Controls } from '../../controls/Controls.tsx';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { useWords } from '../../words/LocaleProvider.tsx';
 import type { WorldState } from '../types.ts';
@@ -20,7 +19,7 @@ export function NaiveSwitch({
 }): ReactElement {
   const { say } = useWords();
   return (
-    <Controls>
+    <>
       {offered && (
         <Toggle label={say('world.naive')} checked={world.naive} onChange={world.setNaive} />
       )}
@@ -43,6 +42,6 @@ export function NaiveSwitch({
           />
         </span>
       )}
-    </Controls>
+    </>
   );
 }

@@ -20,29 +20,33 @@ export interface WorldControlsProps {
   /** Which to offer. Default: all. */
   readonly only?: readonly WorldControl[];
   /** More buttons, for the first row. */
+  readonly buttons?: ReactNode;
+  /** More switches, for the last. */
   readonly children?: ReactNode;
 }
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 
 /** Play, step, reset, speed, the timeline and the naive switch, for a figure's footer. */
-export function WorldControls({ world, only, children }: WorldControlsProps): ReactElement {
+export function WorldControls({
+  world,
+  only,
+  buttons,
+  children,
+}: WorldControlsProps): ReactElement {
   const { say, number } = useWords();
   const { playing } = world;
   const offers = (control: WorldControl): boolean => only?.includes(control) ?? true;
-  const buttons = offers('play') || offers('step') || offers('reset') || Boolean(children);
+  const anyButton = offers('play') || offers('step') || offers('reset') || Boolean(buttons);
 
   return (
     <>
       <Controls>
-        {buttons && (
+        {anyButton && (
           <div className="carom-buttons">
             {offers('play') && (
               <Button onClick={() => world.setPlaying(!playing)} disabled={world.jammed !== null}>
-                <span className="carom-play">
-                  <svg className="carom-icon" viewBox="0 0 10 10" aria-hidden>
-                    <path d={playing ? 'M1 0h3v10H1zM6 0h3v10H6z' : 'M1 0l9 5-9 5z'} />
-                  </svg>
+                <span className="carom-play" data-playing={playing ? '' : undefined}>
                   {say(playing ? 'world.pause' : 'world.play')}
                 </span>
               </Button>
@@ -53,7 +57,7 @@ export function WorldControls({ world, only, children }: WorldControlsProps): Re
               </Button>
             )}
             {offers('reset') && <Button onClick={() => world.seek(0)}>{say('world.reset')}</Button>}
-            {children}
+            {buttons}
           </div>
         )}
         {offers('speed') && (
@@ -75,7 +79,10 @@ export function WorldControls({ world, only, children }: WorldControlsProps): Re
         )}
       </Controls>
       <Controls>{offers('timeline') && <Timeline world={world} />}</Controls>
-      <NaiveSwitch world={world} offered={offers('naive')} />
+      <Controls>
+        {children}
+        <NaiveSwitch world={world} offered={offers('naive')} />
+      </Controls>
     </>
   );
 }

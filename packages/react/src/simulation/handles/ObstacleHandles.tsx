@@ -1,6 +1,6 @@
 'use client';
 
-import { vec, type Scene } from '@carom/core';
+import { arcGeometry, vec, type Scene } from '@carom/core';
 import { useState, type ReactElement } from 'react';
 import { isLocked, type LockProps } from '../../handles/locks.ts';
 import { SceneHandles } from '../../handles/SceneHandles.tsx';
@@ -38,10 +38,11 @@ export function ObstacleHandles({
         const index = Number(place);
         const shape = obstacles[index];
         const open = index === chosen || obstacles.length <= FEW;
-        // Nothing is drawn at an arc's centre, so that handle shows itself, once for arcs that share it.
+        // Nothing is drawn at a ring's centre, so that handle shows itself, once for rings that share it.
         const hub =
           field === 'center' &&
           shape?.kind === 'arc' &&
+          arcGeometry(shape).spanDeg > 180 &&
           obstacles.findIndex(
             (other) => other.kind === 'arc' && vec.distance(other.center, shape.center) === 0,
           ) === index;

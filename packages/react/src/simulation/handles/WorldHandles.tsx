@@ -1,8 +1,9 @@
 'use client';
 
-import { vec, type Scene } from '@carom/core';
+import { vec, type Scene, type Vec } from '@carom/core';
 import { useState, type ReactElement } from 'react';
 import { Group } from 'react-konva';
+import type { View } from '../../drawing/view.ts';
 import { CanvasOnly } from '../../figure/CanvasOnly.tsx';
 import { useView } from '../../figure/context.ts';
 import { isLocked, type LockProps } from '../../handles/locks.ts';
@@ -26,13 +27,18 @@ export interface WorldHandlesProps
 
 const FEW = 8;
 
+function inView(point: Vec, view: View): boolean {
+  const { x, y } = view.toScreen(point);
+  return x >= 0 && y >= 0 && x <= view.width && y <= view.height;
+}
+
 function StillHandles({
   scene,
   ...props
 }: WorldHandlesProps & { readonly scene: Scene }): ReactElement {
   const { onChange: change, onCommit: commit = () => {}, picked = 0 } = props;
   const { balls } = scene;
-  const { scale } = useView();
+  const view = useView();
   const [chosen, choose] = useState<number | null>(null);
   const [pointed, node] = usePointedBall(scene, balls.length > CROWD);
   const { start } = props.world;
@@ -45,7 +51,9 @@ function StillHandles({
   const apart = (index: number): boolean =>
     balls
       .slice(0, index)
-      .every(({ center }) => vec.distance(center, balls[index]?.center ?? center) * scale > 12);
+      .every(
+        ({ center }) => vec.distance(center, balls[index]?.center ?? center) * view.scale > 12,
+      );
 
   return (
     <>
@@ -56,7 +64,7 @@ function StillHandles({
         const ball = balls[index];
         if (!ball) return null;
         const plain = balls.length <= FEW && apart(index);
-        const first = index === (chosen ?? picked);
+        const first = index === chosen || index === picked;
         // The other handles come with the centre's focus, unless there is none to be had.
         const open = index === chosen || isLocked(`balls.${index}.center`, props);
         return (
@@ -67,7 +75,10 @@ function StillHandles({
             arrowSeconds={arrowSeconds}
             locks={props}
             quiet={!plain && !first}
-            aimed={open || ((plain || first) && vec.length(ball.velocity) > 0)}
+            aimed={
+              open ||
+              ((plain || first) && vec.length(ball.velocity) > 0 && inView(ball.center, view))
+            }
             sized={open}
             onFocus={() => choose(index)}
             onEdit={(next, how) =>

@@ -2,7 +2,9 @@
 
 import { vec, type Scene } from '@carom/core';
 import { useMemo, type ReactElement } from 'react';
+import { boundsOf, viewAround } from '../../drawing/fit.ts';
 import type { Glyph } from '../../drawing/glyph.ts';
+import { createView } from '../../drawing/view.ts';
 import { collectGlyphs } from '../../export/collect-glyphs.ts';
 import { usePicture } from '../../figure/context.ts';
 import { Ink } from '../../figure/Ink.tsx';
@@ -71,9 +73,14 @@ export function WorldMarks(props: WorldMarksProps): ReactElement {
 
   const onPaper = (): Glyph[] => {
     const frame = world.read();
+    // A server fits the view only after the marks are known.
+    const { scale } =
+      medium === 'still'
+        ? createView(start.view ?? viewAround(boundsOf(room(start))), view, false)
+        : view;
     return [
       ...glyphsBehind(frame, painting),
-      ...ballGlyphs(frame, painting, view.scale),
+      ...ballGlyphs(frame, painting, scale),
       ...glyphsInFront(frame, painting),
     ];
   };

@@ -52,7 +52,9 @@ export function ballGlyphs(
     const pixels = shownRadius(radius * scale, world.ballCount);
     const look = ballLook(pixels, escaped?.has(index) ?? false);
     const color = ballColor(index, world.ballCount, colors);
-    return { kind: 'circle', center, radius: pixels / scale, color, ...look };
+    // The outline makes a speck large enough, so that a server's guess at the scale does no harm.
+    const strokeWidth = Math.max(look.strokeWidth, 2 * (pixels - radius * scale));
+    return { kind: 'circle', center, radius, color, ...look, strokeWidth };
   });
 }
 
@@ -66,7 +68,8 @@ export function glyphsInFront({ world, impacts }: WorldFrame, painting: Painting
     const color = ballColor(index, world.ballCount, painting.colors);
     glyphs.push({ kind: 'arrow', from, to, color, strokeWidth: arrows > 30 ? 1 : 1.5 });
   }
-  for (const { time, point: at, normal } of painting.normals ? impacts : (painting.stepped ?? [])) {
+  const shown = new Set([...(painting.normals ? impacts : []), ...(painting.stepped ?? [])]);
+  for (const { time, point: at, normal } of shown) {
     const opacity = 1 - (world.time - time) / IMPACT_SECONDS;
     if (opacity <= 0) continue;
     glyphs.push(

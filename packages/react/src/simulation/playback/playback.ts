@@ -37,6 +37,7 @@ export class Playback {
   readonly #pace = new Pace();
   readonly #now: () => number;
   #task: Task | null = null;
+  #reporting = false;
 
   /** With a `frameRate`, it runs the naive method. `now` reads a clock in milliseconds. */
   constructor(scene: Scene, frameRate?: number, now: () => number = () => performance.now()) {
@@ -55,7 +56,13 @@ export class Playback {
   configure(trailSeconds: number, onImpact: (impact: Impact) => void): void {
     this.recording.trailSeconds = trailSeconds;
     this.recording.onImpact = (impact) => {
-      if (this.#task?.kind !== 'seek') onImpact(impact);
+      if (this.#task?.kind === 'seek') return;
+      this.#reporting = true;
+      try {
+        onImpact(impact);
+      } finally {
+        this.#reporting = false;
+      }
     };
   }
 
@@ -94,6 +101,8 @@ export class Playback {
   }
 
   #work(deadline: number): void {
+    // A seek or a step from inside `onImpact` waits for the next frame.
+    if (this.#reporting) return this.#publish(null);
     let impacts: readonly Impact[] | null = null;
     this.#pace.restart();
     while (this.#task?.kind === 'scout') {
@@ -111,8 +120,7 @@ export class Playback {
       if (progress.done && task === this.#task) this.#task = null;
       if (progress.impacts?.length) impacts = progress.impacts;
     }
-    if (!this.#task || !this.standing.busy) this.#publish(impacts);
-    else this.frames.fire();
+    return this.#task && this.standing.busy ? this.frames.fire() : this.#publish(impacts);
   }
 
   #publish(impacts: Standing['impacts']): void {

@@ -41,12 +41,14 @@ export class Recording {
 
   #restore(checkpoint: Run): void {
     this.traces = new Traces(checkpoint.ballCount);
-    this.world = checkpoint.clone({
+    const world: Run = checkpoint.clone({
       onImpact: (impact) => {
-        this.traces.note(this.world, impact);
+        if (world !== this.world) return;
+        this.traces.note(world, impact);
         this.onImpact?.(impact);
       },
     });
+    this.world = world;
     this.jammed = null;
     this.#nextSample = Math.floor(checkpoint.time * SAMPLE_RATE);
     this.#sample();

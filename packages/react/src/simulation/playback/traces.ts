@@ -8,7 +8,7 @@ export interface TrailPoint extends Vec {
 
 /** How long an impact's normal stays in the picture. */
 export const IMPACT_SECONDS = 0.5;
-const MOST_IMPACTS = 60;
+const MOST_IMPACTS = 16;
 const MOST_TRAILED_BALLS = 100;
 const MOST_TRAIL_POINTS = 1000;
 

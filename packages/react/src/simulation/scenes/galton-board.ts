@@ -2,34 +2,40 @@ import type { Scene } from '@carom/core';
 import { ball, peg, short, times, walls } from './parts.ts';
 
 function build(): Scene {
-  const [radius, pitch, floor] = [4, 26, 330];
+  const [pitch, floor] = [30, 300];
   // Each row is set off a little, or the balls would balance on each other for ever.
-  const hopper = times(7, (row) =>
-    times(6 + row, (place) =>
-      ball([short(10.4 * (place - (5 + row) / 2) + 0.3 * Math.cos(row * 2)), 38 - 9 * row], radius),
+  const hopper = times(6, (row) =>
+    times(5 + row, (place) =>
+      ball([short(11 * (place - (4 + row) / 2) + 0.3 * Math.cos(2 * row)), 36 - 10.5 * row], 5),
     ),
   );
   const pegs = times(7, (row) =>
-    times(row + 3, (place) => peg([pitch * (place - (row + 2) / 2), 100 + 20 * row], 5)),
+    times(row + 3, (place) => peg([pitch * (place - (row + 2) / 2), 100 + 20 * row], 4)),
   );
   const dividers = times(9, (index) =>
     walls([pitch * (index - 4), 244], [pitch * (index - 4), floor]),
   );
-  const side = (sign: number): [number, number][] => [
-    [130 * sign, floor],
-    [130 * sign, 210],
-    [44 * sign, 82],
-    [9 * sign, 76],
-    [9 * sign, 64],
-    [84 * sign, -14],
-  ];
+  const outline = [
+    [150, floor],
+    [150, 210],
+    [54, 82],
+    [17, 76],
+    [17, 64],
+    [84, -22],
+  ] as const;
+  const sides = [-1, 1].map((sign) => walls(...outline.map(([x, y]) => [sign * x, y] as const)));
   return {
     version: 1,
-    view: { x: -190, y: -32, width: 380, height: 374 },
+    view: { x: -170, y: -34, width: 340, height: 346 },
     balls: hopper.flat(),
-    obstacles: [...walls(...side(-1).reverse(), ...side(1)), ...dividers.flat(), ...pegs.flat()],
+    obstacles: [
+      ...sides.flat(),
+      ...walls([-150, floor], [150, floor]),
+      ...dividers.flat(),
+      ...pegs.flat(),
+    ],
     gravity: { x: 0, y: 240 },
-    restitution: 0.4,
+    restitution: 0.45,
   };
 }
 

@@ -4,8 +4,9 @@ import { arc, ball, walls } from './parts.ts';
 function build(): Scene {
   return {
     version: 1,
-    view: { x: -215, y: -70, width: 430, height: 222 },
-    balls: [ball([-158, -40], 12)],
+    view: { x: -215, y: -12, width: 430, height: 170 },
+    // At rest on the left curve: 118 from its centre, by the triangle 7, 24, 25.
+    balls: [ball([-153.28, 43.04], 12)],
     obstacles: [
       ...walls([-205, 10], [-170, 10]),
       arc([-40, 10], 130, 90, 180),
@@ -18,5 +19,5 @@ function build(): Scene {
   };
 }
 
-/** A ball drops into a half-pipe, slides through, and climbs to the height that it fell from. */
+/** A ball that cannot bounce slides through a half-pipe, and climbs to the height that it fell from. */
 export const HALF_PIPE_SCENE: Scene = /* @__PURE__ */ build();

@@ -5,7 +5,7 @@ function build(): Scene {
   return {
     version: 1,
     view: { x: 0, y: 0, width: 400, height: 140 },
-    balls: [ball([130, 70], 12), { ...ball([260, 70], 42, [-40, 0]), mass: 10_000 }],
+    balls: [ball([72, 70], 12), { ...ball([260, 70], 42, [-64, 0]), mass: 10_000 }],
     obstacles: walls([20, 14], [20, 126]),
   };
 }
