@@ -2,6 +2,8 @@ import { checkCount, checkObject } from '../input/checks.ts';
 import { refuse } from '../input/error.ts';
 import { checkScene, checkSceneBall, checkSceneObstacle } from '../scene/check/check-scene.ts';
 import type { Scene, SceneBall, SceneObstacle } from '../scene/types.ts';
+import type { Balls } from './state/balls.ts';
+import type { Wall } from './state/wall.ts';
 import type { WorldOptions } from './types.ts';
 
 // A world multiplies lengths, speeds and masses together, so it takes a narrower range than a sweep.
@@ -60,4 +62,19 @@ export function checkWorldOptions(options: WorldOptions): void {
 export function checkIndex(index: number, count: number): void {
   checkCount(index, 'index');
   if (index >= count) refuse('out-of-range', 'index', index, `less than ${count}`);
+}
+
+/** Below this fraction of an obstacle's coordinates, a ball's skin would be lost in their rounding. */
+const SMALLEST_BESIDE = 1e-12;
+
+/** Refuses the smallest ball if it is too small for the largest obstacle. */
+export function checkProportions(balls: Balls, walls: readonly Wall[]): void {
+  const least =
+    SMALLEST_BESIDE * walls.reduce((most, wall) => Math.max(most, wall.outline.magnitude), 0);
+  for (let index = 0; index < balls.count; index++) {
+    const radius = balls.radius(index);
+    if (radius > least) continue;
+    const expected = `more than ${least} among obstacles with coordinates this large`;
+    refuse('out-of-range', `balls.${index}.radius`, radius, expected);
+  }
 }

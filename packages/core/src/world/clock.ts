@@ -1,6 +1,6 @@
 import { checkCount, checkNotNegative, checkObject } from '../input/checks.ts';
 import { CaromError } from '../input/error.ts';
-import { checkSizes } from './checks.ts';
+import { checkProportions, checkSizes } from './checks.ts';
 import type { Engine } from './engine.ts';
 import type { Touch } from './touch.ts';
 import type { Advance, AdvanceOptions, Impact, WorldOptions } from './types.ts';
@@ -61,6 +61,7 @@ export class Clock {
     for (let events = 0; ;) {
       if (this.unreported.length > 0) this.report();
       if (this.edited !== 'nothing') {
+        checkProportions(engine.stage.balls, engine.stage.walls);
         engine.restart(this.time, this.edited === 'walls');
         this.edited = 'nothing';
       }

@@ -4,6 +4,7 @@ import { checkSize, SCENE_LIMITS } from '../scene/limits.ts';
 import type { Scene, SceneBall, SceneObstacle } from '../scene/types.ts';
 import {
   checkIndex,
+  checkProportions,
   checkWorldBall,
   checkWorldObstacle,
   checkWorldOptions,
@@ -174,5 +175,6 @@ export function createWorld(scene: Scene, options: WorldOptions = {}): World {
   scene.balls.forEach((ball, index) => balls.set(index, ball, 0));
   const stage = new Stage(balls, scene.restitution ?? 1);
   stage.walls = scene.obstacles.map((obstacle) => new Wall(obstacle, 0));
+  checkProportions(balls, stage.walls);
   return new LiveWorld(new Clock(new Engine(stage), options), settingOf(scene));
 }

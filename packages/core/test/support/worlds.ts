@@ -121,5 +121,5 @@ export function randomWorld(random: Random) {
   }
   const gravity = pick([at(0, 0), at(0, 200), vec.fromDeg(random(0, 360), 300)]);
   const restitution = pick([0, 0.3, 0.8, 1, 1]);
-  return { scene: sceneOf(balls, obstacles, { gravity, restitution }), holds: pen.holds, hasSpin };
+  return { scene: sceneOf(balls, obstacles, { gravity, restitution }), holds: pen.holds };
 }

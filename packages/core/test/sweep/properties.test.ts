@@ -1,42 +1,12 @@
-import { overlap, sweep, vec, type Ball, type Hit, type Shape, type Vec } from '@carom/core';
+import { overlap, sweep, vec } from '@carom/core';
 import { describe, expect, test } from 'vitest';
 import { distanceTo } from '../support/distance.ts';
 import { expectClose, expectJsonSafe } from '../support/expect.ts';
+import { faultInSweep } from '../support/judge-sweep.ts';
 import { forSeeds, latticeSweep, randomSweep } from '../support/random.ts';
 import { arc, at, ball as ballAt, similarity } from '../support/shapes.ts';
 
 const SWAPPED: Record<string, string> = { start: 'end', end: 'start' };
-
-/** The definition of a hit, checked by walking along the move with an independent distance. */
-function expectFirstSinking(
-  ball: Ball,
-  motion: Vec,
-  obstacles: Shape[],
-  hit: Hit | null,
-  noise = 1e-9,
-) {
-  const depthAt = (shape: Shape, t: number) =>
-    ball.radius - distanceTo(shape, vec.addScaled(ball.center, motion, t));
-  let sunk = 0;
-  for (const shape of obstacles) {
-    let before = depthAt(shape, 0);
-    for (let i = 1; i <= 100; i++) {
-      const depth = depthAt(shape, (i / 100) * (hit?.t ?? 1));
-      sunk = Math.max(sunk, depth - Math.max(before, 0));
-      before = depth;
-    }
-  }
-  expect(sunk).toBeLessThan(noise);
-  for (const { index, depth, point, normal } of hit?.contacts ?? []) {
-    const shape = obstacles[index] as Shape;
-    const t = hit?.t ?? 0;
-    expectClose(depthAt(shape, t), depth, noise);
-    expectClose(distanceTo(shape, point), 0, noise);
-    expectClose(vec.addScaled(point, normal, ball.radius - depth), hit?.center, noise);
-    const sinks = [1e-4, 1e-6, 1e-8].some((ahead) => depthAt(shape, t + ahead) > depthAt(shape, t));
-    expect(sinks).toBe(true);
-  }
-}
 
 describe.each([
   ['random scenes', randomSweep],
@@ -48,7 +18,7 @@ describe.each([
       const { ball, motion, obstacles } = generate(random);
       const hit = sweep(ball, motion, obstacles);
       expectJsonSafe(hit);
-      expectFirstSinking(ball, motion, obstacles, hit);
+      expect(faultInSweep({ ball, motion, obstacles }, hit)).toBeNull();
       if (hit) hits++;
     });
     expect(hits).toBeGreaterThan(1000);
@@ -145,7 +115,7 @@ test('almost flat arcs are right to the rounding of their radius', () => {
     const obstacles = [arc(x, y, radius, deg - half, deg + half)];
     const { ball, motion } = randomSweep(random);
     const hit = sweep(ball, motion, obstacles);
-    expectFirstSinking(ball, motion, obstacles, hit, radius * 2e-14);
+    expect(faultInSweep({ ball, motion, obstacles }, hit, radius * 2e-14)).toBeNull();
     if (hit) hits++;
   });
   expect(hits).toBeGreaterThan(300);

@@ -135,6 +135,7 @@ describe('bad input', () => {
   test.each([
     ['balls.0.mass', sceneOf([body(0, 0, 1, 0, 0, 0)])],
     ['balls.0.radius', sceneOf([body(0, 0, 0)])],
+    ['balls.0.radius', sceneOf([body(5, 5, 1e-13)], box(10, 10))],
     ['balls.0.velocity.x', sceneOf([body(0, 0, 1, NaN)])],
     ['balls.0.center.y', sceneOf([body(0, 1e60, 1)])],
     ['obstacles.0.radius', sceneOf([], [circle(0, 0, -1)])],

@@ -1,11 +1,11 @@
 import { createWorld, sweepPair, vec, type Scene } from '@carom/core';
 import { expect, test } from 'vitest';
 import { expectClose } from '../support/expect.ts';
+import { faultInWorld, SKIN } from '../support/judge-world.ts';
 import { forSeeds, seeded } from '../support/random.ts';
 import { at, box, circle, similarity } from '../support/shapes.ts';
 import {
   body,
-  energyOf,
   gas,
   momentumOf,
   randomWorld,
@@ -14,28 +14,16 @@ import {
   worstOverlap,
 } from '../support/worlds.ts';
 
-const SKIN = 0.002;
-
-/** The most that lifting every ball out of its skin could add. */
-const liftOf = ({ balls, gravity = at(0, 0) }: Scene) =>
-  balls.reduce((sum, { mass = 1, radius }) => sum + mass * vec.length(gravity) * SKIN * radius, 0);
-
 test('in random pens nothing escapes, sinks past the skin or gains energy', () => {
   forSeeds(150, (random) => {
-    const { scene, holds, hasSpin } = randomWorld(random);
-    const world = createWorld(scene);
-    const start = energyOf(scene);
-    const rounding = 1e-10 * (Math.abs(start) + liftOf(scene) / SKIN);
-    for (let frame = 0; frame < 15; frame++) {
-      expect(world.advance(0.1).status).toBe('complete');
-      const now = world.snapshot();
-      expect(now.balls.filter((ball) => !holds(ball.center))).toEqual([]);
-      expect(worstOverlap(now)).toBeLessThan(SKIN + 1e-7);
-      if (hasSpin) continue;
-      expect(energyOf(now)).toBeLessThanOrEqual(start + rounding + liftOf(scene));
-      if (scene.restitution === 1) expectClose(energyOf(now), start, rounding + liftOf(scene));
-    }
+    const { scene, holds } = randomWorld(random);
+    expect(faultInWorld(scene, holds, 15)).toBeNull();
   });
+});
+
+test('balls jammed into a sharp corner under gravity stay out of each other', () => {
+  const { scene, holds } = randomWorld(seeded(434));
+  expect(faultInWorld(scene, holds, 13)).toBeNull();
 });
 
 test('the bits do not depend on how time is cut, on budgets, or on cloning', () => {

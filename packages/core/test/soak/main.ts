@@ -1,0 +1,40 @@
+import { sweep, type Scene } from '@carom/core';
+import { faultInSweep, type SweepCase } from '../support/judge-sweep.ts';
+import { faultInWorld } from '../support/judge-world.ts';
+import { latticeSweep, randomSweep, seeded } from '../support/random.ts';
+import { randomWorld } from '../support/worlds.ts';
+import { shrink } from './shrink.ts';
+
+const SWEEPS = 1_000_000;
+const WORLDS = 1000;
+const FRAMES = 30;
+
+const firstSeed = Number(process.argv[2] ?? 0);
+if (!Number.isSafeInteger(firstSeed)) {
+  throw new Error(`The first seed must be a whole number, but is "${process.argv[2]}"`);
+}
+let failures = 0;
+
+function check<T>(seed: number, one: T, faultOf: (one: T) => string | null, keep?: string[]) {
+  const fault = faultOf(one);
+  if (!fault) return;
+  failures++;
+  console.log(`Seed ${seed}: ${fault}\n${JSON.stringify(shrink(one, faultOf, keep))}`);
+}
+
+const judge = (one: SweepCase) => faultInSweep(one, sweep(one.ball, one.motion, one.obstacles));
+for (let done = 1; done <= SWEEPS; done++) {
+  const generate = done % 4 === 0 ? latticeSweep : randomSweep;
+  check(firstSeed + done, generate(seeded(firstSeed + done)), judge);
+  if (done % 200_000 === 0) console.log(`${done} sweeps`);
+}
+
+for (let done = 1; done <= WORLDS; done++) {
+  const { scene, holds } = randomWorld(seeded(firstSeed + done));
+  // With a wall of its pen gone, any ball would escape.
+  check(firstSeed + done, scene, (one: Scene) => faultInWorld(one, holds, FRAMES), ['obstacles']);
+  if (done % 200 === 0) console.log(`${done} worlds`);
+}
+
+console.log(`${SWEEPS + WORLDS - failures} passed, ${failures} failed`);
+process.exitCode = failures > 0 ? 1 : 0;
