@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { projects: ['{.storybook,tooling,apps/*,packages/*}/vitest*.config.ts'] },
+  test: { projects: ['{.storybook,bench,tooling,apps/*,packages/*}/vitest*.config.ts'] },
 });

@@ -5,12 +5,16 @@ import type { Section } from './report/types.ts';
 import { readOptions } from './run/options.ts';
 import { build, installPeers, ROOT } from './run/prepare.ts';
 import { announce } from './run/progress.ts';
+import { browser } from './suites/browser.ts';
 import { gas } from './suites/gas.ts';
+import { obstacles } from './suites/obstacles.ts';
+import { piles } from './suites/piles.ts';
+import { scale } from './suites/scale.ts';
 import { sweeps } from './suites/sweeps.ts';
 
-const SUITES = { sweeps, gas };
+const SUITES = { sweeps, gas, scale, obstacles, piles, browser };
 type Name = keyof typeof SUITES;
-const WITH_PEERS: Name[] = ['sweeps', 'gas'];
+const WITH_PEERS: Name[] = ['sweeps', 'gas', 'piles'];
 
 async function main(): Promise<void> {
   const names = Object.keys(SUITES) as Name[];

@@ -3,7 +3,7 @@ import { sceneOf } from '../inputs/boxes.ts';
 import { FRAME_SECONDS, type Adapter } from './types.ts';
 
 // Hands control back now and then, so that a run can stop at its time limit.
-const SLICE = { maxEvents: 10_000 };
+const SLICE = { maxEvents: 1000 };
 
 export const adapter: Adapter = {
   sweeper: (shapes) => (query, answer) => {
@@ -23,12 +23,11 @@ export const adapter: Adapter = {
     return {
       step() {
         const { status } = world.advance(Math.max(0, frame * FRAME_SECONDS - world.time), SLICE);
-        if (status === 'jammed') throw new Error(`jammed in frame ${frame}`);
-        if (status === 'budget') return false;
+        if (status !== 'complete') return status;
         // A peer's step moves every ball. Carom works out where they are only when asked.
         world.positions(centers);
         frame++;
-        return true;
+        return status;
       },
       read: () => [...world.snapshot().balls],
       free() {},

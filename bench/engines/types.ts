@@ -1,4 +1,4 @@
-import type { ArcShape, Ball, CircleShape, SceneBall, Vec } from '@carom/core';
+import type { Advance, ArcShape, Ball, CircleShape, SceneBall, Vec } from '@carom/core';
 
 export type RoundShape = CircleShape | ArcShape;
 
@@ -32,8 +32,8 @@ export interface Box {
 
 /** A box, running in one engine. */
 export interface Run {
-  /** Works on one frame. False means that the frame is unfinished, and the next call goes on. */
-  step(): boolean;
+  /** Works on one frame. After `budget` it is unfinished, and the next call goes on. */
+  step(): Advance['status'];
   read(): BallState[];
   free(): void;
 }

@@ -16,8 +16,9 @@ export interface BoxJob {
 }
 
 export interface BoxResult {
-  /** Fewer than were asked for if the time limit came first. */
   readonly frames: number;
+  /** Why there are fewer frames than were asked for. */
+  readonly stopped?: 'jammed' | 'out of time';
   readonly msPerFrame: number;
   readonly slowestMs: number;
   /** The change by the last frame, as a fraction. */
@@ -26,22 +27,28 @@ export interface BoxResult {
   readonly escapes: number;
 }
 
-/** The milliseconds that each frame took. */
-function play(run: Run, job: BoxJob, afterFrame?: () => void): number[] {
+interface Round extends Pick<BoxResult, 'stopped'> {
+  /** The milliseconds that each frame took. */
+  readonly times: number[];
+}
+
+function play(run: Run, job: BoxJob, afterFrame?: () => void): Round {
   const times: number[] = [];
   let [left, spent] = [1000 * job.limitSeconds, 0];
-  while (times.length < job.frames && left > 0) {
+  while (times.length < job.frames) {
+    if (left <= 0) return { times, stopped: 'out of time' };
     const start = performance.now();
-    const isComplete = run.step();
+    const status = run.step();
     const elapsed = performance.now() - start;
     left -= elapsed;
     spent += elapsed;
-    if (!isComplete) continue;
+    if (status === 'jammed') return { times, stopped: status };
+    if (status === 'budget') continue;
     times.push(spent);
     spent = 0;
     afterFrame?.();
   }
-  return times;
+  return { times };
 }
 
 const mean = (times: number[]): number => times.reduce((sum, time) => sum + time, 0) / times.length;
@@ -66,16 +73,17 @@ export async function measureBox(job: BoxJob): Promise<BoxResult> {
   // Each round starts afresh, so that an engine that loses energy is not timed on a cold gas.
   const rounds: number[][] = [];
   const end = performance.now() + 1000 * job.seconds;
-  while (judged.length === job.frames && performance.now() < end) {
+  while (!judged.stopped && performance.now() < end) {
     const run = start(box);
-    const times = play(run, job);
-    if (times.length === job.frames) rounds.push(times);
+    const { times, stopped } = play(run, job);
+    if (!stopped) rounds.push(times);
     run.free();
   }
   // In the first frame a stepping engine builds its trees and pairs, which is set-up.
-  const timed = (rounds.length > 0 ? rounds : [judged]).map((times) => times.slice(1));
+  const timed = (rounds.length > 0 ? rounds : [judged.times]).map((times) => times.slice(1));
   return {
-    frames: judged.length,
+    frames: judged.times.length,
+    stopped: judged.stopped,
     msPerFrame: median(timed.map(mean)),
     slowestMs: median(timed.map((times) => Math.max(...times))),
     energyDrift: energy / energyOf(box, box.balls) - 1,

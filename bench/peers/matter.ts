@@ -38,7 +38,7 @@ export const adapter: Adapter = {
     return {
       step() {
         Engine.update(engine, 1000 * FRAME_SECONDS);
-        return true;
+        return 'complete';
       },
       read: () =>
         bodies.map((body) => ({

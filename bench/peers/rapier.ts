@@ -70,7 +70,7 @@ export const adapter: Adapter = {
           world.multibodyJoints,
           world.ccdSolver,
         );
-        return true;
+        return 'complete';
       },
       read: () => bodies.map((body) => ({ center: body.translation(), velocity: body.linvel() })),
       free: () => world.free(),

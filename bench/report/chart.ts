@@ -1,14 +1,14 @@
 import { figure } from './numbers.ts';
 import type { Bar, Chart, Panel } from './types.ts';
 
-const WIDTH = 720;
+const WIDTH = 760;
 const MARGIN = 24;
 const TOP = 58;
 const ROW = 25;
 const PANEL_HEAD = 34;
 const PANEL_GAP = 12;
-const BAR_START = 152;
-const LONGEST_BAR = 270;
+const BAR_START = 156;
+const LONGEST_BAR = 250;
 
 // It paints its own ground, so it stays legible on a page whose theme differs from the system's.
 const STYLE = `

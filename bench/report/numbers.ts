@@ -10,6 +10,7 @@ export function figure(value: number): string {
 }
 
 export function drift(fraction: number): string {
-  if (!(Math.abs(fraction) >= 1e-3)) return figure(fraction);
-  return `${fraction > 0 ? '+' : '−'}${figure(100 * Math.abs(fraction))}%`;
+  if (fraction === 0 || !Number.isFinite(fraction)) return figure(fraction);
+  const size = Math.abs(fraction);
+  return (fraction > 0 ? '+' : '−') + (size < 1e-3 ? figure(size) : `${figure(100 * size)}%`);
 }

@@ -1,8 +1,10 @@
 import { measureBox } from '../measure/box.ts';
+import { measureObstacles } from '../measure/obstacles.ts';
+import { measureScale } from '../measure/scale.ts';
 import { measureSweeps } from '../measure/sweeps.ts';
 
 /** The measurements that run in a process of their own. */
-export const TASKS = { measureSweeps, measureBox } as const;
+export const TASKS = { measureSweeps, measureBox, measureScale, measureObstacles } as const;
 
 export type Tasks = typeof TASKS;
 export type Reply = { readonly result: unknown } | { readonly error: string };

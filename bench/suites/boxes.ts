@@ -7,7 +7,6 @@ export type BoxRow = BoxResult & { readonly engine: Engine };
 
 /** One box, and how each engine did on it. */
 export interface Contest {
-  readonly count: number;
   readonly title: string;
   readonly rows: readonly BoxRow[];
 }
@@ -28,12 +27,12 @@ export async function contests(
         ...(await isolated(label, 'measureBox', { ...settings, engine, count })),
       });
     }
-    found.push({ count, title, rows });
+    found.push({ title, rows });
   }
   return found;
 }
 
 /** An engine's name, with a warning if its figures cover fewer frames than the others'. */
-export function nameOf({ engine, frames }: BoxRow, wanted: number): string {
-  return frames === wanted ? engine : `${engine} (first ${frames} frames)`;
+export function nameOf({ engine, frames, stopped }: BoxRow): string {
+  return stopped ? `${engine} (${stopped} after ${frames} frames)` : engine;
 }

@@ -8,7 +8,7 @@ const MOST_DRIFT = 1e-10;
 // In radii. Positions are rounded, so two balls that touch may overlap by a few bits.
 const MOST_OVERLAP = 1e-9;
 
-export function gasTarget({ title, rows }: Contest, frames: number): Target {
+export function gasTarget({ title, rows }: Contest): Target {
   const ours = rows.find(({ engine }) => engine === 'Carom') as BoxRow;
   const peers = rows
     .filter((row) => row !== ours)
@@ -17,7 +17,7 @@ export function gasTarget({ title, rows }: Contest, frames: number): Target {
     'energy drifts': Math.abs(ours.energyDrift) <= MOST_DRIFT,
     'balls overlap': ours.overlap <= MOST_OVERLAP,
     'balls escape': ours.escapes === 0,
-    'it ran out of time': ours.frames === frames,
+    'it stopped early': !ours.stopped,
   });
   const target = timesFastest(`Gas of ${title}`, 2, 1 / ours.msPerFrame, peers);
   const goal = `${target.goal}, energy to ${MOST_DRIFT}, no overlap`;
@@ -38,14 +38,14 @@ export async function gas(quick: boolean): Promise<Section> {
       caption: `${title}, for ${frames} frames.`,
       head: ['engine', 'ms a frame', 'energy drift', 'worst overlap, radii', 'escapes'],
       rows: rows.map((row) => [
-        nameOf(row, frames),
+        nameOf(row),
         figure(row.msPerFrame),
         drift(row.energyDrift),
         figure(row.overlap),
         whole(row.escapes),
       ]),
     })),
-    targets: found.map((contest) => gasTarget(contest, frames)),
+    targets: found.map(gasTarget),
     chart: {
       name: 'gas',
       title: 'Frames a second in an elastic gas',

@@ -39,7 +39,7 @@ export function run(box: Box): Run {
   return {
     step() {
       b2.b2World_Step(world, FRAME_SECONDS, SUB_STEPS);
-      return true;
+      return 'complete';
     },
     read: () =>
       ids.map((id) => ({

@@ -23,7 +23,7 @@ export function run(box: Box, { bullet }: { bullet: boolean }): Run {
   return {
     step() {
       world.step(FRAME_SECONDS);
-      return true;
+      return 'complete';
     },
     read: () =>
       bodies.map((body) => ({
