@@ -30,7 +30,7 @@ export function describeSweep(
   obstacles: Obstacles,
   words: Words = createWords(),
 ): string {
-  const shapes = [obstacles].flat();
+  const shapes = 'shapes' in obstacles ? obstacles.shapes : [obstacles].flat();
   const hit = sweep(ball, motion, shapes);
   return hit
     ? describeHit(hit, shapes, words)
