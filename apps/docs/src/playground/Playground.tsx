@@ -23,7 +23,6 @@ function Workbench(): ReactElement {
   useHead({ title: `${scene.title || text.playground} - Carom` }, { tagPriority: 'high' });
   return (
     <EditorContext value={access}>
-      <FileBar />
       <div className="pg-modes">
         <Choices
           label={text.mode}
@@ -35,6 +34,7 @@ function Workbench(): ReactElement {
         />
       </div>
       <Toolbar />
+      <FileBar />
       <div className="pg-work">
         <Notices />
         <Stage />

@@ -36,11 +36,18 @@ function linksOf(versions: readonly Version[]): string[] {
   return versions.map(({ scene }) => linkOf(scene)).filter((link) => (room -= link.length) > 0);
 }
 
-export function saveSession(editor: Editor): void {
-  const { scene, selection, camera, snap, spacing, sharing, typed } = editor;
+/** Keeps the editor in memory. That is cheap enough for every move of the camera. */
+export function keepSession(editor: Editor): void {
   latest = { editor: { ...editor, draft: null, problem: null }, hash: location.hash };
+}
+
+/** Writes what was last kept to the tab's storage. */
+export function storeSession(): void {
+  if (!latest) return;
+  const { editor, hash } = latest;
+  const { scene, selection, camera, snap, spacing, sharing, typed } = editor;
   const stored: Stored = {
-    hash: location.hash,
+    hash,
     query: queryOf(optionsOf(editor.look)),
     link: linkOf(scene),
     past: linksOf(editor.past.toReversed()).toReversed(),

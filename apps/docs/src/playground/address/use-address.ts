@@ -2,7 +2,7 @@ import { useLocation } from '@rspress/core/runtime';
 import { useEffect, useRef, useState } from 'react';
 import type { EditorAccess } from '../state/context.ts';
 import { isInAddress, readAddress, writeAddress } from './address.ts';
-import { saveSession } from './session.ts';
+import { keepSession, storeSession } from './session.ts';
 
 // Safari allows 100 changes of address in 30 seconds, which fast typing would pass.
 const BURST = 30;
@@ -46,9 +46,20 @@ export function useAddress([editor, dispatch]: EditorAccess): void {
         seen.current = location.href;
       }
     }
-    saveSession(editor);
+    keepSession(editor);
     return () => clearTimeout(timer);
   }, [editor, key, retries, page]);
+
+  // A phone may discard a hidden tab with no further event.
+  useEffect(() => {
+    const done = new AbortController();
+    window.addEventListener('pagehide', storeSession, done);
+    document.addEventListener('visibilitychange', storeSession, done);
+    return () => {
+      done.abort();
+      storeSession();
+    };
+  }, []);
 }
 
 function isSamePage(a: string, b: string): boolean {

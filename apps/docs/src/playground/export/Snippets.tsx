@@ -55,9 +55,7 @@ export function Snippets({ figure }: { readonly figure: SharedFigure }): ReactEl
         value={format}
         onChange={setFormat}
       />
-      <p className="pg-note">
-        {text.formatHints[format]} {isPrivate && text.localOnly}
-      </p>
+      <p className="pg-note">{text.formatHints[format]}</p>
       <textarea
         ref={box}
         className="pg-code"
@@ -78,6 +76,7 @@ export function Snippets({ figure }: { readonly figure: SharedFigure }): ReactEl
           {copied !== null && (copied ? text.copied : text.copyByHand)}
         </span>
       </div>
+      {isPrivate && <p className="pg-note">{text.localOnly}</p>}
     </section>
   );
 }

@@ -24,6 +24,7 @@ export async function logImpacts(
   const world = createWorld(scene, { onImpact: (impact) => impacts.push(impact) });
   let rested = performance.now();
   for (;;) {
+    signal.throwIfAborted();
     const left = Math.max(0, seconds - world.time);
     const { status } = world.advance(left, { maxEvents: EVENTS_AT_A_TIME });
     if (impacts.length > MOST_IMPACTS) {
@@ -33,7 +34,6 @@ export async function logImpacts(
     if (status !== 'budget') return { impacts, end: status, time: world.time };
     if (performance.now() - rested < SLICE_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));
-    signal.throwIfAborted();
     rested = performance.now();
   }
 }

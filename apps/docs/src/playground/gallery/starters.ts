@@ -14,8 +14,8 @@ const BLANK: Scene = { version: 1, view: BLANK_VIEW, balls: [], obstacles: [] };
 
 const BOWL: Scene = {
   ...BLANK,
-  balls: [{ center: { x: 110, y: 26 }, radius: 10, velocity: { x: 150, y: 150 } }],
-  obstacles: [{ kind: 'arc', center: { x: 170, y: 90 }, radius: 80, startDeg: 350, endDeg: 190 }],
+  balls: [{ center: { x: 136, y: 26 }, radius: 10, velocity: { x: -30, y: 160 } }],
+  obstacles: [{ kind: 'arc', center: { x: 170, y: 84 }, radius: 70, startDeg: 350, endDeg: 190 }],
 };
 
 const CORNER: Scene = {

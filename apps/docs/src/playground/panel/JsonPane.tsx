@@ -6,8 +6,8 @@ import { countItems } from '../scene/items.ts';
 import { useEditor } from '../state/context.ts';
 import { useText } from '../words/use-text.ts';
 
-// A text box with more lines than this takes seconds to lay out.
-const MOST_LINES = 5000;
+// The text is written again on every move of a drag.
+const MOST_ITEMS = 2000;
 
 /** The scene as text. Each valid state of the text becomes the scene, and an invalid one waits. */
 export function JsonPane(): ReactElement {
@@ -16,9 +16,12 @@ export function JsonPane(): ReactElement {
   const noteId = useId();
   const shown = draft ?? scene;
   const standing = typed?.over === shown ? typed : null;
-  const tooLong = countItems(shown) > MOST_LINES;
-  const formatted = useMemo(() => (tooLong ? '' : formatScene(shown)), [shown, tooLong]);
-  if (tooLong) return <p className="pg-note">{text.tooLongForPane(MOST_LINES)}</p>;
+  const tooLong = countItems(shown) > MOST_ITEMS;
+  const formatted = useMemo(
+    () => (tooLong ? '' : formatScene(shown, 'narrow json')),
+    [shown, tooLong],
+  );
+  if (tooLong) return <p className="pg-note">{text.tooLongForPane(MOST_ITEMS)}</p>;
 
   const onType = (value: string): void => {
     try {

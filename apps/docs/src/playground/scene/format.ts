@@ -1,30 +1,31 @@
 import type { Scene } from '@carom/core';
 
-type Spell = (key: string) => string;
+type Style = 'json' | 'narrow json' | 'js';
 
-function inline(value: unknown, spell: Spell): string {
+/** How deep records and lists are spread over lines. An item of a scene is at depth 2. */
+const SPREAD: Record<Style, number> = { json: 1, js: 1, 'narrow json': 2 };
+
+function write(value: unknown, style: Style, depth: number): string {
   // JSON.stringify would drop the sign.
   if (Object.is(value, -0)) return '-0';
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
-  return `{ ${fields(value, spell, inline).join(', ')} }`;
+  const isList = Array.isArray(value);
+  const parts = Object.entries(value)
+    .filter(([, part]) => part !== undefined)
+    .map(([key, part]) => {
+      const name = style === 'js' ? `${key}: ` : `"${key}": `;
+      return (isList ? '' : name) + write(part, style, depth + 1);
+    });
+  if (parts.length === 0) return '[]';
+  const isShort = 'x' in value && (parts.length === 2 || style !== 'narrow json');
+  if (isShort || depth > SPREAD[style]) return `{ ${parts.join(', ')} }`;
+  const line = `\n${'  '.repeat(depth)}`;
+  const body = `${line}  ${parts.join(`,${line}  `)}${line}`;
+  return isList ? `[${body}]` : `{${body}}`;
 }
 
-function block(value: unknown, spell: Spell): string {
-  if (!Array.isArray(value)) return inline(value, spell);
-  const lines = value.map((item) => `    ${inline(item, spell)}`);
-  return lines.length === 0 ? '[]' : `[\n${lines.join(',\n')}\n  ]`;
-}
-
-function fields(record: object, spell: Spell, write: typeof inline): string[] {
-  return Object.entries(record)
-    .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${spell(key)}: ${write(value, spell)}`);
-}
-
-/** A scene with one item to a line, as JSON or as a JavaScript literal. */
-export function formatScene(scene: Scene, syntax: 'json' | 'js' = 'json'): string {
+/** A scene as JSON or a JavaScript literal, with an item to a line, or a field if it is narrow. */
+export function formatScene(scene: Scene, style: Style = 'json'): string {
   const { version, title, view, gravity, restitution, balls, obstacles } = scene;
-  const ordered = { version, title, view, gravity, restitution, balls, obstacles };
-  const spell: Spell = syntax === 'json' ? (key) => `"${key}"` : (key) => key;
-  return `{\n  ${fields(ordered, spell, block).join(',\n  ')}\n}`;
+  return write({ version, title, view, gravity, restitution, balls, obstacles }, style, 0);
 }

@@ -53,6 +53,13 @@ export function homeView(scene: Scene): Rect {
   return { x: (left + right - width) / 2, y: (top + bottom - height) / 2, width, height };
 }
 
+/** Where the editor's camera starts: a little further back, so that the frame's edge shows. */
+export function homeCamera(scene: Scene): Rect {
+  const { x, y, width, height } = homeView(scene);
+  const edge = Math.min(width, height) * 0.04;
+  return { x: x - edge, y: y - edge, width: width + 2 * edge, height: height + 2 * edge };
+}
+
 function squareAround({ x, y }: Vec, radius: number): Rect {
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }

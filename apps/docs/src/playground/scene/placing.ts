@@ -21,24 +21,33 @@ function unitOf(view: Rect): number {
   return roundSize(Math.min(view.width, view.height) / 28);
 }
 
-/** Moves an item to the nearest place in view that has room, or else just beside where it is. */
+/** Moves an item to the nearest place in view that has room, or else to one near where it is. */
 export function inFreePlace(item: Item, scene: Scene, view: Rect): Item {
   const unit = unitOf(view);
   const taken = [...scene.balls, ...scene.obstacles].map(shapeOf);
   const [center, reach] =
-    'center' in item ? [item.center, item.radius] : [vec.lerp(item.start, item.end, 0.5), unit];
+    'center' in item
+      ? [item.center, item.radius]
+      : [vec.lerp(item.start, item.end, 0.5), vec.distance(item.start, item.end) / 2];
   const middle = middleOf(view);
   const shifts = Array.from({ length: PLACES_TRIED }, (_, turn) => {
     const { x, y } = vec.fromDeg(turn * GOLDEN_ANGLE_DEG, Math.sqrt(turn) * unit * 2);
     return { x: roundTo(x, unit), y: roundTo(y, unit) };
   });
-  const free = shifts.find((shift) => {
-    const at = vec.add(center, shift);
+  const hasRoom = (shift: Vec): boolean => {
+    const [at, radius] = [vec.add(center, shift), reach + unit / 2];
     const inView =
-      Math.abs(at.x - middle.x) + reach < view.width / 2 &&
-      Math.abs(at.y - middle.y) + reach < view.height / 2;
-    return inView && overlap({ center: at, radius: reach + unit / 2 }, taken).length === 0;
+      Math.abs(at.x - middle.x) + radius < view.width / 2 &&
+      Math.abs(at.y - middle.y) + radius < view.height / 2;
+    return inView && overlap({ center: at, radius }, taken).length === 0;
+  };
+  // Even where it must overlap, its handle need not hide behind another.
+  const anchors = [...scene.balls, ...scene.obstacles].map(anchorOf);
+  const unclaimed = shifts.filter((shift) => {
+    const at = vec.add(anchorOf(item), shift);
+    return anchors.every((other) => vec.distance(other, at) > unit / 2);
   });
+  const free = unclaimed.find(hasRoom) ?? unclaimed[0];
   const { x, y } = vec.add(anchorOf(item), free ?? { x: unit, y: unit });
   return movedTo(item, { x: clean(x), y: clean(y) });
 }

@@ -13,8 +13,6 @@ interface EditMarksProps {
   readonly moveLabel: string;
 }
 
-const GLOW = { color: 'gold', strokeWidth: 11, opacity: 0.28 };
-
 function corners({ x, y, width, height }: Rect): Vec[] {
   const [right, bottom] = [x + width, y + height];
   return [
@@ -38,6 +36,8 @@ export function EditMarks({
   if (!scene) return null;
   const item = itemAt(scene, selection);
   const shape = item && shapeOf(item);
+  const color = selection?.list === 'balls' ? 'start' : 'obstacle';
+  const glow = { color, strokeWidth: 13, opacity: 0.33 };
   const tidy = ({ x, y }: Vec): Vec => ({ x: clean(x), y: clean(y) });
 
   return (
@@ -52,9 +52,9 @@ export function EditMarks({
         />
       )}
       {shape?.kind === 'circle' ? (
-        <Circle {...shape} {...GLOW} fillOpacity={0} />
+        <Circle {...shape} {...glow} fillOpacity={0} />
       ) : (
-        shape && <Obstacle shape={shape} {...GLOW} />
+        shape && <Obstacle shape={shape} {...glow} />
       )}
       {selection && shape?.kind === 'segment' && (
         <Handle

@@ -1,7 +1,7 @@
 import type { Rect, Scene } from '@carom/core';
 import type { FrameProps } from '@carom/react';
 import type { ReactElement } from 'react';
-import { homeView } from '../scene/measures.ts';
+import { homeCamera } from '../scene/measures.ts';
 import { useEditor } from '../state/context.ts';
 import { lookFor } from '../state/look.ts';
 import { useText } from '../words/use-text.ts';
@@ -12,6 +12,11 @@ import { useStage } from './use-stage.ts';
 
 const FURTHEST_ZOOM = 1e4;
 
+function skipHandles(): void {
+  const controls = '.pg-stage .carom-below :is(button, input), .pg-panel input:checked';
+  document.querySelector<HTMLElement>(controls)?.focus();
+}
+
 /** The figure that is being edited. */
 export function Stage(): ReactElement {
   const [editor, dispatch] = useEditor();
@@ -21,7 +26,7 @@ export function Stage(): ReactElement {
   const scene = editor.draft ?? editor.scene;
 
   const onViewChange = (view: Rect): void => {
-    const home = homeView(scene);
+    const home = homeCamera(scene);
     const zoom = Math.max(home.width / view.width, home.height / view.height);
     // The figure's reset hands back the very view that it was given.
     if (view === camera) dispatch({ type: 'set', camera: home });
@@ -44,6 +49,9 @@ export function Stage(): ReactElement {
 
   return (
     <div className="pg-stage" tabIndex={-1} {...control.listeners}>
+      <button type="button" className="pg-button pg-skip" onClick={skipHandles}>
+        {text.skipHandles}
+      </button>
       <Figure {...{ scene, frame, control, marks }} />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Rect, Scene } from '@carom/core';
 import { USUAL_SHARING, type Sharing } from '../export/figure.ts';
 import type { Place } from '../scene/items.ts';
-import { homeView } from '../scene/measures.ts';
+import { homeCamera } from '../scene/measures.ts';
 import { PLAIN_LOOK, type Look } from './look.ts';
 
 /** What undo brings back. */
@@ -49,7 +49,7 @@ export function newEditor(scene: Scene, look: Look = PLAIN_LOOK): Editor {
     future: [],
     draft: null,
     run: null,
-    camera: homeView(scene),
+    camera: homeCamera(scene),
     look,
     snap: false,
     spacing: null,

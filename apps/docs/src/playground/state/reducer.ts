@@ -1,7 +1,7 @@
 import { vec, type Rect, type Scene } from '@carom/core';
 import { itemAt, type Place } from '../scene/items.ts';
 import { sameScene } from '../scene/link.ts';
-import { homeView, middleOf } from '../scene/measures.ts';
+import { homeCamera, middleOf } from '../scene/measures.ts';
 import type { Editor, Version } from './editor.ts';
 import type { Look } from './look.ts';
 
@@ -18,7 +18,7 @@ export const MOST_UNDO_STEPS = 200;
 
 /** The camera stays where the user put it, unless the scene has a new view or is somewhere else. */
 function cameraFor(scene: Scene, editor: Editor): Rect {
-  const [before, after] = [homeView(editor.scene), homeView(scene)];
+  const [before, after] = [homeCamera(editor.scene), homeCamera(scene)];
   if (JSON.stringify(scene.view) !== JSON.stringify(editor.scene.view)) return after;
   const sizeOf = ({ width, height }: Rect): number => Math.max(width, height);
   const farFrom = (rect: Rect): boolean =>
@@ -70,7 +70,7 @@ export function reduce(editor: Editor, action: Action): Editor {
     case 'open':
       return {
         ...edit(editor, { scene: action.scene, selection: null }),
-        camera: homeView(action.scene),
+        camera: homeCamera(action.scene),
         look: action.look ?? { ...editor.look, step: null },
         problem: null,
       };

@@ -46,7 +46,18 @@ function useFocusOn(): (place: Place) => void {
     };
     observer.observe(root, { childList: true, subtree: true });
     seek();
-    return () => observer.disconnect();
+    // A run that is playing has no handles, and one that comes much later must not take the focus.
+    const done = new AbortController();
+    for (const type of ['pointerdown', 'keydown']) {
+      document.addEventListener(type, () => observer.disconnect(), {
+        signal: done.signal,
+        capture: true,
+      });
+    }
+    return () => {
+      done.abort();
+      observer.disconnect();
+    };
   }, [wanted]);
   return setWanted;
 }

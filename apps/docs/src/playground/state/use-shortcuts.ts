@@ -7,9 +7,18 @@ export function isTakenOver(target: EventTarget | null): boolean {
   return target instanceof Element && target.closest(own) !== null;
 }
 
+// Tab would pass other items' handles on the way, and select each.
+function goToPanel(): void {
+  const first = (selector: string): HTMLElement | null =>
+    document.querySelector(`.pg-panel ${selector}`);
+  (first(':is(.pg-box input, textarea)') ?? first('input:checked'))?.focus();
+}
+
 function commandFor(event: KeyboardEvent, commands: Commands): (() => void) | null {
   if (event.altKey) return null;
   if (!event.ctrlKey && !event.metaKey) {
+    const onStage = event.target instanceof Element && event.target.closest('.pg-stage');
+    if (onStage && event.key.toLowerCase() === 'i') return goToPanel;
     if (event.key === 'Escape') return commands.deselect;
     return event.key === 'Delete' || event.key === 'Backspace' ? commands.remove : null;
   }

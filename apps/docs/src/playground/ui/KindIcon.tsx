@@ -4,8 +4,8 @@ import type { Kind } from '../scene/items.ts';
 const DRAWINGS: Record<Kind, ReactElement> = {
   ball: (
     <>
-      <circle cx="8" cy="15" r="5.5" fill="currentColor" fillOpacity="0.25" />
-      <path d="M12 11l9-8m-5.5 0H21v5.5" />
+      <circle cx="15.5" cy="12" r="7" fill="currentColor" fillOpacity="0.25" />
+      <path d="M2.5 7.5H6M1 12h4M2.5 16.5H6" strokeWidth="1.5" />
     </>
   ),
   circle: <circle cx="12" cy="12" r="9" fill="currentColor" fillOpacity="0.15" />,

@@ -22,6 +22,7 @@ export const en = {
   undo: 'Undo',
   redo: 'Redo',
   snap: 'Snap',
+  skipHandles: 'Skip the handles',
   close: 'Close',
   dismiss: 'Dismiss',
 
@@ -67,6 +68,7 @@ export const en = {
     ['Tab', 'Go to the next handle, and select its shape'],
     ['Arrows', 'Move the handle. With Shift, ten times as far'],
     ['Enter', 'Type the handle’s numbers'],
+    ['I', 'Go from a handle to the inspector'],
     ['Esc', 'Cancel a drag, or select nothing'],
     ['Delete', 'Delete the selection'],
     ['Ctrl/⌘ D', 'Duplicate the selection'],
@@ -122,7 +124,7 @@ export const en = {
     json: 'The scene alone, to keep or to paste.',
   },
   localOnly:
-    'Its address works on this computer only: for others, host the site or send the offline page.',
+    'This address works on this computer only. For others, host the site or send the offline page.',
   snippet: 'Text to copy',
   copy: 'Copy',
   copied: 'Copied.',

@@ -18,6 +18,7 @@ export const zh: Text = {
   undo: '撤销',
   redo: '重做',
   snap: '吸附',
+  skipHandles: '跳过控制点',
   close: '关闭',
   dismiss: '关闭提示',
 
@@ -62,6 +63,7 @@ export const zh: Text = {
     ['Tab', '移到下一个控制点，并选中它所在的图形'],
     ['方向键', '移动控制点；按住 Shift，步长变为十倍'],
     ['Enter', '输入控制点的数值'],
+    ['I', '从控制点跳到属性面板'],
     ['Esc', '取消拖动，或取消选中'],
     ['Delete', '删除选中的图形'],
     ['Ctrl/⌘ D', '为选中的图形创建副本'],

@@ -1,0 +1,115 @@
+import { readFile } from 'node:fs/promises';
+import { encodeScene, type Scene } from '@carom/core';
+import type { Page } from 'playwright';
+import { expect, test } from 'vitest';
+import { STARTERS } from '../../src/playground/gallery/starters.ts';
+import { en } from '../../src/playground/words/en.ts';
+import { addressed, box, button, edit, expectScene, handle, SCENE } from './editor.ts';
+import { site, visit } from './visit.ts';
+
+const titled = (title: string): Scene => ({ ...SCENE, title });
+const open = (page: Page, name: string, buffer: Buffer) =>
+  page.locator('[type=file]').setInputFiles({ name, mimeType: 'application/json', buffer });
+const expectAlert = (page: Page, pattern: RegExp) =>
+  expect.poll(() => page.getByRole('alert').textContent()).toMatch(pattern);
+
+test('the work and its undo history outlive a reload and a change of language', async () => {
+  const page = await edit();
+  await box(page, 'Title').fill('');
+  // More changes than a browser lets an address make in one burst.
+  const title = 'Quite a long title, typed as fast as the keys will go';
+  await page.keyboard.type(title);
+  await page.reload();
+  await expectScene(page, titled(title));
+  await page.getByRole('link', { name: '中文' }).click();
+  await button(page, '撤销').click();
+  await expectScene(page, SCENE);
+  await page.getByRole('link', { name: '实验场' }).click();
+  await expectScene(page, SCENE);
+  expect(new URL(page.url()).pathname).toContain('/zh/playground');
+});
+
+test('a damaged address is reported and left as it is, and a new one is followed', async () => {
+  const cut = encodeScene(SCENE).slice(0, -12);
+  const page = await visit(`playground#${cut}`);
+  await expectAlert(page, /cut short/);
+  expect(new URL(page.url()).hash).toBe(`#${cut}`);
+  await page.goto(page.url().replace(cut, encodeScene(SCENE)));
+  await handle(page, 'balls.1.center').waitFor();
+  expect(await page.getByRole('alert').count()).toBe(0);
+  await page.goto(page.url().replace(/#.*/, '#%E0%A4%A'));
+  await expectAlert(page, /damaged/);
+  await button(page, 'Dismiss').click();
+  await expectScene(page, SCENE);
+});
+
+test('a file is opened, dropped or pasted, and a bad one changes nothing', async () => {
+  const page = await edit();
+  const hand = (type: 'drop' | 'paste', text: string, fileName?: string) =>
+    page.evaluate(
+      (given) => {
+        const data = new DataTransfer();
+        if (given.fileName) data.items.add(new File([given.text], given.fileName));
+        else data.setData('text/plain', given.text);
+        const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+        const event =
+          given.type === 'drop' ? new DragEvent('drop', init) : new ClipboardEvent('paste', init);
+        document.body.dispatchEvent(event);
+      },
+      { type, text, fileName },
+    );
+
+  await open(page, 'a.json', Buffer.from(`\uFEFF${JSON.stringify(titled('记事本'))}`, 'utf16le'));
+  await expectScene(page, titled('记事本'));
+  await hand('drop', JSON.stringify(titled('Dropped')), 'b.json');
+  await expectScene(page, titled('Dropped'));
+  await hand('paste', `${site.url}playground#${encodeScene(titled('Linked'))}`);
+  await expectScene(page, titled('Linked'));
+  await hand('paste', `\`\`\`json\n${JSON.stringify(titled('Pasted'))}\n\`\`\``);
+  await expectScene(page, titled('Pasted'));
+
+  await open(page, 'empty.json', Buffer.from(''));
+  await expectAlert(page, /empty\.json.*empty/);
+  await open(page, 'photo.png', Buffer.from([0x89, 0x50, 0x4e, 0x47]));
+  await expectAlert(page, /photo\.png.*UTF-8/);
+  await hand('drop', JSON.stringify({ ...SCENE, restitution: 2 }), 'c.json');
+  await expectAlert(page, /c\.json.*restitution.*2/);
+  await hand('paste', 'Dear class,');
+  await expectAlert(page, /not a scene.*Line 1/);
+  await expectScene(page, titled('Pasted'));
+  await button(page, 'Undo').click();
+  await expectScene(page, titled('Linked'));
+});
+
+test('every scene of the gallery opens in its mode, with a handle on each ball', async () => {
+  const page = await edit();
+  for (const { name, scene, look } of STARTERS) {
+    await button(page, 'Gallery').click();
+    await button(page, en.starters[name]).click();
+    await expect.poll(() => addressed(page)).toMatchObject(scene);
+    expect(await page.getByRole('radio', { name: en.modes[look.mode] }).isChecked()).toBe(true);
+    const centers = page.locator('[data-handle^="balls."][data-handle$=".center"]');
+    await expect.poll(() => centers.count()).toBe(scene.balls.length);
+    expect(await page.getByRole('alert').count()).toBe(0);
+  }
+});
+
+test('100,000 balls, too many for an address, are opened, reloaded and saved whole', async () => {
+  const balls = Array.from({ length: 100_000 }, (_, index) => ({
+    center: { x: (index % 400) * 3, y: Math.floor(index / 400) * 3 },
+    radius: 1,
+    velocity: { x: Math.sin(index), y: Math.cos(index) },
+  }));
+  const page = await edit();
+  await open(page, 'gas.json', Buffer.from(JSON.stringify({ version: 1, balls, obstacles: [] })));
+  await page.getByText('too large for a link').waitFor();
+  await expect.poll(() => new URL(page.url()).hash).toBe('');
+  await page.reload();
+  await button(page, 'Export').click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Scene JSON').click(),
+  ]);
+  const saved = JSON.parse(await readFile(await file.path(), 'utf8'));
+  expect(encodeScene(saved)).toBe(encodeScene({ version: 1, balls, obstacles: [] }));
+});
