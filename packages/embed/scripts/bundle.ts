@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
+import { adoptablePreact } from './adoptable-preact.ts';
 import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
 
 /** The script travels alone, so it carries the notices that its two MIT licences ask for. */
@@ -29,7 +30,7 @@ export async function bundle(runtime: Runtime = PREACT): Promise<string> {
     logLevel: 'warn',
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
-    plugins: [withRuntime(runtime)],
+    plugins: [withRuntime(runtime), adoptablePreact()],
     build: {
       write: false,
       target: 'es2022',

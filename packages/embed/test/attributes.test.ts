@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ball, boxOf, changesOf, expectAlert, expectStatus } from './harness/figure.ts';
+import { ball, boxOf, changesOf, expectAlert, expectStatus, frames } from './harness/figure.ts';
 import { expectToDrag, peg, PEG, pictureOf, sceneOf, setAttribute } from './harness/figure.ts';
 import { visit } from './harness/visit.ts';
 
@@ -93,6 +93,8 @@ test('a simulation plays as its attributes say, and playing leaves its scene alo
   expect(await page.getByLabel('Speed').inputValue()).toBe('2');
   await page.getByLabel('Speed').selectOption('1');
   await page.getByLabel('Test only once a frame').uncheck();
+  await expectStatus(page, /exact moment|No impact is skipped/);
+  await frames(page);
   await page.getByText('Impacts: 1').waitFor();
   await page.getByRole('button', { name: 'Pause' }).click();
   await expectStatus(page, /^Paused.*: 1\./);

@@ -113,3 +113,16 @@ test('an element made by a script works inside another shadow root', async () =>
   await expectToDrag(ball(page));
   expect(await changesOf(page)).toHaveLength(1);
 });
+
+test('a crowd is refused by a sweep, which keeps it, and shown by the simulation', async () => {
+  const page = await visit(`${peg()}<carom-simulation id="run"></carom-simulation>`);
+  await page.evaluate(`
+    const balls = Array.from({ length: 10_000 }, (_, at) =>
+      ({ center: { x: at % 100, y: Math.floor(at / 100) }, radius: 0.3, velocity: { x: 1, y: 0 } }));
+    figure.scene = run.scene = { version: 1, balls, obstacles: [] };
+    undefined`);
+  await expectAlert(page, /10000 balls.*limit is 1000/);
+  expect(await page.evaluate('figure.scene.balls.length')).toBe(10_000);
+  await page.getByLabel('Edit ball').fill('5000');
+  await page.locator('[data-handle="balls.4999.center"]').waitFor();
+});

@@ -15,6 +15,7 @@ const CONTROLS = namesOf<SimulationControl>({
   play: true,
   step: true,
   reset: true,
+  restore: true,
   speed: true,
   timeline: true,
   count: true,

@@ -6,6 +6,7 @@ import { FRAME_ATTRIBUTES } from '../attributes/frame.ts';
 import { LOCK_ATTRIBUTES } from '../attributes/locks.ts';
 import type { AttributeTable } from '../attributes/table.ts';
 import { namesOf, plain } from '../attributes/values.ts';
+import { Notice } from '../element/Notice.tsx';
 import type { FigureKind } from './kind.ts';
 import { useOffered } from './use-offered.ts';
 
@@ -44,6 +45,9 @@ const CONTROLS = namesOf<Control>({
   scrubber: true,
 });
 
+// Each has marks and handles of its own, so a crowd would freeze the page.
+const MOST_ITEMS = 1000;
+
 function stepChoice(text: string): StepChoice {
   return /^\d+$/.test(text) ? Number(text) : text || null;
 }
@@ -61,6 +65,11 @@ interface SteppedProps extends SweepFigureProps {
 
 function Stepped({ Preset, ...props }: SteppedProps): ReactElement {
   const [step, setStep] = useOffered(props.step ?? null);
+  const count = props.value ? props.value.balls.length + props.value.obstacles.length : 0;
+  if (count > MOST_ITEMS) {
+    const message = `The scene has ${count} balls and obstacles, but a sweep's limit is ${MOST_ITEMS}. Use <carom-simulation>`;
+    return <Notice frame={props} error={new Error(message)} />;
+  }
   return <Preset {...props} step={step} onStepChange={setStep} />;
 }
 

@@ -1,0 +1,32 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, inject, test } from 'vitest';
+import { samplesOf } from '../../samples.ts';
+import { openFolder } from './open-folder.ts';
+import { run } from './shell.ts';
+
+const codeOf = (page: string, section: string) =>
+  samplesOf(page, section)
+    .map(({ code }) => code)
+    .join('');
+
+test('a site hosted as the manual says serves its iframe recipe, and the frame fits', async () => {
+  const [clone, www] = [join(inject('workshop'), 'carom'), join(inject('workshop'), 'www')];
+  await run(clone, codeOf('docs/hosting.md', 'Build and copy'));
+  expect(readFileSync(join(www, 'physics/carom/carom.js'), 'utf8')).toBe(
+    readFileSync(join(clone, 'packages/embed/dist/carom.js'), 'utf8'),
+  );
+
+  const recipe = codeOf('docs/embedding.md', 'An iframe in a course platform');
+  writeFileSync(join(www, 'index.html'), recipe.replace('https://example.org', 'http://localhost'));
+  const { page, complaints } = await openFolder(www);
+  const frame = page.frameLocator('iframe');
+  await expect.poll(() => frame.getByRole('status').textContent()).toContain('outside of the arc');
+  expect(await frame.getByLabel('Bounce').isChecked()).toBe(true);
+  const spare = () =>
+    frame
+      .locator('main')
+      .evaluate((main) => innerHeight - Math.ceil(main.getBoundingClientRect().height));
+  await expect.poll(spare).toBe(0);
+  expect(complaints).toEqual([]);
+});
