@@ -5,6 +5,7 @@ import { embedFiles } from './config/embed-files.ts';
 import { folderPages } from './config/folder-pages.ts';
 import { isRepositoryLink, manual } from './config/manual.ts';
 import { math } from './config/math.ts';
+import { isLessonLink, outline } from './config/outline.ts';
 import { OUT_DIR, PAGES_DIR } from './config/paths.ts';
 import { searchText } from './config/search-text.ts';
 import { sidebar } from './config/sidebar.ts';
@@ -27,9 +28,12 @@ export default defineConfig({
   llms: false,
   sitemap: false,
   webMcp: false,
-  markdown: { link: { checkDeadLinks: { excludes: isRepositoryLink } } },
+  markdown: {
+    link: { checkDeadLinks: { excludes: (url) => isRepositoryLink(url) || isLessonLink(url) } },
+  },
   plugins: [math(), manual(), searchText(), folderPages(), embedFiles(base)],
   builderConfig: {
+    source: { define: { CAROM_OUTLINE: JSON.stringify(outline()) } },
     resolve: { conditionNames: [SOURCE_CONDITION, '...'] },
     // A cached page would keep the base path of the build before.
     performance: { buildCache: false },

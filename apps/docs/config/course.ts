@@ -2,8 +2,32 @@ export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** In reading order. Each is `pages/<language>/lessons/<name>.mdx`. */
-export const LESSONS = ['fast-balls', 'ball-against-arc'] as const;
+export const LESSONS = [
+  'vectors',
+  'dot-product',
+  'overlap',
+  'tunnelling',
+  'fast-balls',
+  'two-moving-balls',
+  'walls',
+  'arcs',
+  'ball-against-arc',
+  'bouncing',
+  'many-balls',
+  'floating-point',
+] as const;
 export type Lesson = (typeof LESSONS)[number];
+
+/** What the home page and the sidebar know of a lesson. All of it is read from its pages. */
+export interface LessonOutline {
+  readonly name: Lesson;
+  /** Its place in the course, from 1. */
+  readonly number: number;
+  readonly title: Record<Language, string>;
+  readonly description: Record<Language, string>;
+  /** The ids of its exercises. */
+  readonly exercises: readonly string[];
+}
 
 export function routeIn(language: Language, route: string): string {
   return language === 'en' ? route : `/${language}${route}`;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { basePath } from '../config/base-path.ts';
 import { LANGUAGES, LESSONS } from '../config/course.ts';
+import { outline } from '../config/outline.ts';
 import { PAGES_DIR } from '../config/paths.ts';
 import { readable } from '../config/search-text.ts';
 
@@ -17,11 +18,13 @@ test('every page exists in both languages', () => {
   expect(filesIn('zh')).toEqual(filesIn('en'));
 });
 
-test.each(LESSONS)('"%s" has the same figures, numbers and code in both languages', (name) => {
+const written = outline().map(({ name }) => name);
+
+test.each(written)('"%s" has the same figures, numbers and code in both languages', (name) => {
   const [english = '', chinese = ''] = LANGUAGES.map((language) =>
     readFileSync(join(PAGES_DIR, language, 'lessons', `${name}.mdx`), 'utf8'),
   );
-  const parts = (text: string) => text.match(/^<[A-Z]\w+|^## |file="[^"]+"/gm);
+  const parts = (text: string) => text.match(/^<[A-Z]\w+|^## |EXERCISES\.\w+|file="[^"]+"/gm);
   const numbers = (text: string) => new Set(text.match(/\{[A-Z_]+\.[\w.]+\}/g));
   expect(parts(english)?.length).toBeGreaterThan(3);
   expect(parts(chinese)).toEqual(parts(english));

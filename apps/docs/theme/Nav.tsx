@@ -1,12 +1,13 @@
 import { ThemeContext, usePage, withBase } from '@rspress/core/runtime';
 import { IconMoon, IconSun, Link, Search, SvgWrapper } from '@rspress/core/theme-original';
 import { type ReactElement, useContext } from 'react';
-import { LESSONS, routeIn } from '../config/course.ts';
+import { routeIn } from '../config/course.ts';
+import { FIRST_LESSON } from '../src/course/outline.ts';
 import { useLanguage, useRoute, useWords } from '../src/parts/language.ts';
 import './nav.css';
 
 const SECTIONS = [
-  { folder: '/lessons/', first: `${LESSONS[0]}.html`, en: 'Lessons', zh: '课程' },
+  { folder: '/lessons/', first: `${FIRST_LESSON}.html`, en: 'Lessons', zh: '课程' },
   { folder: '/playground', first: '.html', en: 'Playground', zh: '实验场' },
   { folder: '/manual/', first: 'live-examples.html', en: 'Manual', zh: '手册' },
 ];

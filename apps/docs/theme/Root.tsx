@@ -1,6 +1,6 @@
 import { LocaleProvider } from '@carom/react';
+import { useLang } from '@rspress/core/runtime';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
-import { useLanguage } from '../src/parts/language.ts';
 
 /** Around every page. It gives all figures the page's language. */
 export function Root({ children }: { readonly children: ReactNode }): ReactElement {
@@ -8,5 +8,5 @@ export function Root({ children }: { readonly children: ReactNode }): ReactEleme
   useEffect(() => {
     document.documentElement.dataset.awake = '';
   }, []);
-  return <LocaleProvider locale={useLanguage()}>{children}</LocaleProvider>;
+  return <LocaleProvider locale={useLang()}>{children}</LocaleProvider>;
 }

@@ -15,6 +15,8 @@ export { WorldHandles, type WorldHandlesProps } from './simulation/handles/World
 export { WorldMarks, type WorldMarksProps } from './simulation/marks/WorldMarks.tsx';
 export { createNaiveWorld } from './simulation/naive/naive-world.ts';
 export type { NaiveOptions, NaiveWorld, WorldReading } from './simulation/naive/types.ts';
+export type { Totals } from './simulation/playback/history.ts';
+export type { TrailPoint } from './simulation/playback/traces.ts';
 export { WorldPlot, type Quantity, type WorldPlotProps } from './simulation/plots/WorldPlot.tsx';
 export type { SimulationControl, SimulationPart, SimulationProps } from './simulation/props.ts';
 export { GALTON_BOARD_SCENE } from './simulation/scenes/galton-board.ts';
@@ -67,6 +69,14 @@ export { Controls } from './controls/Controls.tsx';
 export { Scrubber, type ScrubberProps } from './controls/Scrubber.tsx';
 export { Stepper, type StepperProps } from './controls/Stepper.tsx';
 export { Toggle, type ToggleProps } from './controls/Toggle.tsx';
+
+// Exercises
+export { Exercise } from './exercise/Exercise.tsx';
+export { judgeExercise } from './exercise/judge.ts';
+export type { DragExerciseProps, DragExerciseState, ExerciseBaseProps } from './exercise/types.ts';
+export type { ExerciseChoice, ExerciseMistake, ExerciseProps } from './exercise/types.ts';
+export type { Judgement, NumberExerciseProps, PredictExerciseProps } from './exercise/types.ts';
+export { useProgress, type Progress } from './exercise/use-progress.ts';
 
 // State and time
 export { useAnimationFrame } from './hooks/use-animation-frame.ts';

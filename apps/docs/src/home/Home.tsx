@@ -2,7 +2,7 @@ import type { Scene } from '@carom/core';
 import { BallArcScene, type Control, type Show } from '@carom/react';
 import { Link } from '@rspress/core/theme';
 import type { ReactElement, ReactNode } from 'react';
-import { LESSONS } from '../../config/course.ts';
+import { FIRST_LESSON } from '../course/outline.ts';
 import { useRoute, useWords } from '../parts/language.ts';
 import './home.css';
 import { LessonCards } from './LessonCards.tsx';
@@ -40,7 +40,7 @@ export function Home({ children }: { readonly children: ReactNode }): ReactEleme
           </div>
           <div className="home-pitch">
             <p>{words.lead}</p>
-            <Link href={route(`/lessons/${LESSONS[0]}.html`)} className="home-button" data-first>
+            <Link href={route(`/lessons/${FIRST_LESSON}.html`)} className="home-button" data-first>
               {words.start}
             </Link>
             <Link href={manual} className="home-button">

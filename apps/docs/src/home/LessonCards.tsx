@@ -1,45 +1,44 @@
-import type { Scene } from '@carom/core';
-import { sceneToSvg, type SvgOptions } from '@carom/react';
+import { sceneToSvg } from '@carom/react';
 import { Link } from '@rspress/core/theme';
 import type { ReactElement } from 'react';
-import { type Lesson, LESSONS } from '../../config/course.ts';
-import { INTO_THE_CUP } from '../ball-against-arc/scenes.ts';
-import { BALL, PEG, VIEW } from '../fast-balls/scenes.ts';
-import { useRoute, useWords } from '../parts/language.ts';
+import { OUTLINE } from '../course/outline.ts';
+import type { Card } from '../parts/card.ts';
+import { useLanguage, useRoute, useWords } from '../parts/language.ts';
 import { WORDS } from './words.ts';
 
-const PICTURES: Record<Lesson, readonly [Scene, SvgOptions['show']]> = {
-  'fast-balls': [
-    { version: 1, view: VIEW, balls: [BALL], obstacles: [PEG] },
-    { construction: true, vc: false, normal: false },
-  ],
-  'ball-against-arc': [INTO_THE_CUP, { target: false, chord: false }],
-};
+const CARDS = import.meta.glob<{ CARD: Card }>('../*/card.ts', { eager: true });
 
-function pictureOf(lesson: Lesson, theme: 'light' | 'dark'): string {
-  const [scene, show] = PICTURES[lesson];
+function pictureOf({ scene, show, ...options }: Card, theme: 'light' | 'dark'): string {
   const svg = sceneToSvg(scene, {
+    ...options,
     theme,
-    width: 480,
+    width: 360,
     aspectRatio: 2,
-    show: { ...show, labels: false },
+    show: { labels: false, ...show },
   });
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
+const LESSONS = OUTLINE.map((lesson) => {
+  const card = CARDS[`../${lesson.name}/card.ts`]?.CARD;
+  const [light, dark] = card ? [pictureOf(card, 'light'), pictureOf(card, 'dark')] : [];
+  return { ...lesson, light, dark };
+});
+
 /** A link to each lesson, with a picture of its worked example. */
 export function LessonCards(): ReactElement {
   const words = useWords(WORDS);
+  const language = useLanguage();
   const route = useRoute();
   return (
     <div className="home-cards">
-      {LESSONS.map((lesson, index) => (
-        <Link key={lesson} href={route(`/lessons/${lesson}.html`)} className="home-card">
-          <img src={pictureOf(lesson, 'light')} alt="" className="only-light" />
-          <img src={pictureOf(lesson, 'dark')} alt="" className="only-dark" />
-          <small>{words.lesson(index + 1)}</small>
-          <h3>{words.cards[lesson][0]}</h3>
-          <p>{words.cards[lesson][1]}</p>
+      {LESSONS.map(({ name, number, title, description, light, dark }) => (
+        <Link key={name} href={route(`/lessons/${name}.html`)} className="home-card">
+          <img src={light} alt="" className="only-light" />
+          <img src={dark} alt="" className="only-dark" />
+          <small>{words.lesson(number)}</small>
+          <h3>{title[language]}</h3>
+          <p>{description[language]}</p>
         </Link>
       ))}
     </div>

@@ -8,16 +8,6 @@ export const WORDS = {
     lessons: 'Learn it by hand',
     needs: 'All you need is school geometry and a little JavaScript.',
     lesson: (n: number) => `Lesson ${n}`,
-    cards: {
-      'fast-balls': [
-        'Fast balls',
-        'Why a ball slips through a peg, and how one right triangle catches it.',
-      ],
-      'ball-against-arc': [
-        'Ball against arc',
-        'Outside, inside or on the rim: four candidates, and the earliest wins.',
-      ],
-    },
     build: 'Then build with it',
     parts: [
       [
@@ -42,10 +32,6 @@ export const WORDS = {
     lessons: '边动手，边学习',
     needs: '学过中学几何，会一点 JavaScript，就足够了。',
     lesson: (n: number) => `第 ${n} 课`,
-    cards: {
-      'fast-balls': ['高速小球', '小球为什么会穿过圆桩？一个直角三角形就能把它拦住。'],
-      'ball-against-arc': ['小球与圆弧', '外侧、内侧，还是端点？四个候选，最早的胜出。'],
-    },
     build: '再用到自己的作品里',
     parts: [
       ['求解器', '对圆、圆弧和线段做精确的扫掠检测，不依赖任何第三方库。'],

@@ -1,5 +1,8 @@
+import type { Scene } from '@carom/core';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useWords } from './language.ts';
+import { PlaygroundLink } from './PlaygroundLink.tsx';
+import { sceneIn } from './scene-in.ts';
 import './task.css';
 
 /** Something for the reader to bring about. It stays ticked once it has been met. */
@@ -12,6 +15,8 @@ export interface TaskProps {
   readonly onReset: () => void;
   /** Offers a button that gives the answer. */
   readonly onShow?: () => void;
+  /** What the playground opens. Default: the balls and obstacles among the figure's marks. */
+  readonly scene?: Scene;
   readonly children?: ReactNode;
 }
 
@@ -21,7 +26,7 @@ const WORDS = {
 };
 
 /** A figure under the thing to try with it. */
-export function Task({ text, goals, onReset, onShow, children }: TaskProps): ReactElement {
+export function Task({ text, goals, onReset, onShow, scene, children }: TaskProps): ReactElement {
   const words = useWords(WORDS);
   const [reached, setReached] = useState<readonly string[]>([]);
   const fresh = goals.filter(([name, met]) => met && !reached.includes(name));
@@ -54,6 +59,7 @@ export function Task({ text, goals, onReset, onShow, children }: TaskProps): Rea
           <button type="button" onClick={reset}>
             {words.reset}
           </button>
+          <PlaygroundLink scene={scene ?? sceneIn(children)} />
         </div>
       </div>
       {children}

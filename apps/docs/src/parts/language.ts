@@ -1,8 +1,9 @@
-import { useLang } from '@rspress/core/runtime';
+import { useWords as useKitWords } from '@carom/react';
 import { type Language, routeIn } from '../../config/course.ts';
 
+/** It asks the kit rather than the router, so that figures and exercises also run in Node. */
 export function useLanguage(): Language {
-  return useLang() === 'zh' ? 'zh' : 'en';
+  return useKitWords().locale === 'zh' ? 'zh' : 'en';
 }
 
 /** The page's half of a table of words. The Chinese half must have every key of the English. */

@@ -1,8 +1,8 @@
 import type { Locator, Page } from 'playwright';
 import { expect, test } from 'vitest';
+import { SOLUTIONS } from '../all-solutions.ts';
+import { BALL, type Point } from '../solutions.ts';
 import { awake, centerOf, visit } from './visit.ts';
-
-type Point = readonly [x: number, y: number];
 
 async function taskOn(page: Page, index: number) {
   const task = page.locator('.task').nth(index);
@@ -29,52 +29,9 @@ async function taskOn(page: Page, index: number) {
   };
 }
 
-const BALL = 'balls.0.center';
-const MOVE = 'balls.0.velocity';
-const PEG = 'obstacles.0.center';
-
-// For each figure in turn: the drags that meet its goals, and how its status then ends.
-const SOLUTIONS: Record<string, [status: RegExp, ...drags: [string, ...Point[]][]][]> = {
-  'fast-balls': [
-    [/straight through/, [MOVE, [0.287, 0.5]]],
-    [/^Touching.* 56 apart/, [BALL, [0.48, 0.35], [0.6, 0.35], [0.6, 0.65], [0.46, 0.65]]],
-    [/gap is 36, the shortest/, ['point', [0.64, 0.37]]],
-    [/36 = 36 = R \+ r/, [PEG, [0.5, 0.6], [0.5, 0.71]]],
-    [/48 back from p₂/, ['point', [0.296, 0.433]]],
-    [/behind the ball/, [PEG, [0.9, 0.5], [0.15, 0.5]]],
-    [/^Miss/, [MOVE, [0.19, 0.72], [0.44, 0.15], [0.2, 0.25]]],
-  ],
-  'ball-against-arc': [
-    [
-      /start of the arc/,
-      [
-        BALL,
-        [0.36, 0.6],
-        [0.2, 0.1],
-        [0.348, 0.08],
-        [0.348, 0.25],
-        [0.5, 0.1],
-        [0.52, 0.8],
-        [0.55, 0.1],
-        [0.686, 0.08],
-        [0.686, 0.24],
-      ],
-    ],
-    [/does not fit/, ['balls.0.radius', [0.4, 0.97]]],
-    [/= 0: q is on the chord’s line/, ['contact', [0.5, 0.87], [0.72, 0.532]]],
-    [/both ends/, [BALL, [0.1, 0.57], [0.1, 0.505]]],
-    [
-      /outside of the arc/,
-      [MOVE, [0.2, 0.63], [0.5, 0.15]],
-      [BALL, [0.5, 0.05]],
-      [MOVE, [0.47, 0.6]],
-    ],
-  ],
-};
-
 test.each(Object.entries(SOLUTIONS))(
   'every goal of %s can be met by dragging',
-  async (name, solutions) => {
+  async (name, { figures: solutions }) => {
     const page = await awake(await visit(`lessons/${name}`));
     expect(await page.locator('.task').count()).toBe(solutions.length);
     for (const [index, [ending, ...drags]] of solutions.entries()) {

@@ -1,4 +1,5 @@
 import { CONTROL_RULES } from './control-rules.ts';
+import { EXERCISE_RULES } from './exercise-rules.ts';
 import { DARK, LIGHT, TONES, type Tone } from './palette.ts';
 import { PICTURE_RULES } from './picture-rules.ts';
 import { SIMULATION_RULES } from './simulation-rules.ts';
@@ -50,4 +51,4 @@ padding:20px;overflow:auto;background:var(--_paper);text-align:center}
 
 /** All the kit's CSS. */
 export const STYLESHEET: string =
-  THEME_RULES + FRAME_RULES + PICTURE_RULES + CONTROL_RULES + SIMULATION_RULES;
+  THEME_RULES + FRAME_RULES + PICTURE_RULES + CONTROL_RULES + SIMULATION_RULES + EXERCISE_RULES;

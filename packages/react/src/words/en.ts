@@ -1,3 +1,4 @@
+import { exerciseEn } from './exercise-en.ts';
 import { simulationEn } from './simulation-en.ts';
 
 /** Every text of the kit in English. A `{name}` is filled in. Copy it to start a translation. */
@@ -156,4 +157,5 @@ export const en = {
   'label.missed': 'missed',
 
   ...simulationEn,
+  ...exerciseEn,
 };

@@ -1,3 +1,4 @@
+import { exerciseZh } from './exercise-zh.ts';
 import { simulationZh } from './simulation-zh.ts';
 import type { Messages } from './words.ts';
 
@@ -156,4 +157,5 @@ export const zh: Messages = {
   'label.missed': '漏检',
 
   ...simulationZh,
+  ...exerciseZh,
 };

@@ -1,0 +1,82 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Exercise, judgeExercise, LocaleProvider } from '@carom/react';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../config/course.ts';
+import { outline } from '../config/outline.ts';
+import { SITE_DIR } from '../config/paths.ts';
+import type { LessonExercise } from '../src/parts/exercises.ts';
+import { SOLUTIONS } from './all-solutions.ts';
+
+const CHINESE = /\p{Script=Han}/u;
+
+describe.each(outline().map((lesson) => [lesson.name, lesson.exercises] as const))(
+  '%s',
+  (lesson, ids) => {
+    const names = ids.map((id) => id.slice(lesson.length + 1));
+    const load = async (): Promise<Record<string, LessonExercise>> =>
+      (await import(`../src/${lesson}/exercises.tsx`)).EXERCISES;
+
+    test('has a card, three figures and two exercises, all on the page and all with solutions', async () => {
+      expect(existsSync(join(SITE_DIR, 'src', lesson, 'card.ts'))).toBe(true);
+      expect(SOLUTIONS[lesson]?.figures.length).toBeGreaterThanOrEqual(3);
+      expect(names.length).toBeGreaterThanOrEqual(2);
+      expect(Object.keys(await load()).toSorted()).toEqual(names.toSorted());
+      expect(Object.keys(SOLUTIONS[lesson]!.exercises).toSorted()).toEqual(names.toSorted());
+    });
+
+    describe.each(names)('exercise %s', (name) => {
+      test.each(LANGUAGES)('is solved by the right answer, in %s', async (language) => {
+        const exercise = (await load())[name]!(language);
+        for (const given of [SOLUTIONS[lesson]!.exercises[name]!.right, exercise.answer]) {
+          expect(judgeExercise(exercise, given)).toEqual({ verdict: 'right' });
+        }
+        const opening = exercise.kind === 'drag' ? exercise.defaultValue : '';
+        expect(judgeExercise(exercise, opening).verdict).not.toBe('right');
+      });
+
+      test.each(LANGUAGES)('gives each mistake its hint, in %s', async (language) => {
+        const exercise = (await load())[name]!(language);
+        const { wrong } = SOLUTIONS[lesson]!.exercises[name]!;
+        const hinting = (hint: RegExp) => ({
+          verdict: 'wrong',
+          hint: expect.stringMatching(language === 'en' ? hint : CHINESE),
+        });
+        expect(wrong.length).toBeGreaterThan(0);
+        for (const [given, hint] of wrong)
+          expect(judgeExercise(exercise, given)).toEqual(hinting(hint));
+
+        // No listed mistake may hide behind the answer, or behind another mistake.
+        const listed =
+          exercise.kind === 'number'
+            ? (exercise.mistakes ?? [])
+            : exercise.kind === 'predict'
+              ? exercise.choices.filter(({ value }) => value !== exercise.answer)
+              : [];
+        for (const { value, hint } of listed) {
+          expect(hint).toBeTruthy();
+          expect(judgeExercise(exercise, value)).toEqual({ verdict: 'wrong', hint });
+        }
+      });
+
+      test.each(LANGUAGES)(
+        'draws on a server, before and after the reveal, in %s',
+        async (locale) => {
+          const exercise = (await load())[name]!(locale);
+          const revealed = exercise.figure?.({
+            revealed: true,
+            value: exercise.answer,
+            onChange: () => {},
+          });
+          const html = renderToStaticMarkup(
+            createElement(LocaleProvider, { locale }, createElement(Exercise, exercise), revealed),
+          );
+          expect(html).not.toMatch(/role="alert"|NaN|undefined/);
+          expect(exercise.explanation).toBeTruthy();
+        },
+      );
+    });
+  },
+);

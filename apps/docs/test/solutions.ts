@@ -1,0 +1,13 @@
+/** A place in a figure, as fractions of its picture. */
+export type Point = readonly [x: number, y: number];
+
+export interface Solutions {
+  /** For each `Task` in turn: how its status ends, and the drags, by handle, that meet its goals. */
+  figures: [status: RegExp, ...drags: [handle: string, ...way: Point[]][]][];
+  /** By name: a right answer worked out apart from the exercise, and wrong ones with their English hints. */
+  exercises: Record<string, { right: unknown; wrong: [answer: unknown, hint: RegExp][] }>;
+}
+
+export const BALL = 'balls.0.center';
+export const MOVE = 'balls.0.velocity';
+export const PEG = 'obstacles.0.center';

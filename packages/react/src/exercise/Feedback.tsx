@@ -1,0 +1,45 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { useWords } from '../words/LocaleProvider.tsx';
+import type { Words } from '../words/words.ts';
+import type { ExerciseProps } from './types.ts';
+import type { Attempt } from './use-attempt.ts';
+
+/** The right answer, as a sentence. */
+export function answerOf<Value>(exercise: ExerciseProps<Value>, { say, number }: Words): string {
+  if (exercise.kind === 'drag') return say('exercise.shown.drag');
+  const answer =
+    exercise.kind === 'number'
+      ? [number(exercise.answer), exercise.unit].filter(Boolean).join(' ')
+      : (exercise.choices.find(({ value }) => value === exercise.answer)?.label ?? '');
+  return say('exercise.shown', { answer });
+}
+
+/** The verdict, with its hint or explanation. */
+export function Feedback<Value>(props: {
+  readonly exercise: ExerciseProps<Value>;
+  readonly attempt: Attempt<Value>;
+}): ReactElement {
+  const words = useWords();
+  const { exercise } = props;
+  const { outcome, checks, isOver } = props.attempt;
+  const headings = {
+    right: words.say('exercise.right'),
+    wrong: words.say('exercise.wrong'),
+    unreadable: words.say(exercise.kind === 'number' ? 'exercise.type' : 'exercise.pick'),
+    shown: answerOf(exercise, words),
+  };
+  return (
+    <div className="carom-feedback" aria-live="polite" aria-atomic>
+      {/* A new node for each check, so that the same hint is spoken again. */}
+      {outcome && (
+        <div key={checks} data-verdict={outcome.verdict}>
+          <b>{headings[outcome.verdict]}</b>
+          {outcome.verdict === 'wrong' && outcome.hint && <div>{outcome.hint}</div>}
+          {isOver && <div>{exercise.explanation}</div>}
+        </div>
+      )}
+    </div>
+  );
+}
