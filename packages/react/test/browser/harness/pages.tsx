@@ -7,6 +7,7 @@ import { FirstSweep } from '../../../examples/manual/first-sweep.tsx';
 import { KonvaNodes } from '../../../examples/manual/konva-nodes.tsx';
 import { MiniGolf } from '../../../examples/mini-golf.tsx';
 import { SteeredBall } from '../../../examples/steered-ball.tsx';
+import { simulationPages } from './simulation-pages.tsx';
 
 export const heard = { changes: [] as Scene[], commits: [] as Scene[], steps: [] as unknown[] };
 
@@ -78,6 +79,7 @@ const PAGES = {
   Billiards,
   MiniGolf,
   SteeredBall,
+  ...simulationPages(listeners),
 };
 
 export type PageName = keyof typeof PAGES;

@@ -1,0 +1,35 @@
+import type { Scene } from '@carom/core';
+import { Simulation, type SimulationProps } from '@carom/react';
+import { Profiler, useState } from 'react';
+
+interface Listeners {
+  onValueChange: (scene: Scene) => void;
+  onValueCommit: (scene: Scene) => void;
+}
+
+/** Leaves its count of React's commits on the body, for a test to read. */
+function countCommit() {
+  const { dataset } = document.body;
+  dataset.commits = String(Number(dataset.commits ?? 0) + 1);
+}
+
+function Owned({ start, ...props }: SimulationProps & { start: Scene }) {
+  const [scene, setScene] = useState(start);
+  return <Simulation {...props} value={structuredClone(scene)} onValueChange={setScene} />;
+}
+
+function fail() {
+  throw new Error('from onImpact');
+}
+
+export function simulationPages(listeners: Listeners) {
+  return {
+    Simulation: (props: object) => (
+      <Profiler id="simulation" onRender={countCommit}>
+        <Simulation {...listeners} {...props} />
+      </Profiler>
+    ),
+    OwnedSimulation: Owned,
+    FailingSimulation: (props: object) => <Simulation onImpact={fail} {...props} />,
+  };
+}
