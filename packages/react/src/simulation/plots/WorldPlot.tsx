@@ -24,8 +24,11 @@ const COLORS = [INHERITED.obstacle, INHERITED.start];
 export function WorldPlot({ world, of }: WorldPlotProps): ReactElement {
   const { say, number } = useWords();
   const { balls, gravity } = world.start;
-  const equalMasses = useMemo(
-    () => balls.every(({ mass = 1 }) => mass === (balls[0]?.mass ?? 1)),
+  const masses = useMemo(
+    () => ({
+      equal: balls.every(({ mass = 1 }) => mass === (balls[0]?.mass ?? 1)),
+      total: balls.reduce((sum, { mass = 1 }) => sum + mass, 0),
+    }),
     [balls],
   );
   const falls = Boolean(gravity?.x || gravity?.y);
@@ -36,7 +39,7 @@ export function WorldPlot({ world, of }: WorldPlotProps): ReactElement {
   }[of];
 
   const chartOf = (frame: WorldFrame): Chart => {
-    if (of === 'speeds') return speedChart(frame, equalMasses);
+    if (of === 'speeds') return speedChart(frame, masses);
     return timeChart(
       frame,
       of === 'momentum' ? ['momentumX', 'momentumY'] : falls ? ['energy', 'kinetic'] : ['energy'],

@@ -13,6 +13,12 @@ export interface Chart {
   readonly range: readonly [number, number];
 }
 
+/** The masses of a scene's balls. */
+export interface Masses {
+  readonly equal: boolean;
+  readonly total: number;
+}
+
 const WINDOW = 10;
 const MARGIN = 6;
 const BINS = 20;
@@ -48,7 +54,7 @@ export function timeChart(frame: WorldFrame, fields: readonly (keyof Totals)[]):
 }
 
 /** How many balls have each speed, and how many would in a gas of equal balls at rest as a whole. */
-export function speedChart({ world }: WorldFrame, equalMasses: boolean): Chart {
+export function speedChart({ world, history }: WorldFrame, { equal, total }: Masses): Chart {
   const count = world.ballCount;
   const pairs = world.velocities();
   const speeds = new Float64Array(count);
@@ -59,8 +65,11 @@ export function speedChart({ world }: WorldFrame, equalMasses: boolean): Chart {
     squares += square;
   }
   const meanSquare = squares / (count || 1);
-  const grain = roundStep(Math.sqrt(meanSquare) / 3 || 0.1);
-  const top = grain * Math.max(1, Math.round((2.8 * Math.sqrt(meanSquare)) / grain));
+  // The axis suits the liveliest moment so far, so that the bars move and it stands still.
+  const liveliest = history.reduce((most, { kinetic }) => Math.max(most, kinetic), 0);
+  const typical = Math.sqrt(Math.max(meanSquare, (2 * liveliest) / (total || 1)));
+  const grain = roundStep(typical / 3 || 0.1);
+  const top = grain * Math.max(1, Math.round((2.8 * typical) / grain));
   const bins = new Float64Array(BINS);
   // The last bin takes all that are faster still.
   for (const speed of speeds) {
@@ -70,7 +79,7 @@ export function speedChart({ world }: WorldFrame, equalMasses: boolean): Chart {
 
   const maxwell = (speed: number): number =>
     ((count * top) / BINS) * ((2 * speed) / meanSquare) * Math.exp(-(speed ** 2) / meanSquare);
-  const compared = equalMasses && count >= FEWEST_FOR_MAXWELL && meanSquare > 0;
+  const compared = equal && count >= FEWEST_FOR_MAXWELL && meanSquare > 0;
   const tallest = Math.max(...bins, compared ? 1.6 * maxwell(Math.sqrt(meanSquare / 2)) : count, 1);
   const height = (balls: number): number => 100 - ((100 - MARGIN) * balls) / tallest;
   const bars = Array.from(
