@@ -16,7 +16,7 @@ const expectAlert = (page: Page, pattern: RegExp) =>
 test('the work and its undo history outlive a reload and a change of language', async () => {
   const page = await edit();
   await box(page, 'Title').fill('');
-  // More changes than a browser lets an address make in one burst.
+  // More keys than the editor writes to the address in one burst.
   const title = 'Quite a long title, typed as fast as the keys will go';
   await page.keyboard.type(title);
   await page.reload();
