@@ -32,7 +32,7 @@ export function searchText(): RspressPlugin {
   return {
     name: 'carom-search-text',
     modifySearchIndexData(pages) {
-      for (const page of pages.filter(({ routePath }) => routePath.includes('/lessons/'))) {
+      for (const page of pages.filter(({ routePath }) => !routePath.includes('/manual/'))) {
         const { content } = page;
         // Each heading holds its offset in the text, by which a match finds its section.
         for (const heading of page.toc.filter(({ charIndex }) => charIndex > 0)) {

@@ -6,8 +6,8 @@ import { outline, titleOf } from './outline.ts';
 import { PAGES_DIR } from './paths.ts';
 
 const HEADINGS = {
-  en: { lessons: 'Lessons', manual: 'Manual' },
-  zh: { lessons: '课程', manual: '手册' },
+  en: { lessons: 'Lessons', further: 'Go further', manual: 'Manual' },
+  zh: { lessons: '课程', further: '学以致用', manual: '手册' },
 };
 
 /** One language's sidebar. Its order is also that of the previous and next links. */
@@ -24,8 +24,13 @@ export function sidebar(language: Language): Sidebar {
         items: outline().map(({ name, number, title }) => ({
           text: `${number}. ${title[language]}`,
           link: routeIn(language, `/lessons/${name}`),
-          context: name,
+          tag: name,
         })),
+      },
+      {
+        text: HEADINGS[language].further,
+        collapsible: false,
+        items: ['/bugs', '/write-your-own', '/teachers'].map((route) => item(route)),
       },
       {
         text: HEADINGS[language].manual,

@@ -1,6 +1,7 @@
 import { usePage } from '@rspress/core/runtime';
 import { DocContent as StockContent, Link } from '@rspress/core/theme-original';
 import type { ComponentProps, ReactElement } from 'react';
+import { LessonPlace } from '../src/course/LessonPlace.tsx';
 import { useLanguage, useRoute } from '../src/parts/language.ts';
 
 /** Both languages share one copy of a manual page, so its links learn their language here. */
@@ -26,8 +27,9 @@ export function DocContent(props: ComponentProps<typeof StockContent>): ReactEle
   return (
     <>
       {isShared && language === 'zh' && <p className="page-note">本页手册只有英文版。</p>}
+      <LessonPlace route={page.routePath} />
       <div
-        className={page.routePath.includes('/lessons/') ? 'lesson' : 'manual'}
+        className={page.routePath.includes('/manual/') ? 'manual' : 'lesson'}
         lang={isShared ? 'en' : undefined}
       >
         <StockContent
