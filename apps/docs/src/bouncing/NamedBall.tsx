@@ -1,0 +1,37 @@
+import type { Ball as Disc } from '@carom/core';
+import { Ball, Label, Line, type Tone } from '@carom/react';
+import { Fragment, type ReactElement } from 'react';
+import type { Run } from './run.ts';
+
+const TONES: readonly Tone[] = ['start', 'purple', 'teal', 'gold'];
+
+export const nameOf = (index: number): string => String.fromCharCode(65 + index);
+export const toneOf = (index: number): Tone => TONES[index % TONES.length] ?? 'start';
+
+/** Ball A, B, C… in its own colour. */
+export function NamedBall({ ball, index }: { ball: Disc; index: number }): ReactElement {
+  const { center, radius } = ball;
+  const color = toneOf(index);
+  const toward = { x: -0.6, y: -0.8 };
+  const at = { x: center.x + toward.x * radius, y: center.y + toward.y * radius };
+  return (
+    <>
+      <Ball center={center} radius={radius} color={color} />
+      <Label at={at} toward={toward} text={nameOf(index)} color={color} />
+    </>
+  );
+}
+
+/** The way that each ball of a run goes, and where it ends. */
+export function Paths({ of }: { of: Run }): ReactElement {
+  return (
+    <>
+      {of.balls.map(({ path, center, radius }, index) => (
+        <Fragment key={index}>
+          <Line points={path} color={toneOf(index)} strokeWidth={1.5} dash="dashed" />
+          <Ball center={center} radius={radius} variant="end" color={toneOf(index)} opacity={0.6} />
+        </Fragment>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { BALL, type Solutions } from '../solutions.ts';
+
+export const solutions: Solutions = {
+  figures: [
+    [/Push 120\. Speed 100 before, 100 after/, ['push', [0.689, 0.527], [0.633, 0.188]]],
+    [/up at 100, and climbs to 25/, ['restitution', [0.633, 0.92], [0.5, 0.92]]],
+    [/−4 and B at 8, so they part at 12/, ['mass', [0.2, 0.92], [0.5, 0.92], [0.6, 0.92]]],
+    [/straight back\. B leaves at 83, and C at 83/, [BALL, [0.133, 0.58], [0.133, 0.5]]],
+  ],
+  exercises: {
+    ramp: {
+      right: '2',
+      wrong: [
+        ['-14', /perfect bounce/],
+        ['18', /only stops/],
+        ['34', /first cancel/],
+        ['-7', /not slowed/],
+        ['98', /into the wall/],
+        ['-25', /upright/],
+        ['5', /Find u/],
+      ],
+    },
+    heavy: {
+      right: '2',
+      wrong: [
+        ['1', /together/],
+        ['1000', /momentum/],
+      ],
+    },
+    pot: {
+      right: { x: 139, y: 91 },
+      wrong: [
+        [{ x: 160, y: 80 }, /below/],
+        [{ x: 148, y: 99 }, /above/],
+        [{ x: 150, y: 10 }, /misses/],
+        [{ x: 36, y: 56 }, /misses/],
+      ],
+    },
+  },
+};
