@@ -18,19 +18,24 @@ describe.each(outline().map((lesson) => [lesson.name, lesson.exercises] as const
     const names = ids.map((id) => id.slice(lesson.length + 1));
     const load = async (): Promise<Record<string, LessonExercise>> =>
       (await import(`../src/${lesson}/exercises.tsx`)).EXERCISES;
+    const exerciseOf = async (name: string) =>
+      (await load())[name] ?? expect.fail(`${lesson} has no exercise "${name}"`);
+    const solutionOf = (name: string) =>
+      SOLUTIONS[lesson]?.exercises[name] ??
+      expect.fail(`test/lessons/${lesson}.ts does not solve "${name}"`);
 
     test('has a card, three figures and two exercises, all on the page and all with solutions', async () => {
       expect(existsSync(join(SITE_DIR, 'src', lesson, 'card.ts'))).toBe(true);
       expect(SOLUTIONS[lesson]?.figures.length).toBeGreaterThanOrEqual(3);
       expect(names.length).toBeGreaterThanOrEqual(2);
       expect(Object.keys(await load()).toSorted()).toEqual(names.toSorted());
-      expect(Object.keys(SOLUTIONS[lesson]!.exercises).toSorted()).toEqual(names.toSorted());
+      expect(Object.keys(SOLUTIONS[lesson]?.exercises ?? {}).toSorted()).toEqual(names.toSorted());
     });
 
     describe.each(names)('exercise %s', (name) => {
       test.each(LANGUAGES)('is solved by the right answer, in %s', async (language) => {
-        const exercise = (await load())[name]!(language);
-        for (const given of [SOLUTIONS[lesson]!.exercises[name]!.right, exercise.answer]) {
+        const exercise = (await exerciseOf(name))(language);
+        for (const given of [solutionOf(name).right, exercise.answer]) {
           expect(judgeExercise(exercise, given)).toEqual({ verdict: 'right' });
         }
         const opening = exercise.kind === 'drag' ? exercise.defaultValue : '';
@@ -38,8 +43,8 @@ describe.each(outline().map((lesson) => [lesson.name, lesson.exercises] as const
       });
 
       test.each(LANGUAGES)('gives each mistake its hint, in %s', async (language) => {
-        const exercise = (await load())[name]!(language);
-        const { wrong } = SOLUTIONS[lesson]!.exercises[name]!;
+        const exercise = (await exerciseOf(name))(language);
+        const { wrong } = solutionOf(name);
         const hinting = (hint: RegExp) => ({
           verdict: 'wrong',
           hint: expect.stringMatching(language === 'en' ? hint : CHINESE),
@@ -64,7 +69,7 @@ describe.each(outline().map((lesson) => [lesson.name, lesson.exercises] as const
       test.each(LANGUAGES)(
         'draws on a server, before and after the reveal, in %s',
         async (locale) => {
-          const exercise = (await load())[name]!(locale);
+          const exercise = (await exerciseOf(name))(locale);
           const revealed = exercise.figure?.({
             revealed: true,
             value: exercise.answer,

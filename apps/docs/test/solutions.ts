@@ -11,3 +11,8 @@ export interface Solutions {
 export const BALL = 'balls.0.center';
 export const MOVE = 'balls.0.velocity';
 export const PEG = 'obstacles.0.center';
+
+/** Turns a scene's coordinates into a `Point`, for a view that fills its picture. */
+export function placesIn(view: { x: number; y: number; width: number; height: number }) {
+  return (x: number, y: number): Point => [(x - view.x) / view.width, (y - view.y) / view.height];
+}

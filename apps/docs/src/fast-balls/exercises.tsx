@@ -14,17 +14,16 @@ import {
   type DragExerciseProps,
   type ExerciseProps,
   Figure,
-  Handle,
   Label,
   Line,
   Point,
   snapToGrid,
   SweptBand,
 } from '@carom/react';
-import type { ReactElement } from 'react';
+import { choicesOf } from '../parts/choices.ts';
 import { exercisesOf, type PickWords } from '../parts/exercises.ts';
-import { useHandleNames } from '../parts/handle-names.ts';
 import { Move } from '../parts/Move.tsx';
+import { NamedHandle } from '../parts/NamedHandle.tsx';
 import { shown } from '../parts/numbers.ts';
 import { stepOf } from '../parts/steps.ts';
 
@@ -38,26 +37,27 @@ function gap(pick: PickWords): ExerciseProps {
   const words = pick({
     en: {
       question: `The ball’s radius is ${ball.radius} and the peg’s is ${peg.radius}. The line of the move passes ${vn} from the peg’s centre. What happens?`,
-      hits: ['It hits', 'Compare the gap with R + r. A hit needs the gap to be the shorter.'],
-      grazes: ['It grazes', 'A graze needs the gap and R + r to be exactly equal.'],
-      misses: ['It misses', 'Add both radii before you compare.'],
+      choices: {
+        hits: ['It hits', 'Compare the gap with R + r. A hit needs the gap to be the shorter.'],
+        grazes: ['It grazes', 'A graze needs the gap and R + r to be exactly equal.'],
+        misses: ['It misses', 'Add both radii before you compare.'],
+      },
       explanation: `The gap is ${vn}, and the reach only ${reach}.`,
     },
     zh: {
       question: `小球半径为 ${ball.radius}，圆桩半径为 ${peg.radius}，圆心到路线的距离是 ${vn}。结果会怎样？`,
-      hits: ['撞上', '把最近距离和 R + r 比一比：最近距离更短，才会撞上。'],
-      grazes: ['擦过', '最近距离与 R + r 恰好相等，才是擦过。'],
-      misses: ['错过', '先把两个半径加起来，再作比较。'],
+      choices: {
+        hits: ['撞上', '把最近距离和 R + r 比一比：最近距离更短，才会撞上。'],
+        grazes: ['擦过', '最近距离与 R + r 恰好相等，才是擦过。'],
+        misses: ['错过', '先把两个半径加起来，再作比较。'],
+      },
       explanation: `最近距离是 ${vn}，而接触距离只有 ${reach}。`,
     },
   });
   return {
     kind: 'predict',
     question: words.question,
-    choices: (['hits', 'grazes', 'misses'] as const).map((value) => {
-      const [label = '', hint] = words[value];
-      return { value, label, hint };
-    }),
+    choices: choicesOf(words.choices),
     answer: step.reason === 'wide' ? 'misses' : step.reason === 'graze' ? 'grazes' : 'hits',
     explanation: words.explanation,
     figure: ({ revealed }) => (
@@ -141,19 +141,6 @@ function time(pick: PickWords): ExerciseProps {
   };
 }
 
-function MoveHandle(props: { from: Vec; value: Vec; onChange: (move: Vec) => void }): ReactElement {
-  const { from, ...state } = props;
-  return (
-    <Handle
-      {...useHandleNames().move}
-      {...state}
-      origin={from}
-      constrain={snapToGrid(2)}
-      step={2}
-    />
-  );
-}
-
 function lastMoment(pick: PickWords): DragExerciseProps<Vec> {
   const ball = { center: { x: 40, y: 52 }, radius: 14 };
   const peg: CircleShape = { kind: 'circle', center: { x: 188, y: 76 }, radius: 26 };
@@ -191,7 +178,14 @@ function lastMoment(pick: PickWords): DragExerciseProps<Vec> {
         <Circle {...peg} />
         <Move ball={{ ...ball, velocity: value }} />
         {revealed && <Contact hit={sweep(ball, value, peg)} radius={ball.radius} normals={false} />}
-        <MoveHandle from={ball.center} value={value} onChange={onChange} />
+        <NamedHandle
+          of="move"
+          origin={ball.center}
+          value={value}
+          onChange={onChange}
+          constrain={snapToGrid(2)}
+          step={2}
+        />
       </Figure>
     ),
   };

@@ -3,6 +3,7 @@ import { BallArcScene, type Control, type Show } from '@carom/react';
 import { Link } from '@rspress/core/theme';
 import type { ReactElement, ReactNode } from 'react';
 import { FIRST_LESSON } from '../course/outline.ts';
+import { Standing } from '../course/Standing.tsx';
 import { useRoute, useWords } from '../parts/language.ts';
 import './home.css';
 import { LessonCards } from './LessonCards.tsx';
@@ -51,6 +52,7 @@ export function Home({ children }: { readonly children: ReactNode }): ReactEleme
         <section>
           <h2>{words.lessons}</h2>
           <p className="home-needs">{words.needs}</p>
+          <Standing />
           <LessonCards />
         </section>
         <section>

@@ -2,6 +2,7 @@ import { sceneToSvg } from '@carom/react';
 import { Link } from '@rspress/core/theme';
 import type { ReactElement } from 'react';
 import { OUTLINE } from '../course/outline.ts';
+import { Pips } from '../course/Pips.tsx';
 import type { Card } from '../parts/card.ts';
 import { useLanguage, useRoute, useWords } from '../parts/language.ts';
 import { WORDS } from './words.ts';
@@ -32,13 +33,16 @@ export function LessonCards(): ReactElement {
   const route = useRoute();
   return (
     <div className="home-cards">
-      {LESSONS.map(({ name, number, title, description, light, dark }) => (
-        <Link key={name} href={route(`/lessons/${name}.html`)} className="home-card">
+      {LESSONS.map(({ light, dark, ...lesson }) => (
+        <Link key={lesson.name} href={route(`/lessons/${lesson.name}.html`)} className="home-card">
           <img src={light} alt="" className="only-light" />
           <img src={dark} alt="" className="only-dark" />
-          <small>{words.lesson(number)}</small>
-          <h3>{title[language]}</h3>
-          <p>{description[language]}</p>
+          <small>
+            {words.lesson(lesson.number)}
+            <Pips lesson={lesson} />
+          </small>
+          <h3>{lesson.title[language]}</h3>
+          <p>{lesson.description[language]}</p>
         </Link>
       ))}
     </div>

@@ -2,7 +2,6 @@ import { BALL, MOVE, PEG, type Solutions } from '../solutions.ts';
 
 export const solutions: Solutions = {
   figures: [
-    [/straight through/, [MOVE, [0.287, 0.5]]],
     [/^Touching.* 56 apart/, [BALL, [0.48, 0.35], [0.6, 0.35], [0.6, 0.65], [0.46, 0.65]]],
     [/gap is 36, the shortest/, ['point', [0.64, 0.37]]],
     [/36 = 36 = R \+ r/, [PEG, [0.5, 0.6], [0.5, 0.71]]],

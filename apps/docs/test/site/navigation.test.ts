@@ -31,7 +31,7 @@ test('the language and theme switches work by keyboard, and keep the page', asyn
 
 test.each([
   ['', 'Search', 'sausage', 'lessons/ball-against-arc'],
-  ['zh/', '搜索', '勾股定理', 'zh/lessons/fast-balls'],
+  ['zh/', '搜索', '垂线段最短', 'zh/lessons/fast-balls'],
   ['zh/', '搜索', 'SCENE_LIMITS', 'zh/manual/'],
 ])('search from "/%s" by %s finds %s', async (home, button, query, found) => {
   const page = await awake(await visit(home));

@@ -1,0 +1,12 @@
+import { type Ball, type Vec, vec } from '@carom/core';
+
+/** The first of n looks along the move v that finds an overlap. */
+export function look(ball: Ball, v: Vec, peg: Ball, n: number): number | null {
+  const reach = peg.radius + ball.radius;
+  for (let i = 1; i <= n; i++) {
+    const t = i / n;
+    const center = vec.addScaled(ball.center, v, t);
+    if (vec.distance(center, peg.center) < reach) return t; // late
+  }
+  return null; // a miss, or so it seems
+}
