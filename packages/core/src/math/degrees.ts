@@ -16,8 +16,8 @@ export class Direction {
     // Within 45° the sine is the smaller of the two, so this loses nothing.
     const cos = Math.sqrt(1 - sin * sin);
     const sign = quarters & 2 ? -1 : 1;
-    this.x = sign * (quarters & 1 ? -sin : cos) + 0;
-    this.y = sign * (quarters & 1 ? cos : sin) + 0;
+    this.x = sign * (quarters & 1 ? -sin : cos);
+    this.y = sign * (quarters & 1 ? cos : sin);
   }
 }
 

@@ -43,7 +43,7 @@ export class StraightPath extends Path {
     triangle.otherLeg = this.vy * boost;
     triangle.findLongest();
     const size = triangle.longest;
-    this.length = boost === 1 ? size : size / boost;
+    this.length = size / boost;
     this.ux = size === 0 ? 1 : triangle.leg / size;
     this.uy = size === 0 ? 0 : triangle.otherLeg / size;
   }

@@ -8,10 +8,11 @@ export class CircleOutline extends Outline {
   override features: readonly Feature[] = [this.outer];
 
   load(circle: Ball): this {
-    this.outer.x = circle.center.x;
-    this.outer.y = circle.center.y;
-    this.outer.radius = circle.radius;
-    this.magnitude = Math.abs(circle.center.x) + Math.abs(circle.center.y) + circle.radius;
+    const { outer } = this;
+    outer.x = circle.center.x;
+    outer.y = circle.center.y;
+    outer.radius = circle.radius;
+    this.magnitude = Math.abs(outer.x) + Math.abs(outer.y) + circle.radius;
     return this;
   }
 

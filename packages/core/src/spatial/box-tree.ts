@@ -58,6 +58,7 @@ export class BoxTree {
   /** Visits the boxes that the corridor meets, roughly in the order it meets them. Not reentrant. */
   search(corridor: Corridor, visitor: Visitor): void {
     const { boxes, links } = this;
+    corridor.prepare();
     let depth = 0;
     if (links.length > 0) stack[depth++] = 0;
     while (depth > 0) {

@@ -18,14 +18,44 @@ export class Corridor {
   private enter = 0;
   private leave = 0;
   private halfWidth = 0;
+  /** An upright box round the whole corridor, and whether that is tight enough to go by alone. */
+  private left = 0;
+  private top = 0;
+  private right = 0;
+  private bottom = 0;
+  private isShort = false;
 
-  /** To be called once the start and the radius are set. */
-  widen(): void {
-    this.halfWidth = this.radius * (1 + 1e-6) + PADDING * (Math.abs(this.x) + Math.abs(this.y));
+  /** To be called before a search. `until` may shrink afterwards. */
+  prepare(): void {
+    const { x, y, until } = this;
+    const half = (this.halfWidth =
+      this.radius * (1 + 1e-6) + PADDING * (Math.abs(x) + Math.abs(y)));
+    const dx = this.vx * until;
+    const dy = this.vy * until;
+    const sag = 0.5 * (Math.abs(this.gx) + Math.abs(this.gy)) * until * until;
+    // With no end these are infinite or NaN, and no comparison with them rules anything out.
+    const wide = 0.5 * Math.abs(dx) * (1 + PADDING) + sag + half;
+    const high = 0.5 * Math.abs(dy) * (1 + PADDING) + sag + half;
+    this.left = x + 0.5 * dx - wide;
+    this.right = x + 0.5 * dx + wide;
+    this.top = y + 0.5 * dy - high;
+    this.bottom = y + 0.5 * dy + high;
+    this.isShort = wide + high < 3 * half;
   }
 
   /** Does it meet the box whose least x, least y, greatest x and greatest y begin at `offset`? */
   meets(boxes: Float64Array, offset: number): boolean {
+    const left = boxes[offset] as number;
+    const top = boxes[offset + 1] as number;
+    const right = boxes[offset + 2] as number;
+    const bottom = boxes[offset + 3] as number;
+    if (left > this.right || right < this.left || top > this.bottom || bottom < this.top)
+      return false;
+    const holdsStart = left <= this.x && right >= this.x && top <= this.y && bottom >= this.y;
+    return this.isShort || holdsStart || this.entersInTime(boxes, offset);
+  }
+
+  private entersInTime(boxes: Float64Array, offset: number): boolean {
     this.enter = 0;
     this.leave = this.until;
     // An axis without gravity gives a single interval, so it goes first.

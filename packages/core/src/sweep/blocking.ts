@@ -41,6 +41,8 @@ function blocksInStretch(path: Path, outline: Outline, feature: Feature): boolea
 export function testFeature(path: Path, outline: Outline, feature: Feature): boolean {
   feature.blocksAt = Infinity;
   if (!path.firstStretch(feature)) return false;
+  // Only ends can tie within a shape, so a face that comes later is of no interest.
+  if (!feature.isEnd && path.from > outline.blocksAt) return true;
   while (!blocksInStretch(path, outline, feature) && path.nextStretch(feature));
   return true;
 }

@@ -34,7 +34,6 @@ function surround({ center, radius }: Ball): void {
   corridor.y = center.y;
   corridor.vx = corridor.vy = corridor.until = 0;
   corridor.radius = radius;
-  corridor.widen();
 }
 
 function follow(path: Path): void {
@@ -50,7 +49,6 @@ function follow(path: Path): void {
   corridor.vy = path.uy;
   corridor.until = path.length;
   corridor.radius = path.radius;
-  corridor.widen();
 }
 
 function ascending(a: number, b: number): number {

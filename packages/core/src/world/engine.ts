@@ -91,23 +91,37 @@ export class Engine {
     return events;
   }
 
+  /** Returns the cluster as it was resolved, which may have grown. */
+  private resolveOne(closing: Cluster): Cluster {
+    const cluster = resolveCluster(this.stage, closing);
+    if (!cluster) {
+      this.jammed = closing.balls[0] as number;
+      return closing;
+    }
+    for (const touch of cluster.touches) {
+      if (touch.isFast && touch.impulse > 0) this.impacts.push(touch);
+    }
+    return cluster;
+  }
+
   private resolve(clusters: readonly Cluster[]): number {
+    if (clusters.length === 1) {
+      const { balls, touches } = this.resolveOne(clusters[0] as Cluster);
+      for (const index of balls) this.predict(index);
+      return touches.length;
+    }
     let contacts = 0;
     const resolved = new Set<number>();
     for (const closing of clusters) {
       // A cluster that was resolved as a whole may have taken this one in.
       if (closing.balls.some((index) => resolved.has(index))) continue;
-      const cluster = resolveCluster(this.stage, closing);
-      if (!cluster) this.jammed = closing.balls[0] as number;
-      for (const index of (cluster ?? closing).balls) resolved.add(index);
-      for (const touch of cluster?.touches ?? []) {
-        if (touch.isFast && touch.impulse > 0) this.impacts.push(touch);
-        contacts++;
-      }
+      const { balls, touches } = this.resolveOne(closing);
+      for (const index of balls) resolved.add(index);
+      contacts += touches.length;
     }
     for (const { balls } of clusters) for (const index of balls) resolved.add(index);
     for (const index of resolved) this.predict(index);
-    return Math.max(contacts, 1);
+    return contacts;
   }
 
   clone(): Engine {

@@ -3,20 +3,20 @@ const BRANCHES = 4;
 
 /** The time of each ball's next event, earliest first. One entry a ball, so it never grows. */
 export class EventQueue {
-  /** In the heap's order. */
+  /** In the heap's order, and padded so that every node has all its children. */
   private readonly times: Float64Array;
   private readonly balls: Int32Array;
   /** Where in the heap each ball is. */
   private readonly places: Int32Array;
 
   constructor(count: number) {
-    this.times = new Float64Array(count).fill(Infinity);
+    this.times = new Float64Array(count + BRANCHES + 1).fill(Infinity);
     this.balls = new Int32Array(count).map((_, ball) => ball);
     this.places = this.balls.slice();
   }
 
   get firstTime(): number {
-    return this.times.length > 0 ? (this.times[0] as number) : Infinity;
+    return this.times[0] as number;
   }
 
   get firstBall(): number {
@@ -33,12 +33,12 @@ export class EventQueue {
     for (;;) {
       let next = (place - 1) >> 2;
       if (place === 0 || (times[next] as number) <= time) {
-        next = BRANCHES * place + 1;
-        if (next >= times.length) break;
-        const last = Math.min(next + BRANCHES, times.length);
-        for (let child = next + 1; child < last; child++) {
-          if ((times[child] as number) < (times[next] as number)) next = child;
-        }
+        const child = BRANCHES * place + 1;
+        if (child >= balls.length) break;
+        // Comparisons as numbers: a branch on them would be guessed wrong half the time.
+        const a = child + +((times[child + 1] as number) < (times[child] as number));
+        const b = child + 2 + +((times[child + 3] as number) < (times[child + 2] as number));
+        next = a + (b - a) * +((times[b] as number) < (times[a] as number));
         if ((times[next] as number) >= time) break;
       }
       const moved = balls[next] as number;
@@ -56,7 +56,7 @@ export class EventQueue {
   dueBy(time: number): number[] {
     const found = [0];
     for (const place of found) {
-      const last = Math.min(BRANCHES * place + BRANCHES, this.times.length - 1);
+      const last = Math.min(BRANCHES * place + BRANCHES, this.balls.length - 1);
       for (let child = BRANCHES * place + 1; child <= last; child++) {
         if ((this.times[child] as number) <= time) found.push(child);
       }
@@ -66,7 +66,7 @@ export class EventQueue {
 
   /** Is any event but the first due by this time? */
   hasOthersBy(time: number): boolean {
-    const last = Math.min(BRANCHES, this.times.length - 1);
+    const last = Math.min(BRANCHES, this.balls.length - 1);
     for (let child = 1; child <= last; child++) {
       if ((this.times[child] as number) <= time) return true;
     }
@@ -74,7 +74,7 @@ export class EventQueue {
   }
 
   clone(): EventQueue {
-    const copy = new EventQueue(this.times.length);
+    const copy = new EventQueue(this.balls.length);
     copy.times.set(this.times);
     copy.balls.set(this.balls);
     copy.places.set(this.places);

@@ -41,10 +41,12 @@ export class Neighbourhood {
 
   private addRow(grid: Grid, level: Level, row: number, first: number, last: number): void {
     const { entries } = grid;
+    const { heads, bucketsAcross } = level;
     const { balls } = this;
+    const rowStart = level.bucket(0, row);
     let { count } = this;
     for (let column = first; column <= last; column++) {
-      let other = level.heads[level.bucket(column, row)] as number;
+      let other = heads[rowStart + (column & (bucketsAcross - 1))] as number;
       for (; other >= 0; other = entries[ENTRY * other] as number) balls[count++] = other;
     }
     this.count = count;

@@ -69,7 +69,7 @@ export function offerPairs(stage: Stage, ball: Mover, near: Neighbourhood, soone
   const { now } = stage;
   const { x, y, vx, vy, radius } = ball;
   for (let i = 0; i < near.count; i++) {
-    // Most neighbours are moving off or will pass well wide. Only the rest are worth a sweep.
+    // Most neighbours are moving off, will pass wide or come too late. Only the rest are worth a sweep.
     const index = near.balls[i] as number;
     const row = index * ROW;
     const seconds = now - (rows[row + 4] as number);
@@ -79,10 +79,15 @@ export function offerPairs(stage: Stage, ball: Mover, near: Neighbourhood, soone
     const dy = (rows[row + 1] as number) + (uy + 0.5 * gy * seconds) * seconds - y;
     const wx = vx - (ux + gx * seconds);
     const wy = vy - (uy + gy * seconds);
-    if (dx * wx + dy * wy <= 0) continue;
+    const towards = dx * wx + dy * wy;
     const wide = dx * wy - dy * wx;
     const reach = 1.001 * (radius + (rows[row + 5] as number));
-    if (wide * wide > reach * reach * (wx * wx + wy * wy)) continue;
-    if (index !== ball.index) offerPair(stage, ball, index, soonest);
+    const speed2 = wx * wx + wy * wy;
+    const reach2 = reach * reach * speed2;
+    // As numbers the two tests make one branch, which the processor can guess.
+    if ((+(towards > 0) & +!(wide * wide > reach2)) === 0) continue;
+    const short = towards - speed2 * soonest.after;
+    const isTooLate = short > 0 && short * short > reach2 - 0.99 * wide * wide;
+    if (!isTooLate && index !== ball.index) offerPair(stage, ball, index, soonest);
   }
 }

@@ -46,7 +46,6 @@ export class WallSearch implements Visitor {
     corridor.vx = ball.vx;
     corridor.vy = ball.vy;
     corridor.radius = ball.radius;
-    corridor.widen();
     const speed = Math.abs(ball.vx) + Math.abs(ball.vy);
     const moment = timeToRise(4 * ONE_MOMENT * ball.radius, speed, this.stage.resting.gravity);
     this.moment = moment;

@@ -101,7 +101,6 @@ export function wallsTouching(stage: Stage, index: number): Touch[] {
   corridor.x = ball.x;
   corridor.y = ball.y;
   corridor.radius = ball.radius;
-  corridor.widen();
   const touches: Touch[] = [];
   stage.tree.search(corridor, {
     visit(wall: number): void {
