@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RspressPlugin } from '@rspress/core';
 import { OUT_DIR } from './paths.ts';
@@ -9,13 +9,13 @@ export function folderPages(): RspressPlugin {
   return {
     name: 'carom-folder-pages',
     routeGenerated(generated) {
-      routes = generated.map(({ routePath }) => routePath).filter((route) => !route.endsWith('/'));
+      const all = generated.map(({ routePath }) => routePath);
+      routes = all.filter((route) => !route.endsWith('/') && !all.includes(`${route}/`));
     },
     afterBuild(_config, isProduction) {
       if (!isProduction) return;
       for (const route of routes) {
-        const copy = join(OUT_DIR, route, 'index.html');
-        if (!existsSync(copy)) cpSync(join(OUT_DIR, `${route}.html`), copy);
+        cpSync(join(OUT_DIR, `${route}.html`), join(OUT_DIR, route, 'index.html'));
       }
     },
   };
