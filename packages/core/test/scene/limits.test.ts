@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { decodeScene, encodeScene, parseScene, SCENE_LIMITS } from '../../src/index.ts';
 import { toBase64 } from '../../src/scene/link/base64.ts';
 import { seal } from '../../src/scene/link/envelope.ts';
-import { errorOf, sample } from './support.ts';
+import { errorOf } from '../support/errors.ts';
+import { sample } from './support.ts';
 
 test('100,000 balls load from indented text and from a link', () => {
   const balls = Array.from({ length: 100_000 }, (_, index) => ({

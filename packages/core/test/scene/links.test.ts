@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { CaromError, decodeScene, encodeScene, parseScene } from '../../src/index.ts';
 import { toBase64 } from '../../src/scene/link/base64.ts';
 import { seal } from '../../src/scene/link/envelope.ts';
-import { errorOf, sample, scenes, SEED } from './support.ts';
+import { errorOf } from '../support/errors.ts';
+import { sample, scenes, SEED } from './support.ts';
 
 const link = encodeScene(sample);
 

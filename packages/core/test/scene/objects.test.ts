@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseScene } from '../../src/index.ts';
-import { errorOf, pathsIn, sample, withField } from './support.ts';
+import { errorOf } from '../support/errors.ts';
+import { pathsIn, sample, withField } from './support.ts';
 
 test('a valid scene is returned itself, with no defaults added', () => {
   const bare = { version: 1, balls: [], obstacles: [] };

@@ -1,22 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { CaromError, type Scene } from '../../src/index.ts';
+import type { Scene } from '../../src/index.ts';
 
 export const SEED = { seed: 20_260_101, numRuns: 400 };
 
 export const sampleText = readFileSync(new URL('../cases/scene.json', import.meta.url), 'utf8');
 export const sample: Scene = JSON.parse(sampleText);
-
-/** The `CaromError` that an action throws. Anything else fails the test. */
-export function errorOf(action: () => unknown): CaromError {
-  try {
-    action();
-  } catch (error) {
-    if (error instanceof CaromError) return error;
-    throw error;
-  }
-  throw new Error('Nothing was thrown');
-}
 
 /** A copy of a scene with one field replaced, or removed if the value is undefined. */
 export function withField(path: string, value: unknown, scene: unknown = sample): unknown {

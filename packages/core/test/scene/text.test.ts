@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CaromError, parseScene } from '../../src/index.ts';
-import { errorOf, sample, sampleText, scenes, SEED } from './support.ts';
+import { errorOf } from '../support/errors.ts';
+import { sample, sampleText, scenes, SEED } from './support.ts';
 
 const untitled = sampleText.replace(/ *"title".*\n/, '');
 const { title: _, ...untitledScene } = sample;
