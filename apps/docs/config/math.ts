@@ -7,7 +7,7 @@ import remarkMath from 'remark-math';
 import { visit } from 'unist-util-visit';
 
 /** `\vn` and its like set a term in the colour that it has in the figures. */
-export const TERMS = ['vc', 'along', 'vn', 'moveBack', 'nc'];
+export const TERMS = ['vc', 'along', 'vn', 'moveBack', 'nc', 'height', 'closing'];
 
 const KATEX: Options = {
   macros: Object.fromEntries(
