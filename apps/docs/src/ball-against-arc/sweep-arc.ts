@@ -1,42 +1,32 @@
 import { type ArcShape, type Ball, type Vec, vec } from '@carom/core';
+import { isOnArc, pointAt, sweepOutside } from '../arcs/sweep-outside.ts';
 import { sweepBall } from '../fast-balls/sweep-ball.ts';
 
 /** The fraction of the move v at which the ball hits the arc. */
 export function sweepArc(ball: Ball, v: Vec, arc: ArcShape): number | null {
-  const { center, radius: R } = arc;
-  const start = vec.add(center, vec.fromDeg(arc.startDeg, R));
-  const end = vec.add(center, vec.fromDeg(arc.endDeg, R));
-  const nc = vec.unit(vec.leftNormal(vec.sub(end, start)));
-
-  function ifOnArc(t: number | null): number | null {
-    if (t === null) return null;
-    const p3 = vec.addScaled(ball.center, v, t);
-    const q = vec.addScaled(center, vec.unit(vec.sub(p3, center)), R);
-    return vec.dot(vec.sub(q, start), nc) >= 0 ? t : null;
-  }
-
+  const A = pointAt(arc, arc.startDeg);
+  const B = pointAt(arc, arc.endDeg);
   const candidates = [
-    ifOnArc(meet(ball.center, v, center, R + ball.radius, -1)),
-    ifOnArc(meet(ball.center, v, center, R - ball.radius, +1)),
-    sweepBall(ball, v, { center: start, radius: 0 }),
-    sweepBall(ball, v, { center: end, radius: 0 }),
+    sweepOutside(ball, v, arc),
+    sweepInside(ball, v, arc),
+    sweepBall(ball, v, { center: A, radius: 0 }),
+    sweepBall(ball, v, { center: B, radius: 0 }),
   ].filter((t) => t !== null);
   return candidates.length > 0 ? Math.min(...candidates) : null;
 }
 
-/** When the move enters (side −1) or leaves (side +1) a circle round c. */
-function meet(
-  p0: Vec,
-  v: Vec,
-  c: Vec,
-  reach: number,
-  side: number,
-): number | null {
-  const along = vec.dot(vec.sub(c, p0), vec.unit(v));
-  const vn = vec.distance(vec.addScaled(p0, vec.unit(v), along), c);
+function sweepInside(ball: Ball, v: Vec, arc: ArcShape): number | null {
+  const length = vec.length(v);
+  if (length === 0) return null; // not moving
+
+  const along = vec.dot(vec.sub(arc.center, ball.center), v) / length;
+  const p2 = vec.addScaled(ball.center, v, along / length);
+  const vn = vec.distance(p2, arc.center);
+  const reach = arc.radius - ball.radius;
   if (vn >= reach) return null; // true too when R − r is negative
 
   const step = Math.sqrt((reach - vn) * (reach + vn));
-  const t = (along + side * step) / vec.length(v);
-  return t >= 0 && t <= 1 ? t : null;
+  const t = (along + step) / length; // forward, not back
+  if (t < 0 || t > 1) return null;
+  return isOnArc(vec.addScaled(ball.center, v, t), arc) ? t : null;
 }

@@ -18,7 +18,7 @@ export const solutions: Solutions = {
       ],
     ],
     [/does not fit/, ['balls.0.radius', [0.4, 0.97]]],
-    [/= 0: q is on the chord’s line/, ['contact', [0.5, 0.87], [0.72, 0.532]]],
+    [/inside, and about to sink in/, ['point', [0.266, 0.36], [0.624, 0.36]]],
     [/both ends/, [BALL, [0.1, 0.57], [0.1, 0.505]]],
     [
       /outside of the arc/,
@@ -27,5 +27,31 @@ export const solutions: Solutions = {
       [MOVE, [0.47, 0.6]],
     ],
   ],
-  exercises: {},
+  exercises: {
+    insideTime: {
+      right: '0.6',
+      wrong: [
+        ['-0.2', /stepped back/],
+        ['0.83', /for the outside/],
+        ['0.72', /centre would reach/],
+        ['60', /distance/],
+        ['0.1', /^Use the triangle/],
+      ],
+    },
+    largest: {
+      right: 19,
+      wrong: [
+        [18, /so would a larger/],
+        [20, /clips B/],
+        [30, /wider than the gap/],
+      ],
+    },
+    winner: {
+      right: 'start',
+      wrong: [
+        ['outer', /fails the chord test/],
+        ['inner', /never gets there/],
+      ],
+    },
+  },
 };

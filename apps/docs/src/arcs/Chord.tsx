@@ -1,11 +1,15 @@
-import { arcGeometry, type ArcShape, explainSweep, type Rect, type Vec, vec } from '@carom/core';
+import { arcGeometry, type ArcShape, type Rect, vec } from '@carom/core';
 import { AngleHandle, Arc, Construction, Figure, Label, Line, Vector } from '@carom/react';
 import { type ReactElement, useState } from 'react';
 import { useHandleNames } from '../parts/handle-names.ts';
 import { useWords } from '../parts/language.ts';
 import { shown } from '../parts/numbers.ts';
-import { pointOf, stepOf } from '../parts/steps.ts';
+import { pointOf } from '../parts/steps.ts';
 import { Task } from '../parts/Task.tsx';
+import { wrapped } from './degrees.ts';
+import { EndNames } from './EndNames.tsx';
+import { Gap } from './Gap.tsx';
+import { spanStepAt } from './scenes.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 270, height: 170 };
 const ARC: ArcShape = {
@@ -49,26 +53,18 @@ export function Chord(): ReactElement {
   const [deg, setDeg] = useState(FIRST_DEG);
   const { center, radius, startDeg, endDeg } = arc;
   const { start, end } = arcGeometry(arc);
-  // A small ball fired from the centre meets the ring at q, and the solver tests that contact.
-  const span = stepOf(
-    explainSweep({ center, radius: 1 }, vec.fromDeg(deg, radius), arc),
-    'span',
-    'inner',
-  );
+  const span = spanStepAt(arc, deg);
   const q = pointOf(span, 'contact');
   const side = span.values.side ?? 0;
   const sign = Math.abs(side) < 1e-9 ? 'zero' : side > 0 ? 'positive' : 'negative';
 
   const toEnds = (wanted: number, dragged: boolean): number => {
-    const turned = ((wanted % 360) + 360) % 360;
+    const turned = wrapped(wanted);
     const near = [startDeg, endDeg % 360].find(
       (at) => dragged && Math.abs(at - turned) <= SNAP_DEG,
     );
     return near ?? turned;
   };
-  const name = (at: Vec, text: string, color: string): ReactElement => (
-    <Label at={at} toward={vec.sub(at, center)} text={text} color={color} />
-  );
   const beyond = vec.scale(vec.unit(vec.sub(end, start)), VIEW.width);
   const foot = vec.addScaled(q, vec.leftNormal(vec.unit(beyond)), -side);
   const reset = (): void => {
@@ -85,14 +81,7 @@ export function Chord(): ReactElement {
       onReset={reset}
     >
       <Figure view={VIEW} label={words.label} status={words.status(shown(side), words[sign])}>
-        <Arc
-          {...arc}
-          startDeg={endDeg}
-          endDeg={startDeg}
-          color="muted"
-          strokeWidth={1}
-          dash="dashed"
-        />
+        <Gap arc={arc} />
         <Line points={[vec.sub(start, beyond), vec.add(end, beyond)]} color="gold" dash="dotted" />
         <Arc {...arc} />
         <Construction
@@ -102,9 +91,8 @@ export function Chord(): ReactElement {
         <Line points={[q, foot]} color="ink" dash="dashed" />
         <Label at={vec.lerp(q, foot, 0.5)} toward={beyond} text={shown(side)} words />
         <Vector from={start} to={q} color="purple" />
-        {name(start, 'A', 'obstacle')}
-        {name(end, 'B', 'obstacle')}
-        {name(q, 'q', 'purple')}
+        <EndNames arc={arc} />
+        <Label at={q} toward={vec.sub(q, center)} text="q" color="purple" />
         <AngleHandle
           name="contact"
           label={words.handle}

@@ -1,0 +1,14 @@
+import { arcGeometry, type ArcShape, vec } from '@carom/core';
+import { Label } from '@carom/react';
+import type { ReactElement } from 'react';
+
+/** Names an arc's start A and its end B. */
+export function EndNames({ arc }: { readonly arc: ArcShape }): ReactElement {
+  const { start, end } = arcGeometry(arc);
+  return (
+    <>
+      <Label at={start} toward={vec.sub(start, arc.center)} text="A" color="obstacle" />
+      <Label at={end} toward={vec.sub(end, arc.center)} text="B" color="obstacle" />
+    </>
+  );
+}
