@@ -60,8 +60,8 @@ test('numbers are written as powers of ten', () => {
   expect([0, 1e-6, 4.26e-14, 9.99e9, -250].map(scientific)).toEqual([
     '0',
     '10⁻⁶',
-    '4.3 × 10⁻¹⁴',
+    '4.3\u00a0×\u00a010⁻¹⁴',
     '10¹⁰',
-    '−2.5 × 10²',
+    '−250',
   ]);
 });

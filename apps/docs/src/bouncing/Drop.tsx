@@ -3,12 +3,12 @@ import { Ball, Figure, Label, Line, Obstacle } from '@carom/react';
 import { Fragment, type ReactElement, useState } from 'react';
 import { useWords } from '../parts/language.ts';
 import { shown } from '../parts/numbers.ts';
+import { Slider } from '../parts/Slider.tsx';
 import { Task } from '../parts/Task.tsx';
-import { TrackSlider } from '../parts/TrackSlider.tsx';
 import { run } from './run.ts';
 import { DROP, dropScene, rebound } from './scenes.ts';
 
-const VIEW: Rect = { x: 0, y: 0, width: 300, height: 176 };
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 138 };
 const OPENING = 0.9;
 const TARGETS = [49, 25];
 
@@ -49,6 +49,16 @@ export function Drop(): ReactElement {
       <Figure
         view={VIEW}
         label={words.label}
+        footer={
+          <Slider
+            name="restitution"
+            label={words.handle}
+            text={`e = ${shown(e, 2)}`}
+            range={[0, 1, 0.05]}
+            value={e}
+            onChange={setE}
+          />
+        }
         status={words.status(shown(down), shown(up), shown(height))}
       >
         {[DROP.bottom - DROP.top, ...TARGETS].map((level) => {
@@ -81,16 +91,6 @@ export function Drop(): ReactElement {
         {scene.balls.map(({ center, radius }, index) => (
           <Ball key={index} center={center} radius={radius} />
         ))}
-        <TrackSlider
-          name="restitution"
-          label={words.handle}
-          text={`e = ${shown(e, 2)}`}
-          at={{ x: 50, y: 162 }}
-          length={200}
-          range={[0, 1, 0.05]}
-          value={e}
-          onChange={setE}
-        />
       </Figure>
     </Task>
   );

@@ -3,12 +3,12 @@ import { Figure, Label, Line, Vector } from '@carom/react';
 import { Fragment, type ReactElement, useState } from 'react';
 import { useWords } from '../parts/language.ts';
 import { shown } from '../parts/numbers.ts';
+import { Slider } from '../parts/Slider.tsx';
 import { Task } from '../parts/Task.tsx';
-import { TrackSlider } from '../parts/TrackSlider.tsx';
 import { NamedBall } from './NamedBall.tsx';
 import { headOn, headOnScene, SPEED } from './scenes.ts';
 
-const VIEW: Rect = { x: 0, y: 0, width: 300, height: 176 };
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 136 };
 const OPENING = -1;
 const ROW = 64;
 const ARROW_SECONDS = 4;
@@ -21,7 +21,7 @@ const WORDS = {
     back: 'Make A come back',
     fast: 'Send B off faster than 20',
     handle: 'The mass of B',
-    mass: (mass: string) => `mass of B: ${mass}`,
+    mass: (mass: string) => `Mass of B: ${mass}`,
     rows: ['before', 'after'],
     status: (a: string, b: string, apart: string) =>
       `Afterwards A moves at ${a} and B at ${b}, so they part at ${apart}.`,
@@ -85,6 +85,16 @@ export function Masses(): ReactElement {
       <Figure
         view={VIEW}
         label={words.label}
+        footer={
+          <Slider
+            name="mass"
+            label={words.handle}
+            text={words.mass(mass < 1 ? `1/${1 / mass}` : `${mass}`)}
+            range={[-3, 3, 1]}
+            value={doublings}
+            onChange={setDoublings}
+          />
+        }
         status={words.status(shown(a), shown(b), shown(b - a))}
       >
         <Line
@@ -114,16 +124,6 @@ export function Masses(): ReactElement {
             ))}
           </Fragment>
         ))}
-        <TrackSlider
-          name="mass"
-          label={words.handle}
-          text={words.mass(mass < 1 ? `1/${1 / mass}` : `${mass}`)}
-          at={{ x: 60, y: 162 }}
-          length={180}
-          range={[-3, 3, 1]}
-          value={doublings}
-          onChange={setDoublings}
-        />
       </Figure>
     </Task>
   );

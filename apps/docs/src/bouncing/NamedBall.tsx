@@ -9,10 +9,11 @@ export const nameOf = (index: number): string => String.fromCharCode(65 + index)
 export const toneOf = (index: number): Tone => TONES[index % TONES.length] ?? 'start';
 
 /** Ball A, B, C… in its own colour. */
-export function NamedBall({ ball, index }: { ball: Disc; index: number }): ReactElement {
+export function NamedBall(props: { ball: Disc; index: number; below?: boolean }): ReactElement {
+  const { ball, index, below } = props;
   const { center, radius } = ball;
   const color = toneOf(index);
-  const toward = { x: -0.6, y: -0.8 };
+  const toward = { x: -0.6, y: below ? 0.8 : -0.8 };
   const at = { x: center.x + toward.x * radius, y: center.y + toward.y * radius };
   return (
     <>

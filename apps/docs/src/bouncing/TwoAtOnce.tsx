@@ -66,7 +66,7 @@ export function TwoAtOnce(): ReactElement {
         <Line points={ENDS} dash="dotted" />
         <Paths of={result} />
         {scene.balls.map((ball, index) => (
-          <NamedBall key={index} ball={ball} index={index} />
+          <NamedBall key={index} ball={ball} index={index} below={index === 2} />
         ))}
         {(together ? [first, second] : [first]).map(
           (impact, index) => impact && <Point key={index} at={impact.point} />,

@@ -15,5 +15,8 @@ export function bounceBalls(a: SceneBall, b: SceneBall, e: number): [Vec, Vec] {
 
   const [massA, massB] = [a.mass ?? 1, b.mass ?? 1];
   const j = ((1 + e) * closing) / (1 / massA + 1 / massB);
-  return [vec.addScaled(a.velocity, n, j / massA), vec.addScaled(b.velocity, n, -j / massB)];
+  return [
+    vec.addScaled(a.velocity, n, j / massA),
+    vec.addScaled(b.velocity, n, -j / massB),
+  ];
 }

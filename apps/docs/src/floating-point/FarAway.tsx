@@ -3,11 +3,11 @@ import { Ball, Circle, Figure, Label, Point, Vector } from '@carom/react';
 import { type ReactElement, useState } from 'react';
 import { useWords } from '../parts/language.ts';
 import { shown } from '../parts/numbers.ts';
+import { Slider } from '../parts/Slider.tsx';
 import { Task } from '../parts/Task.tsx';
-import { TrackSlider } from '../parts/TrackSlider.tsx';
 import { FAR_BALL, FAR_PEG, fromAfar, scientific } from './scenes.ts';
 
-const VIEW: Rect = { x: -180, y: -74, width: 300, height: 156 };
+const VIEW: Rect = { x: -180, y: -74, width: 300, height: 118 };
 const DISTANCES = [3, 4, 5, 6, 7, 8, 9]
   .flatMap((tens) => [1, 2, 3, 5, 7].map((digit) => Number(`${digit}e${tens}`)))
   .concat(1e10);
@@ -20,7 +20,7 @@ const WORDS = {
     off: 'Put the two more than 1 apart',
     miss: 'Make one miss the peg altogether',
     handle: 'How far away the ball starts',
-    from: (distance: string) => `from ${distance} away`,
+    from: (distance: string) => `From ${distance} away`,
     triangle: 'triangle',
     formula: 'b² − 4ac',
     agree: 'The two agree to within 0.01.',
@@ -66,7 +66,21 @@ export function FarAway(): ReactElement {
       onReset={() => setIndex(0)}
       scene={{ version: 1, view: VIEW, balls: [ball], obstacles: [FAR_PEG] }}
     >
-      <Figure view={VIEW} label={words.label} status={status}>
+      <Figure
+        view={VIEW}
+        label={words.label}
+        footer={
+          <Slider
+            name="distance"
+            label={words.handle}
+            text={words.from(scientific(distance))}
+            range={[0, DISTANCES.length - 1, 1]}
+            value={index}
+            onChange={setIndex}
+          />
+        }
+        status={status}
+      >
         <Circle {...FAR_PEG} />
         <Vector from={{ x: VIEW.x, y }} to={{ x: 90, y }} color="muted" strokeWidth={1} />
         {solver && (
@@ -89,16 +103,6 @@ export function FarAway(): ReactElement {
           text={words.formula}
           color="purple"
           words
-        />
-        <TrackSlider
-          name="distance"
-          label={words.handle}
-          text={words.from(scientific(distance))}
-          at={{ x: -135, y: 68 }}
-          length={210}
-          range={[0, DISTANCES.length - 1, 1]}
-          value={index}
-          onChange={setIndex}
         />
       </Figure>
     </Task>

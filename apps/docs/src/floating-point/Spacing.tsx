@@ -3,15 +3,16 @@ import { Ball, clampToRect, Figure, Handle, Line, Point } from '@carom/react';
 import { type ReactElement, useState } from 'react';
 import { useHandleNames } from '../parts/handle-names.ts';
 import { useWords } from '../parts/language.ts';
+import { Slider } from '../parts/Slider.tsx';
 import { Task } from '../parts/Task.tsx';
-import { TrackSlider } from '../parts/TrackSlider.tsx';
 import { power, scientific } from './scenes.ts';
 
-const VIEW: Rect = { x: 0, y: 0, width: 300, height: 174 };
-const [WIDTH, HEIGHT, RADIUS] = [300, 128, 12];
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 128 };
+const { width: WIDTH, height: HEIGHT } = VIEW;
+const RADIUS = 12;
 const START: Vec = { x: 64, y: 64 };
 const TARGET: Vec = { x: 208, y: 48 };
-const OPENING = 54;
+const OPENING = 55;
 const ROOM = clampToRect({ x: 16, y: 16, width: WIDTH - 32, height: HEIGHT - 32 });
 
 const WORDS = {
@@ -61,7 +62,21 @@ export function Spacing(): ReactElement {
       ]}
       onReset={reset}
     >
-      <Figure view={VIEW} label={words.label} status={words.status(scientific(far), spacing)}>
+      <Figure
+        view={VIEW}
+        label={words.label}
+        footer={
+          <Slider
+            name="distance"
+            label={words.handle}
+            text={`x ≈ ${power(2, exponent)}`}
+            range={[54, 57, 1]}
+            value={exponent}
+            onChange={setExponent}
+          />
+        }
+        status={words.status(scientific(far), spacing)}
+      >
         {lines(WIDTH).map((x) => (
           <Line
             key={`x${x}`}
@@ -92,16 +107,6 @@ export function Spacing(): ReactElement {
           constrain={[ROOM, stored]}
           grabRadius={RADIUS}
           step={spacing}
-        />
-        <TrackSlider
-          name="distance"
-          label={words.handle}
-          text={`x ≈ ${power(2, exponent)}`}
-          at={{ x: 70, y: 160 }}
-          length={160}
-          range={[53, 57, 1]}
-          value={exponent}
-          onChange={setExponent}
         />
       </Figure>
     </Task>

@@ -2,11 +2,11 @@ import type { Rect, Vec } from '@carom/core';
 import { Figure, Label, Line } from '@carom/react';
 import { Fragment, type ReactElement, useState } from 'react';
 import { useWords } from '../parts/language.ts';
+import { Slider } from '../parts/Slider.tsx';
 import { Task } from '../parts/Task.tsx';
-import { TrackSlider } from '../parts/TrackSlider.tsx';
 import { BALL, PEG, moveFor, power, scientific, worstGap } from './scenes.ts';
 
-const VIEW: Rect = { x: 0, y: 0, width: 300, height: 150 };
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 104 };
 const FIXED = 1e-6;
 const TICKS = [-24, -12, 0, 12];
 const SCENE = { version: 1, balls: [{ ...BALL, velocity: moveFor(0) }], obstacles: [PEG] } as const;
@@ -22,7 +22,7 @@ const WORDS = {
     large: 'Make the error outgrow the tolerance',
     small: 'Make the ball smaller than it',
     handle: 'The scale of the scene',
-    scale: (factor: string) => `scene × ${factor}`,
+    scale: (factor: string) => `Scene × ${factor}`,
     error: 'error',
     radius: 'radius',
     fixed: `tolerance ${scientific(FIXED)}`,
@@ -74,7 +74,21 @@ export function Tolerance(): ReactElement {
       onReset={() => setExponent(0)}
       scene={SCENE}
     >
-      <Figure view={VIEW} label={words.label} status={status}>
+      <Figure
+        view={VIEW}
+        label={words.label}
+        footer={
+          <Slider
+            name="scale"
+            label={words.handle}
+            text={words.scale(exponent === 0 ? '1' : power(10, exponent))}
+            range={[-10, 10, 1]}
+            value={exponent}
+            onChange={setExponent}
+          />
+        }
+        status={status}
+      >
         <Line points={band} closed color="end" fillOpacity={0.2} />
         <Line
           points={[
@@ -115,16 +129,6 @@ export function Tolerance(): ReactElement {
           text={words.fixed}
           color={color}
           words
-        />
-        <TrackSlider
-          name="scale"
-          label={words.handle}
-          text={words.scale(exponent === 0 ? '1' : power(10, exponent))}
-          at={{ x: 50, y: 134 }}
-          length={200}
-          range={[-10, 10, 1]}
-          value={exponent}
-          onChange={setExponent}
         />
       </Figure>
     </Task>

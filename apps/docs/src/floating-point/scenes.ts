@@ -14,8 +14,9 @@ export function power(base: number, exponent: number): string {
 export function scientific(value: number): string {
   if (value === 0) return '0';
   const [digits, exponent] = value.toExponential(1).split('e');
+  if (Math.abs(Number(exponent)) < 3) return shown(Number(value.toPrecision(2)), 3);
   const tens = power(10, Number(exponent));
-  return Number(digits) === 1 ? tens : `${shown(Number(digits))} × ${tens}`;
+  return Number(digits) === 1 ? tens : `${shown(Number(digits))}\u00a0×\u00a0${tens}`;
 }
 
 export const BALL: Ball = { center: { x: 26, y: 62 }, radius: 13 };

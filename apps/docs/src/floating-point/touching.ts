@@ -1,6 +1,7 @@
 import { type Ball, type Vec, vec } from '@carom/core';
 
-const size = ({ center, radius }: Ball): number => Math.abs(center.x) + Math.abs(center.y) + radius;
+const size = ({ center, radius }: Ball): number =>
+  Math.abs(center.x) + Math.abs(center.y) + radius;
 
 /** How much rounding the numbers of these two may already carry. */
 export function slackOf(ball: Ball, peg: Ball): number {

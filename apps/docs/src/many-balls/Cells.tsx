@@ -2,11 +2,12 @@ import { type Ball as Disc, overlap, type Rect, type Vec, vec } from '@carom/cor
 import { Ball, Figure, Line, Point } from '@carom/react';
 import { type ReactElement, useState } from 'react';
 import { useWords } from '../parts/language.ts';
+import { Slider } from '../parts/Slider.tsx';
 import { Task } from '../parts/Task.tsx';
-import { TrackSlider } from '../parts/TrackSlider.tsx';
 
-const VIEW: Rect = { x: 0, y: 0, width: 300, height: 196 };
-const [WIDTH, HEIGHT, RADIUS, OPENING] = [300, 152, 9, 48];
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 152 };
+const { width: WIDTH, height: HEIGHT } = VIEW;
+const [RADIUS, OPENING] = [9, 48];
 const BALL: Disc = { center: { x: 160, y: 76 }, radius: RADIUS };
 const TOUCHER: Disc = { center: { x: 177.9, y: 76 }, radius: RADIUS };
 // A lattice, shaken so that it looks like a gas.
@@ -24,10 +25,10 @@ const WORDS = {
   en: {
     label: 'A grid that finds a ball’s neighbours',
     task: 'The red ball tests only the balls whose centres are in the nine shaded cells. Shrink the cells.',
-    few: 'Test three balls or fewer, and miss nothing',
+    least: 'Find the smallest cell that misses nothing',
     miss: 'Overlook the ball that it is touching',
     handle: 'The width of a cell',
-    size: (size: number) => `cell: ${size}`,
+    size: (size: number) => `Cell width: ${size}`,
     tested: (count: number) => `It tests ${count} of the ${OTHERS.length} other balls.`,
     missed: (size: number) =>
       `It overlooks a ball that it is touching. A ball is ${2 * RADIUS} wide, and a cell only ${size}.`,
@@ -35,7 +36,7 @@ const WORDS = {
   zh: {
     label: '用网格找出小球的邻居',
     task: '红球只检测球心落在九个阴影格子里的球。把格子缩小试试。',
-    few: '最多检测三个球，而且不漏判',
+    least: '找到不会漏判的最小格子',
     miss: '漏掉正挨着它的那个球',
     handle: '格子的边长',
     size: (size: number) => `边长：${size}`,
@@ -70,7 +71,7 @@ export function Cells(): ReactElement {
     <Task
       text={words.task}
       goals={[
-        [words.few, count <= 3 && !missed],
+        [words.least, size <= 2 * RADIUS && !missed],
         [words.miss, missed],
       ]}
       onReset={() => setSize(OPENING)}
@@ -78,6 +79,16 @@ export function Cells(): ReactElement {
       <Figure
         view={VIEW}
         label={words.label}
+        footer={
+          <Slider
+            name="cell"
+            label={words.handle}
+            text={words.size(size)}
+            range={[12, 48, 2]}
+            value={size}
+            onChange={setSize}
+          />
+        }
         status={missed ? words.missed(size) : words.tested(count)}
       >
         {linesFrom(left, size, WIDTH).map((x) => (
@@ -125,16 +136,6 @@ export function Cells(): ReactElement {
           at={TOUCHER.center}
           symbol={missed ? 'cross' : 'dot'}
           color={missed ? 'ink' : 'purple'}
-        />
-        <TrackSlider
-          name="cell"
-          label={words.handle}
-          text={words.size(size)}
-          at={{ x: 60, y: 184 }}
-          length={180}
-          range={[12, 48, 2]}
-          value={size}
-          onChange={setSize}
         />
       </Figure>
     </Task>

@@ -2,8 +2,8 @@ import { Figure, useWorld, WorldControls, WorldMarks } from '@carom/react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { toneOf } from '../bouncing/NamedBall.tsx';
 import { useWords } from '../parts/language.ts';
+import { Slider } from '../parts/Slider.tsx';
 import { Task } from '../parts/Task.tsx';
-import { TrackSlider } from '../parts/TrackSlider.tsx';
 import { squeeze, squeezeScene } from './scenes.ts';
 
 const COLORS = [toneOf(0), toneOf(1)];
@@ -14,7 +14,7 @@ const WORDS = {
     task: 'Press Play and count the impacts. Then make the right-hand ball heavier, and play again.',
     goal: 'Get more than 3,000 impacts',
     handle: 'How many times heavier the right-hand ball is',
-    mass: (mass: string) => `mass × ${mass}`,
+    mass: (mass: string) => `Mass × ${mass}`,
     status: (count: number, busiest: number) =>
       `This run has ${count} impacts. At 60 frames a second, the busiest frame holds ${busiest}.`,
   },
@@ -47,19 +47,21 @@ export function Squeeze(): ReactElement {
         label={words.label}
         status={words.status(count, busiest)}
         error={world.error}
-        footer={<WorldControls world={world} only={['play', 'step', 'timeline', 'count']} />}
+        footer={
+          <>
+            <Slider
+              name="mass"
+              label={words.handle}
+              text={words.mass((100 ** n).toLocaleString('en'))}
+              range={[0, 3, 1]}
+              value={n}
+              onChange={setN}
+            />
+            <WorldControls world={world} only={['play', 'step', 'timeline', 'count']} />
+          </>
+        }
       >
         <WorldMarks world={world} colors={COLORS} />
-        <TrackSlider
-          name="mass"
-          label={words.handle}
-          text={words.mass((100 ** n).toLocaleString('en'))}
-          at={{ x: 75, y: 114 }}
-          length={150}
-          range={[0, 3, 1]}
-          value={n}
-          onChange={setN}
-        />
       </Figure>
     </Task>
   );

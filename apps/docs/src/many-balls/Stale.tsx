@@ -4,10 +4,10 @@ import { type ReactElement, useState } from 'react';
 import { nameOf, toneOf } from '../bouncing/NamedBall.tsx';
 import { useWords } from '../parts/language.ts';
 import { shown } from '../parts/numbers.ts';
+import { Slider } from '../parts/Slider.tsx';
 import { Task } from '../parts/Task.tsx';
-import { TrackSlider } from '../parts/TrackSlider.tsx';
 
-const VIEW: Rect = { x: 0, y: 0, width: 300, height: 186 };
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 148 };
 const OPENING = 4;
 
 const WORDS = {
@@ -58,6 +58,16 @@ export function Stale(): ReactElement {
       <Figure
         view={VIEW}
         label={words.label}
+        footer={
+          <Slider
+            name="count"
+            label={words.handle}
+            text={words.count(count)}
+            range={[3, 21, 1]}
+            value={count}
+            onChange={setCount}
+          />
+        }
         status={words.status(stale, pairs.length, shown(100 * share, 0))}
       >
         {pairs.toReversed().map(({ points, isStale }, index) => (
@@ -81,16 +91,6 @@ export function Stale(): ReactElement {
             color={toneOf(index)}
           />
         ))}
-        <TrackSlider
-          name="count"
-          label={words.handle}
-          text={words.count(count)}
-          at={{ x: 60, y: 172 }}
-          length={180}
-          range={[3, 21, 1]}
-          value={count}
-          onChange={setCount}
-        />
       </Figure>
     </Task>
   );

@@ -1,11 +1,22 @@
-import { type SceneBall, type Shape, sweep, sweepPair, type Vec, vec } from '@carom/core';
+import {
+  type SceneBall,
+  type Shape,
+  sweep,
+  sweepPair,
+  type Vec,
+  vec,
+} from '@carom/core';
 import { bounceBalls, bounceOffWall } from '../bouncing/bounce.ts';
 
 export type Body = SceneBall & { center: Vec; velocity: Vec };
 type Forecast = { t: number; bounce: () => void };
 
 /** The earliest contact, with t as a fraction of `seconds`. */
-function nextEvent(balls: Body[], walls: Shape[], seconds: number): Forecast | null {
+function nextEvent(
+  balls: Body[],
+  walls: Shape[],
+  seconds: number,
+): Forecast | null {
   let next: Forecast | null = null;
   const offer = (t: number, bounce: () => void): void => {
     if (!next || t < next.t) next = { t, bounce };
@@ -31,7 +42,11 @@ function nextEvent(balls: Body[], walls: Shape[], seconds: number): Forecast | n
 }
 
 /** Moves the balls on by `seconds`. Returns the time not yet used. */
-export function advance(balls: Body[], walls: Shape[], seconds: number): number {
+export function advance(
+  balls: Body[],
+  walls: Shape[],
+  seconds: number,
+): number {
   for (let budget = 10_000; budget > 0 && seconds > 0; budget--) {
     const event = nextEvent(balls, walls, seconds);
     const wait = (event?.t ?? 1) * seconds;

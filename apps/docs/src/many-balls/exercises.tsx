@@ -84,8 +84,8 @@ function survivor(pick: PickWords): ExerciseProps {
   const scene = sceneOf(
     ballAt(34, 50, 40, 0),
     ballAt(96, 62, 0, 0),
-    ballAt(180, 34, 20, 20),
-    ballAt(274, 130, -4, -12),
+    ballAt(170, 30, 20, 20),
+    ballAt(280, 132, -18, -16),
   );
   const seconds = 4;
   const result = run(scene, seconds);

@@ -41,7 +41,7 @@ function box(left: number, top: number, right: number, bottom: number): SegmentS
 export const TABLE: Scene = {
   version: 1,
   view: { x: 0, y: 0, width: 300, height: 186 },
-  balls: [ballAt(50, 44, 52, 14, 13), ballAt(160, 82, -30, 2, 13), ballAt(240, 66, -36, 2, 13)],
+  balls: [ballAt(50, 44, 52, 14, 13), ballAt(160, 82, -30, -18, 13), ballAt(240, 66, -36, 10, 13)],
   obstacles: box(10, 8, 290, 132),
 };
 export const TABLE_SECONDS = 6;
@@ -53,7 +53,7 @@ export const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
 export function squeezeScene(n: number): Scene {
   return {
     version: 1,
-    view: { x: 0, y: 0, width: 300, height: 128 },
+    view: { x: 0, y: 0, width: 300, height: 92 },
     balls: [ballAt(70, 46, 0, 0, 10), { ...ballAt(200, 46, -50, 0, 10 + 7 * n), mass: 100 ** n }],
     obstacles: [{ kind: 'segment', start: { x: 16, y: 8 }, end: { x: 16, y: 84 } }],
   };

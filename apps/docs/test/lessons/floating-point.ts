@@ -2,11 +2,11 @@ import { BALL, MOVE, type Solutions } from '../solutions.ts';
 
 export const solutions: Solutions = {
   figures: [
-    [/are 32 apart/, [BALL, [208 / 300, 48 / 174]], ['distance', [0.8, 0.92]]],
+    [/are 32 apart/, [BALL, [208 / 300, 48 / 128]], ['distance', [0.99, 0.92]]],
     [/short of the peg/, [MOVE, [0.887, 70 / 190], [0.887, 84 / 190]]],
     [/v · n = 0\./, ['direction', [0.25, 0.3], [128 / 300, 0.09]]],
-    [/well apart/, ['scale', [0.85, 0.89], [0.15, 0.89]]],
-    [/no hit at all/, ['distance', [0.75, 0.91], [0.9, 0.91]]],
+    [/well apart/, ['scale', [0.99, 0.89], [0.02, 0.89]]],
+    [/no hit at all/, ['distance', [0.85, 0.91], [0.99, 0.91]]],
   ],
   exercises: {
     creep: {

@@ -13,9 +13,9 @@ export const solutions: Solutions = {
       ['balls.2.velocity', [110 / 300, 46 / 150], [100 / 300, 72 / 150]],
     ],
     [/6 seconds took/, ['time', ...ticks, [0.99, 0.88]]],
-    [/39 of 210 pairs/, ['count', [0.85, 0.92]]],
-    [/overlooks/, ['cell', [0.3, 0.94], [0.15, 0.94]]],
-    [/3141 impacts/, ['mass', [0.8, 0.89]]],
+    [/39 of 210 pairs/, ['count', [0.99, 0.92]]],
+    [/overlooks/, ['cell', [0.187, 0.94], [0.02, 0.94]]],
+    [/3141 impacts/, ['mass', [0.99, 0.89]]],
   ],
   exercises: {
     second: {
