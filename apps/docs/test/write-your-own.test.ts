@@ -1,8 +1,11 @@
 import { vec } from '@carom/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { asKind } from '../src/bugs/exhibits/outcome.ts';
+import { sweepBall } from '../src/fast-balls/sweep-ball.ts';
 import { createDraftStore, keyOf } from '../src/write-your-own/drafts.ts';
 import { check, type Report } from '../src/write-your-own/grading/check.ts';
 import { familiesOf } from '../src/write-your-own/grading/families.ts';
+import { mistakeIn } from '../src/write-your-own/grading/grade.ts';
 import type { Job } from '../src/write-your-own/sandbox/protocol.ts';
 import { createVec } from '../src/write-your-own/sandbox/reader-vec.ts';
 import { runJob } from '../src/write-your-own/sandbox/run-job.ts';
@@ -41,6 +44,14 @@ describe.each(STAGES)('the %s stage', (stage) => {
     const [first] = failing(await marked(stage, WORDS[language].starters[stage]));
     expect(first?.failure?.reply.answer.kind).toBe('time');
   });
+});
+
+test('the code of the lesson on fast balls passes the circle stage', () => {
+  const cases = familiesOf('circle').flatMap((family) => family.cases);
+  const mistakes = cases.map((one) =>
+    mistakeIn({ kind: 'time', t: sweepBall(one.ball, one.v, asKind('circle', one.shape)) }, one),
+  );
+  expect(new Set(mistakes)).toEqual(new Set([null]));
 });
 
 test('the schoolbook quadratic is right but for a ball far away', async () => {

@@ -152,7 +152,7 @@ export const en = {
   stages: { circle: 'Circle', segment: 'Segment', arc: 'Arc' },
   briefs: {
     circle:
-      'Sweep the ball against a solid circle. Check the code as it stands, to see what the first case asks for.',
+      'Sweep the ball against a solid circle. Not sure where to begin? Check the code now, and mend the case that it shows.',
     segment:
       'A segment is a thin wall with two faces and two ends. Your sweepCircle can be called here.',
     arc: 'An arc has an outside, an inside and two ends, and the earliest wins. Your sweepCircle can be called here.',
