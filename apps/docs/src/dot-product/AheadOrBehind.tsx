@@ -1,7 +1,7 @@
 import { type Vec, vec } from '@carom/core';
 import { Ball, Circle, Figure, Label, Line, Point, Vector } from '@carom/react';
 import type { ReactElement } from 'react';
-import { factor, onPaper, ORIGIN, pair } from '../parts/graph-paper.ts';
+import { factor, onPaper, ORIGIN, pair, sceneOfMove } from '../parts/graph-paper.ts';
 import { useWords } from '../parts/language.ts';
 import { NamedHandle } from '../parts/NamedHandle.tsx';
 import { shown } from '../parts/numbers.ts';
@@ -56,6 +56,7 @@ export function AheadOrBehind(): ReactElement {
         [words.zero, isFound],
       ]}
       onReset={reset}
+      scene={{ ...sceneOfMove(VIEW, V), obstacles: [{ kind: 'circle', center: at, radius: 0.6 }] }}
       onShow={() =>
         visitAll([
           { x: -1, y: -2 },

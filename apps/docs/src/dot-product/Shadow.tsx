@@ -13,10 +13,10 @@ const START = { x: 6, y: -1 };
 const WORDS = {
   en: {
     label: 'The shadow of a vector on a line',
-    task: 'Light falls straight onto the slanting line. Drag the arrow a, and watch its shadow.',
-    whole: 'Make it as long as a',
-    none: 'Make it vanish',
-    behind: 'Make it fall backwards',
+    task: 'Light falls straight onto the slanting line. Drag the arrow a to make its shadow:',
+    whole: 'As long as the arrow',
+    none: 'Vanish',
+    behind: 'Fall backwards',
     handle: 'The arrow a',
     status: (length: string, shadow: string) =>
       `The arrow is ${length} long, and its shadow measures ${shadow}.`,

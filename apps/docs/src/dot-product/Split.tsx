@@ -1,7 +1,7 @@
 import { vec } from '@carom/core';
 import { Angle, Ball, Direction, Figure, Segment, Vector } from '@carom/react';
 import { type ReactElement, useState } from 'react';
-import { onPaper, ORIGIN, pair } from '../parts/graph-paper.ts';
+import { onPaper, ORIGIN, pair, sceneOfMove } from '../parts/graph-paper.ts';
 import { useWords } from '../parts/language.ts';
 import { NamedHandle } from '../parts/NamedHandle.tsx';
 import { Task } from '../parts/Task.tsx';
@@ -18,7 +18,7 @@ const WORDS = {
     along: 'Leave only the teal part',
     into: 'Leave only the purple part',
     status: (v: string, across: string, along: string) =>
-      `v = ${v} = ${across} across + ${along} along`,
+      `v = ${v} = ${across} at right angles + ${along} along the wall`,
   },
   zh: {
     label: '把位移分解成两部分',
@@ -45,6 +45,7 @@ export function Split(): ReactElement {
         [words.into, hasAcross && !hasAlong],
       ]}
       onReset={() => setV(START)}
+      scene={{ ...sceneOfMove(VIEW, v), obstacles: [{ kind: 'segment', ...WALL }] }}
     >
       <Figure
         view={VIEW}
@@ -63,7 +64,7 @@ export function Split(): ReactElement {
         {hasAcross && hasAlong && <Angle at={across} from={ORIGIN} to={v} color="muted" />}
         {hasAcross && <Vector from={ORIGIN} to={across} color="purple" strokeWidth={3.5} />}
         {hasAlong && <Vector from={across} to={v} color="teal" strokeWidth={3.5} />}
-        <Vector from={ORIGIN} to={v} strokeWidth={1.5} label="v" />
+        {hasAcross && hasAlong && <Vector from={ORIGIN} to={v} strokeWidth={1.5} label="v" />}
         <NamedHandle
           of="move"
           origin={ORIGIN}

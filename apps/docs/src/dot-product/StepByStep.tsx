@@ -15,8 +15,8 @@ const WORDS = {
   en: {
     label: 'The shadows of a vector’s two steps',
     task: `This line runs along u = ${WORKED.u}. Each step of a casts a shadow of its own. How long is that of a single square?`,
-    right: 'Make a one square right',
-    down: 'Make a one square down',
+    right: 'Set a to (1, 0)',
+    down: 'Set a to (0, 1)',
     handle: 'The arrow a',
     status: (a: string, across: string, down: string, sum: string) =>
       `a = ${a}. The step across casts ${across} and the step down casts ${down}. Together: ${sum}.`,

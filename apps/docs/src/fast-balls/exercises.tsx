@@ -82,7 +82,7 @@ function time(pick: PickWords): ExerciseProps {
   const ratio = `t = (${shown(along)} − ${shown(back)}) / ${shown(v)} = ${shown(t, 2)}`;
   const words = pick({
     en: {
-      question: `This move is ${shown(v)} long. The peg’s centre lies ${shown(along)} along it and ${shown(vn)} to the side, and R + r is ${shown(reach)}. When does the ball hit?`,
+      question: `This move is ${shown(v)} long. The peg’s centre lies ${shown(along)} along it and ${shown(vn)} to the side, and the reach is ${shown(reach)}. When does the ball hit?`,
       closest: 'That is when the ball passes closest, at p₂. It touched earlier, so step back.',
       far: 'That is where the ball comes out on the far side. Step back from p₂, not forward.',
       distance: 'That is the distance travelled. Divide it by the length of the move.',
@@ -115,7 +115,7 @@ function time(pick: PickWords): ExerciseProps {
     hint: words.hint,
     explanation: words.explanation,
     figure: ({ revealed }) => (
-      <Figure view={{ ...VIEW, y: 12, height: 100 }}>
+      <Figure view={{ ...VIEW, y: 8, height: 110 }}>
         <Circle {...peg} fillOpacity={0.08} />
         <Move ball={ball} />
         <Point at={peg.center} color="obstacle" />

@@ -18,10 +18,10 @@ import { shown } from '../parts/numbers.ts';
 import { Task } from '../parts/Task.tsx';
 import { PEG, REACH, SUNK } from './scenes.ts';
 
-const VIEW: Rect = { x: 10, y: 8, width: 300, height: 176 };
+const VIEW: Rect = { x: 10, y: 14, width: 300, height: 176 };
 const START: Vec = { x: 66, y: 58 };
-const ROOM = clampToRect({ x: 36, y: 34, width: 248, height: 90 });
-const BARS = { x: 84, upper: 158, lower: 172 };
+const ROOM = clampToRect({ x: 36, y: 40, width: 248, height: 74 });
+const BARS = { x: 84, upper: 145, lower: 157 };
 
 const toTouch: Constraint = (point, pixel) =>
   snapToPoints([alongCircle(PEG.center, REACH)(point, pixel)], 5)(point, pixel);
@@ -68,7 +68,8 @@ export function Apart(): ReactElement {
   const isSunk = overlap({ center, radius }, PEG).length > 0;
   const sign = Math.abs(d - REACH) < 1e-9 ? '=' : isSunk ? '<' : '>';
   const toBall = vec.unit(vec.sub(center, PEG.center));
-  const sum = `d = ${shown(d)} ${sign} ${shown(REACH)} = R + r`;
+  const sum =
+    sign === '=' ? `d = R + r = ${shown(d)}` : `d = ${shown(d)} ${sign} ${shown(REACH)} = R + r`;
   const left = { x: -1, y: 0 };
   return (
     <Task
@@ -100,7 +101,11 @@ export function Apart(): ReactElement {
         <Bar y={BARS.lower} from={0} to={PEG.radius} color="obstacle" />
         <Bar y={BARS.lower} from={PEG.radius} to={REACH} color="start" />
         <Label at={{ x: BARS.x - 2, y: BARS.upper }} toward={left} text="d" />
-        <Label at={{ x: BARS.x - 2, y: BARS.lower }} toward={left} text="R + r" />
+        <Label
+          at={{ x: BARS.x + REACH + 4, y: BARS.lower + 2 }}
+          toward={{ x: 1, y: 0 }}
+          text="R + r"
+        />
         <NamedHandle
           of="ball"
           value={center}

@@ -5,7 +5,7 @@ import { shown } from '../parts/numbers.ts';
 export const VIEW: Rect = { x: 0, y: 0, width: 300, height: 160 };
 export const PEG: CircleShape = { kind: 'circle', center: { x: 170, y: 84 }, radius: 40 };
 /** The worked example: a ball that has sunk into the peg. */
-export const SUNK: Ball = { center: { x: 138, y: 60 }, radius: 24 };
+export const SUNK: Ball = { center: { x: 134, y: 57 }, radius: 24 };
 export const REACH: number = PEG.radius + SUNK.radius;
 
 const [contact] = overlap(SUNK, PEG);

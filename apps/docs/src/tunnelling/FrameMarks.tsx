@@ -1,7 +1,9 @@
 import { type Ball as BallData, type Vec, vec } from '@carom/core';
-import { Ball, Label, Line, Point } from '@carom/react';
+import { Ball, Label, Line, Point, useView } from '@carom/react';
 import { Fragment, type ReactElement } from 'react';
 import type { Sighting } from './frames.ts';
+
+const TICK_PIXELS = 7;
 
 interface FrameMarksProps {
   readonly ball: BallData;
@@ -43,7 +45,10 @@ export function FrameMarks({ ball, sighting, numbersAt }: FrameMarksProps): Reac
 
 /** The stretch in which the ball's centre would be caught. */
 export function WindowMarks({ from, to }: { readonly from: Vec; readonly to: Vec }): ReactElement {
-  const tick = vec.scale(vec.leftNormal(vec.unit(vec.sub(to, from))), 4);
+  const tick = vec.scale(
+    vec.leftNormal(vec.unit(vec.sub(to, from))),
+    TICK_PIXELS / useView().scale,
+  );
   return (
     <>
       <Line points={[from, to]} color="purple" strokeWidth={3} />

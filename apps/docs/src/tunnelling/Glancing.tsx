@@ -1,5 +1,14 @@
 import { type Rect, vec } from '@carom/core';
-import { alongSegment, Ball, Circle, Figure, snapToGrid, SweptBand, Vector } from '@carom/react';
+import {
+  alongSegment,
+  Ball,
+  Circle,
+  Figure,
+  Line,
+  snapToGrid,
+  SweptBand,
+  Vector,
+} from '@carom/react';
 import { type ReactElement, useState } from 'react';
 import { useWords } from '../parts/language.ts';
 import { NamedHandle } from '../parts/NamedHandle.tsx';
@@ -67,6 +76,7 @@ export function Glancing(): ReactElement {
         <Circle {...peg} fillOpacity={0.12} />
         <Ball {...BALL} />
         {stretch && <WindowMarks {...stretch} />}
+        {center.y > PEG.center.y && <Line points={[PEG.center, center]} color="ink" label="h" />}
         <FrameMarks ball={BALL} sighting={sighting} />
         <Vector from={BALL.center} to={vec.add(BALL.center, STEADY)} label="v" />
         <NamedHandle

@@ -7,7 +7,7 @@ import {
   type Vec,
   vec,
 } from '@carom/core';
-import { alongSegment, Ball, Circle, Figure, Handle, Label, Line, snapToGrid } from '@carom/react';
+import { Ball, Circle, Figure, Label, Line, RadiusHandle } from '@carom/react';
 import { Fragment, type ReactElement, useState } from 'react';
 import { useWords } from '../parts/language.ts';
 import { shown } from '../parts/numbers.ts';
@@ -15,15 +15,15 @@ import { Task } from '../parts/Task.tsx';
 import { FrameMarks, WindowMarks } from './FrameMarks.tsx';
 import { watch, windowOf } from './frames.ts';
 
-const VIEW: Rect = { x: 0, y: 0, width: 300, height: 116 };
-const BALL: SceneBall = { center: { x: 24, y: 34 }, radius: 8, velocity: { x: 252, y: 0 } };
-const PEG: CircleShape = { kind: 'circle', center: { x: 180, y: 42 }, radius: 9 };
+// One unit is one notch of the dial, so that its handle's number is the count of looks.
+const VIEW: Rect = { x: -1, y: 0, width: 15, height: 6 };
+const BALL: SceneBall = { center: { x: 0.2, y: 1.2 }, radius: 0.4, velocity: { x: 12.6, y: 0 } };
+const PEG: CircleShape = { kind: 'circle', center: { x: 8, y: 1.6 }, radius: 0.45 };
 const WINDOW = windowOf(BALL, BALL.velocity, PEG);
 const TRUE_T = shown(sweep(BALL, BALL.velocity, PEG)?.t ?? null, 2);
 
-const SPACING = 20;
 const COUNTS = Array.from({ length: 12 }, (_, index) => index + 1);
-const onDial = (count: number): Vec => ({ x: SPACING * (count + 1), y: 84 });
+const onDial = (count: number): Vec => ({ x: count, y: 4.1 });
 const [FIRST, LAST] = [onDial(1), onDial(COUNTS.length)];
 
 const WORDS = {
@@ -73,7 +73,7 @@ export function MoreLooks(): ReactElement {
       <Figure
         view={VIEW}
         label={words.label}
-        status={contact ? words.caught(count, t, shown(contact.depth)) : words.through(count)}
+        status={contact ? words.caught(count, t, shown(contact.depth, 2)) : words.through(count)}
       >
         <Line points={[BALL.center, vec.add(BALL.center, BALL.velocity)]} dash="dotted" />
         <Circle {...PEG} />
@@ -83,24 +83,29 @@ export function MoreLooks(): ReactElement {
         <Line points={[FIRST, LAST]} strokeWidth={2} />
         {COUNTS.map((each) => (
           <Fragment key={each}>
-            <Line points={[-2, 2].map((y) => vec.add(onDial(each), { x: 0, y }))} />
+            <Line points={[-0.1, 0.1].map((y) => vec.add(onDial(each), { x: 0, y }))} />
             <Label
-              at={vec.add(onDial(each), { x: 0, y: 8 })}
-              toward={{ x: 0, y: 1 }}
+              at={vec.add(onDial(each), { x: 0, y: -0.4 })}
+              toward={{ x: 0, y: -1 }}
               text={`${each}`}
               color={each === count ? 'ink' : 'muted'}
               words
             />
           </Fragment>
         ))}
-        <Handle
+        <RadiusHandle
           name="looks"
           label={words.handle}
           color="ink"
-          value={onDial(count)}
-          onChange={({ x }) => setCount(Math.round(x / SPACING) - 1)}
-          constrain={[snapToGrid(SPACING), alongSegment(FIRST, LAST)]}
-          step={SPACING}
+          shape="dot"
+          center={onDial(0)}
+          atDeg={0}
+          value={count}
+          onChange={setCount}
+          min={1}
+          max={COUNTS.length}
+          constrain={(value) => Math.round(value)}
+          step={1}
         />
       </Figure>
     </Task>

@@ -35,7 +35,7 @@ const WORDS = {
 /** Length comes from Pythagoras, so the moves of one length end on a circle. */
 export function Length(): ReactElement {
   const words = useWords(WORDS);
-  const { at, visited, go, visitAll, reset } = useVisits({ x: 6, y: 2 });
+  const { at, visited, go, visitAll, reset } = useVisits({ x: 7, y: -3 });
   const found = visited.filter((move) => Math.abs(vec.length(move) - WANTED) < 1e-9);
   const isDone = found.length >= ANSWERS.length;
   const sum = `${factor(at.x)}² + ${factor(at.y)}² = ${shown(vec.dot(at, at))}`;

@@ -9,7 +9,7 @@ import { Task } from '../parts/Task.tsx';
 import { SCREEN, START, TARGET } from './scenes.ts';
 
 const RADIUS = 0.6;
-const OPENING = { center: START, move: { x: 4, y: 1 } };
+const OPENING = { center: START, move: { x: 4, y: -3 } };
 
 const WORDS = {
   en: {

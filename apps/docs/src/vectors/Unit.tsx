@@ -14,17 +14,17 @@ const START = { x: 2, y: -1 };
 const WORDS = {
   en: {
     label: 'A move divided by its length',
-    task: 'The purple arrow is the move divided by its own length. What does it keep, and what does it forget?',
-    same: 'Change the move, but not the purple arrow',
-    vanish: 'Make the purple arrow vanish',
+    task: 'The purple arrow u is the move v divided by its own length. What does it keep, and what does it forget?',
+    same: 'Change v, but not u',
+    vanish: 'Make u vanish',
     status: (sum: string) => `${sum}, which is 1 long.`,
     zero: 'The move (0, 0) has no length to divide by, and points nowhere.',
   },
   zh: {
     label: '位移除以自己的长度',
-    task: '紫色箭头是位移除以它自己的长度。它保留了什么，又丢掉了什么？',
-    same: '改变位移，但紫色箭头不变',
-    vanish: '让紫色箭头消失',
+    task: '紫色箭头 u 是位移 v 除以它自己的长度。它保留了什么，又丢掉了什么？',
+    same: '改变 v，但 u 不变',
+    vanish: '让 u 消失',
     status: (sum: string) => `${sum}，长度为 1。`,
     zero: '位移 (0, 0) 的长度是 0，不能作除数，它也没有确定的方向。',
   },

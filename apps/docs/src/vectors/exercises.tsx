@@ -79,8 +79,8 @@ function distance(pick: PickWords): ExerciseProps {
 
 function aim(pick: PickWords): DragExerciseProps<Vec> {
   const [from, target] = [
-    { x: 3, y: 1 },
-    { x: 11, y: 7 },
+    { x: 3, y: 2 },
+    { x: 11, y: 8 },
   ];
   const SPEED = 5;
   const way = vec.sub(target, from);

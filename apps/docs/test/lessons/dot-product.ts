@@ -8,7 +8,7 @@ export const solutions: Solutions = {
     [/measures −4/, ['a', at(4, 3), at(-3, 4), at(-5, 0)]],
     [/step down casts 0.6/, ['a', close(1, 0), close(0, 1)]],
     [/= 0\. The peg is level/, [PEG, at(2, 4), at(-4, 2), at(-1, -2)]],
-    [/\(2, 4\) across \+ \(0, 0\) along/, [MOVE, at(4, -2), at(2, 4)]],
+    [/\(2, 4\) at right angles \+ \(0, 0\) along/, [MOVE, at(4, -2), at(2, 4)]],
   ],
   exercises: {
     shadow: {

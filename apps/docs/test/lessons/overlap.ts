@@ -1,14 +1,14 @@
 import { VIEW } from '../../src/overlap/scenes.ts';
 import { BALL, placesIn, type Solutions } from '../solutions.ts';
 
-const withBars = placesIn({ x: 10, y: 8, width: 300, height: 176 });
+const withBars = placesIn({ x: 10, y: 14, width: 300, height: 176 });
 const wide = placesIn({ x: 6, y: -8, width: 320, height: 184 });
 
 export const solutions: Solutions = {
   figures: [
-    [/64 = 64 = R \+ r/, [BALL, withBars(140, 84), withBars(106, 84)]],
+    [/R \+ r = 64, and they touch/, [BALL, withBars(140, 84), withBars(106, 84)]],
     [/false alarm/, [BALL, placesIn(VIEW)(116, 32)]],
-    [/24 long, the shortest/, ['freed', wide(119, 46)]],
+    [/19 long, the shortest/, ['freed', wide(119, 46)]],
   ],
   exercises: {
     blind: {

@@ -3,14 +3,14 @@ import { BALL, MOVE, PEG, placesIn, type Solutions } from '../solutions.ts';
 
 const at = placesIn(VIEW);
 const close = placesIn({ x: 76, y: 10, width: 190, height: 86 });
-const dial = placesIn({ x: 0, y: 0, width: 300, height: 116 });
+const dial = placesIn({ x: -1, y: 0, width: 15, height: 6 });
 
 export const solutions: Solutions = {
   figures: [
     [/straight through/, [MOVE, at(86, 44)]],
     [/^Caught: in frame 1/, [BALL, at(62, 44), at(96, 44)]],
     [/no frame sees it/, [PEG, close(182, 66)]],
-    [/Looks: 4\. The ball gets through/, ['looks', dial(80, 84), dial(100, 84)]],
+    [/Looks: 4\. The ball gets through/, ['looks', dial(3, 4.1), dial(4, 4.1)]],
   ],
   exercises: {
     which: {
