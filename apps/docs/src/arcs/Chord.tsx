@@ -1,5 +1,14 @@
 import { arcGeometry, type ArcShape, type Rect, vec } from '@carom/core';
-import { AngleHandle, Arc, Construction, Figure, Label, Line, Vector } from '@carom/react';
+import {
+  AngleHandle,
+  Arc,
+  Construction,
+  Figure,
+  Label,
+  Line,
+  useWords as useKitWords,
+  Vector,
+} from '@carom/react';
 import { type ReactElement, useState } from 'react';
 import { useHandleNames } from '../parts/handle-names.ts';
 import { useWords } from '../parts/language.ts';
@@ -48,6 +57,7 @@ const WORDS = {
 /** The side of the chord tells the arc from its gap. */
 export function Chord(): ReactElement {
   const words = useWords(WORDS);
+  const kitWords = useKitWords();
   const handles = useHandleNames();
   const [arc, setArc] = useState(ARC);
   const [deg, setDeg] = useState(FIRST_DEG);
@@ -86,6 +96,7 @@ export function Chord(): ReactElement {
         <Arc {...arc} />
         <Construction
           steps={span}
+          words={kitWords}
           filter={({ term }) => term === 'chord' || term === 'chordNormal'}
         />
         <Line points={[q, foot]} color="ink" dash="dashed" />
