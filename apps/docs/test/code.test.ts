@@ -1,30 +1,17 @@
-import { overlap, sweep, type ArcShape, type Ball } from '@carom/core';
+import { overlap, sweep, type Ball } from '@carom/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { SWEEP } from '../src/ball-against-arc/scenes.ts';
 import { sweepArc } from '../src/ball-against-arc/sweep-arc.ts';
 import { sweepBall } from '../src/fast-balls/sweep-ball.ts';
 import { hit as homeHit } from '../src/home/first-sweep.ts';
+import { arcs, balls, moves, near } from './sweep-cases.ts';
 
 const SAMPLING = { seed: 7, numRuns: 20_000, unbiased: true };
-const between = (min: number, max: number) =>
-  fc.nat(1e9).map((step) => min + ((max - min) * step) / 1e9);
-const vecs = (size: number) => fc.record({ x: between(-size, size), y: between(-size, size) });
-const balls = fc.record({ center: vecs(60), radius: between(1, 25) });
-const arcs = fc
-  .tuple(vecs(10), between(5, 60), between(0, 360), between(1, 359))
-  .map(([center, radius, startDeg, span]): ArcShape => ({
-    kind: 'arc',
-    center,
-    radius,
-    startDeg,
-    endDeg: (startDeg + span) % 360,
-  }));
-const near = (t: number | undefined) => (t === undefined ? null : expect.closeTo(t, 9));
 
 test('the code of "Fast balls" agrees with the solver', () => {
   const seen = new Set<string>();
-  for (const [ball, v, peg] of fc.sample(fc.tuple(balls, vecs(150), balls), SAMPLING)) {
+  for (const [ball, v, peg] of fc.sample(fc.tuple(balls, moves, balls), SAMPLING)) {
     const hit = sweep(ball, v, { kind: 'circle', ...peg });
     expect(sweepBall(ball, v, peg)).toEqual(near(hit?.t));
     seen.add(hit === null ? 'miss' : hit.t === 0 ? 'overlap' : 'hit');
@@ -46,7 +33,7 @@ test.each([
 
 test('the code of "Ball against arc" agrees with the solver for a ball that starts clear', () => {
   const seen = new Set<string>();
-  for (const [ball, v, arc] of fc.sample(fc.tuple(balls, vecs(150), arcs), SAMPLING)) {
+  for (const [ball, v, arc] of fc.sample(fc.tuple(balls, moves, arcs), SAMPLING)) {
     if (overlap(ball, arc).length > 0) continue;
     const hit = sweep(ball, v, arc);
     expect(sweepArc(ball, v, arc)).toEqual(near(hit?.t));
