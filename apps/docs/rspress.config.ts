@@ -1,6 +1,7 @@
 import { defineConfig } from '@rspress/core';
 import { SOURCE_CONDITION } from '../../tooling/source-condition.ts';
 import { basePath } from './config/base-path.ts';
+import { blockedStorage } from './config/blocked-storage.ts';
 import { embedFiles } from './config/embed-files.ts';
 import { folderPages } from './config/folder-pages.ts';
 import { isRepositoryLink, manual } from './config/manual.ts';
@@ -31,7 +32,7 @@ export default defineConfig({
   markdown: {
     link: { checkDeadLinks: { excludes: (url) => isRepositoryLink(url) || isLessonLink(url) } },
   },
-  plugins: [math(), manual(), searchText(), folderPages(), embedFiles(base)],
+  plugins: [math(), manual(), searchText(), folderPages(), embedFiles(base), blockedStorage()],
   builderConfig: {
     source: { define: { CAROM_OUTLINE: JSON.stringify(outline()) } },
     resolve: { conditionNames: [SOURCE_CONDITION, '...'] },
