@@ -27,11 +27,11 @@ function callOf(stage: Stage, { ball, v, shape }: Case): string {
   return `${FUNCTION_NAMES[stage]}(\n${[ball, v, shape].map((value) => `  ${literal(value)},\n`).join('')})`;
 }
 
-/** Four digits, or all of them where four would make two different times look the same. */
+/** Four digits, or all of them where four would make a time look like the other one, or like 1. */
 function timeText(t: number | null, other: number | null): string {
   if (t === null) return 'null';
   const short = (value: number): string => String(Number(value.toPrecision(4)));
-  return other !== null && short(t) === short(other) ? String(t) : short(t);
+  return short(t) === '1' || short(t) === short(other ?? 1) ? String(t) : short(t);
 }
 
 /** One case that the reader's code gets wrong: both answers, a picture and a hint. */
