@@ -121,7 +121,7 @@ function pot(pick: PickWords): DragExerciseProps<Vec> {
   const toPocket = vec.sub(pocket.center, target.center);
   const shot = (aim: Vec): ReturnType<typeof run> => {
     const velocity = vec.scale(vec.unit(vec.sub(aim, cue.center)), 100);
-    return run(sceneOf({ ...cue, velocity }, target), 2.4);
+    return run(sceneOf({ ...cue, velocity }, target), 2.6);
   };
   const words = pick({
     en: {

@@ -87,7 +87,7 @@ function survivor(pick: PickWords): ExerciseProps {
     ballAt(170, 30, 20, 20),
     ballAt(280, 132, -18, -16),
   );
-  const seconds = 4;
+  const seconds = 3;
   const result = run(scene, seconds);
   const [first, ...later] = forecastsOf(scene.balls, seconds);
   const [opener, time] = [first?.name, shown(first?.time ?? null, 1)];

@@ -2,10 +2,15 @@ import { BALL, type Solutions } from '../solutions.ts';
 
 export const solutions: Solutions = {
   figures: [
-    [/Push 120\. Speed 100 before, 100 after/, ['push', [0.689, 0.527], [0.633, 0.188]]],
-    [/up at 100, and climbs to 25/, ['restitution', [0.688, 0.92], [0.5, 0.92]]],
-    [/−4 and B at 8, so they part at 12/, ['mass', [0.02, 0.92], [0.5, 0.92], [0.66, 0.92]]],
-    [/straight back\. B leaves at 83, and C at 83/, [BALL, [0.133, 0.58], [0.133, 0.5]]],
+    [/Push 120\. Speed 100 before, 100 after/, ['push', [0.689, 0.527]], ['push', [0.633, 0.188]]],
+    [/up at 100, and climbs to 25/, ['restitution', [0.688, 0.92]], ['restitution', [0.5, 0.92]]],
+    [
+      /−4 and B at 8, so they part at 12/,
+      ['mass', [0.02, 0.92]],
+      ['mass', [0.5, 0.92]],
+      ['mass', [0.66, 0.92]],
+    ],
+    [/straight back\. B leaves at 83, and C at 83/, [BALL, [0.133, 0.58]], [BALL, [0.133, 0.5]]],
   ],
   exercises: {
     ramp: {

@@ -10,11 +10,16 @@ export const solutions: Solutions = {
   figures: [
     [
       /A–B at 2\.2 s never happens/,
-      ['balls.2.velocity', [110 / 300, 46 / 150], [100 / 300, 72 / 150]],
+      ['balls.2.velocity', [110 / 300, 46 / 150]],
+      ['balls.2.velocity', [100 / 300, 72 / 150]],
     ],
-    [/6 seconds took/, ['time', ...ticks, [0.99, 0.88]]],
+    [
+      /6 seconds took/,
+      ...ticks.map((tick): [string, Point] => ['time', tick]),
+      ['time', [0.99, 0.88]],
+    ],
     [/39 of 210 pairs/, ['count', [0.99, 0.92]]],
-    [/overlooks/, ['cell', [0.187, 0.94], [0.02, 0.94]]],
+    [/overlooks/, ['cell', [0.187, 0.94]], ['cell', [0.02, 0.94]]],
     [/3141 impacts/, ['mass', [0.99, 0.89]]],
   ],
   exercises: {
