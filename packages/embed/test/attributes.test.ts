@@ -93,7 +93,7 @@ test('a simulation plays as its attributes say, and playing leaves its scene alo
   expect(await page.getByLabel('Speed').inputValue()).toBe('2');
   await page.getByLabel('Speed').selectOption('1');
   await page.getByLabel('Test only once a frame').uncheck();
-  await expectStatus(page, /exact moment|No impact is skipped/);
+  await expectStatus(page, /found exactly|No impact is skipped/);
   await frames(page);
   await page.getByText('Impacts: 1').waitFor();
   await page.getByRole('button', { name: 'Pause' }).click();
