@@ -17,7 +17,7 @@ import { shown } from '../parts/numbers.ts';
 import { Task } from '../parts/Task.tsx';
 import { TABLE, TABLE_EVENTS, TABLE_SECONDS } from './scenes.ts';
 
-const [LEFT, LENGTH, Y] = [20, 260, 164];
+const [LEFT, LENGTH, Y] = [20, 260, 155];
 const placeOf = (time: number, dy: number = 0): Vec => ({
   x: LEFT + (LENGTH * time) / TABLE_SECONDS,
   y: Y + dy,

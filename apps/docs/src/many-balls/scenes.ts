@@ -40,7 +40,7 @@ function box(left: number, top: number, right: number, bottom: number): SegmentS
 
 export const TABLE: Scene = {
   version: 1,
-  view: { x: 0, y: 0, width: 300, height: 186 },
+  view: { x: 0, y: 0, width: 300, height: 172 },
   balls: [ballAt(50, 44, 52, 14, 13), ballAt(160, 82, -30, -18, 13), ballAt(240, 66, -36, 10, 13)],
   obstacles: box(10, 8, 290, 132),
 };

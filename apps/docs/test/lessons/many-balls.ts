@@ -3,7 +3,7 @@ import type { Point, Solutions } from '../solutions.ts';
 
 const ticks = TABLE_EVENTS.map(({ time }): Point => [
   (20 + (260 * time) / TABLE_SECONDS) / 300,
-  0.88,
+  0.9,
 ]);
 
 export const solutions: Solutions = {
@@ -16,7 +16,7 @@ export const solutions: Solutions = {
     [
       /6 seconds took/,
       ...ticks.map((tick): [string, Point] => ['time', tick]),
-      ['time', [0.99, 0.88]],
+      ['time', [0.99, 0.9]],
     ],
     [/39 of 210 pairs/, ['count', [0.99, 0.92]]],
     [/overlooks/, ['cell', [0.187, 0.94]], ['cell', [0.02, 0.94]]],
