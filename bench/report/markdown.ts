@@ -1,7 +1,7 @@
 import type { Target } from './targets.ts';
 import type { Chart, Section, Table } from './types.ts';
 
-export const chartPath = ({ name }: Chart): string => `images/bench-${name}.svg`;
+export const chartPath = ({ name }: Chart): string => `./images/bench-${name}.svg`;
 
 const line = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`;
 
