@@ -79,12 +79,14 @@ export class ArcOutline extends Outline {
    */
   #covers(probe: Probe, leniency: 1 | -1): boolean {
     const { toStart, toEnd } = this;
-    const dx = probe.x - this.outer.x;
-    const dy = probe.y - this.outer.y;
-    const isCentered = Math.abs(dx) + Math.abs(dy) <= AT_CENTER * probe.slack;
+    // Destructured, or V8 shares what it learns of `probe.x` with `toStart.x`, and boxes the slack.
+    const { x: px, y: py, slack } = probe;
+    const dx = px - this.outer.x;
+    const dy = py - this.outer.y;
+    const isCentered = Math.abs(dx) + Math.abs(dy) <= AT_CENTER * slack;
     const x = isCentered ? probe.ux : dx;
     const y = isCentered ? probe.uy : dy;
-    const least = isCentered ? -leniency * TOUCH : -leniency * probe.slack;
+    const least = isCentered ? -leniency * TOUCH : -leniency * slack;
     const isPastStart = toStart.x * y - toStart.y * x >= least;
     const isBeforeEnd = x * toEnd.y - y * toEnd.x >= least;
     if (this.spanDeg > 180) return isPastStart || isBeforeEnd;
