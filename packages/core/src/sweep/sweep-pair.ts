@@ -1,12 +1,10 @@
 import { checkBall, checkVec, isBall, isVec } from '../input/checks.ts';
 import { addScaled } from '../math/vec.ts';
 import { StraightPath } from '../paths/straight.ts';
-import { CircleOutline } from '../shapes/circle.ts';
 import type { Ball, PairHit, Vec } from '../types.ts';
-import { testOutline } from './blocking.ts';
+import { hitOnDisc } from './disc.ts';
 
 const path = new StraightPath();
-const circle = new CircleOutline();
 
 /** The first moment at which two balls, moving over the same time, block each other, or null. */
 export function sweepPair(a: Ball, motionA: Vec, b: Ball, motionB: Vec): PairHit | null {
@@ -20,13 +18,11 @@ export function sweepPair(a: Ball, motionA: Vec, b: Ball, motionB: Vec): PairHit
   path.vx -= motionB.x;
   path.vy -= motionB.y;
   path.aim();
-  if (path.length === 0 || !testOutline(path, circle.load(b))) return null;
+  const hit = hitOnDisc(path, b);
+  if (!hit) return null;
 
-  path.at = circle.blocksAt;
-  path.place();
-  circle.outer.measure(path);
-  const t = path.at / path.length;
-  const normal = { x: path.nx + 0, y: path.ny + 0 };
+  const { t } = hit;
+  const { normal } = hit.contacts[0];
   const centerB = addScaled(b.center, motionB, t);
   const point = addScaled(centerB, normal, b.radius);
   return { t, centerA: addScaled(a.center, motionA, t), centerB, point, normal };
