@@ -69,9 +69,11 @@ export class BoxTree {
         visitor.visit(~link);
         continue;
       }
-      const isForwards = link & 1 ? corridor.vy >= 0 : corridor.vx >= 0;
-      stack[depth++] = isForwards ? link >> 1 : node + 1;
-      stack[depth++] = isForwards ? node + 1 : link >> 1;
+      // The nearer child goes on top, by arithmetic: a branch on the heading could not be guessed.
+      const isForwards = (corridor.heading >> (link & 1)) & 1;
+      stack[depth + isForwards] = node + 1;
+      stack[depth + 1 - isForwards] = link >> 1;
+      depth += 2;
     }
   }
 }

@@ -13,6 +13,8 @@ export class Corridor {
   gy = 0;
   radius = 0;
   until = 0;
+  /** A bit for each axis, set unless the ball starts backwards along it. */
+  heading = 0;
 
   /** The times at which the ball may be in the box under test. */
   private enter = 0;
@@ -40,6 +42,7 @@ export class Corridor {
     this.right = x + 0.5 * dx + wide;
     this.top = y + 0.5 * dy - high;
     this.bottom = y + 0.5 * dy + high;
+    this.heading = +(this.vx >= 0) + 2 * +(this.vy >= 0);
     this.isShort = wide + high < 3 * half;
   }
 

@@ -79,7 +79,8 @@ export class Clock {
         for (const impact of firstImpacts ? impacts : []) firstImpacts?.push(impact);
         if (firstImpacts) end = this.time;
       }
-      engine.impacts.length = 0;
+      // Setting the length to 0 would give up the list's memory each time.
+      while (engine.impacts.pop());
     }
     this.time = end;
     return 'complete';

@@ -1,3 +1,5 @@
+import { leastOfFour } from '../math/least.ts';
+
 /** Four children a node keep the heap shallow, and their times in one line of the cache. */
 const BRANCHES = 4;
 
@@ -35,10 +37,7 @@ export class EventQueue {
       if (place === 0 || (times[next] as number) <= time) {
         const child = BRANCHES * place + 1;
         if (child >= balls.length) break;
-        // Comparisons as numbers: a branch on them would be guessed wrong half the time.
-        const a = child + +((times[child + 1] as number) < (times[child] as number));
-        const b = child + 2 + +((times[child + 3] as number) < (times[child + 2] as number));
-        next = a + (b - a) * +((times[b] as number) < (times[a] as number));
+        next = leastOfFour(times, child);
         if ((times[next] as number) >= time) break;
       }
       const moved = balls[next] as number;
@@ -64,11 +63,14 @@ export class EventQueue {
     return found.map((place) => this.balls[place] as number);
   }
 
-  /** Is any event but the first due by this time? */
-  hasOthersBy(time: number): boolean {
-    const last = Math.min(BRANCHES, this.balls.length - 1);
-    for (let child = 1; child <= last; child++) {
-      if ((this.times[child] as number) <= time) return true;
+  /** Is any event due by this time, but for the first and this ball's? */
+  hasOthersBy(time: number, ball: number): boolean {
+    const { times, balls } = this;
+    for (let child = 1; child <= BRANCHES && child < balls.length; child++) {
+      if ((times[child] as number) > time) continue;
+      if (balls[child] !== ball) return true;
+      const below = BRANCHES * child + 1;
+      if (below < balls.length && (times[leastOfFour(times, below)] as number) <= time) return true;
     }
     return false;
   }

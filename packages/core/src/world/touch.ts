@@ -36,6 +36,7 @@ export class Touch {
     this.px = probe.px;
     this.py = probe.py;
     this.gap = probe.height - ball.radius;
+    this.impulse = this.wallSpeed = this.pressing = 0;
   }
 
   /** From a probe that has just measured the other ball's rim. */

@@ -1,3 +1,4 @@
+import { leastOfFour } from '../../math/least.ts';
 import { timeToRise } from '../../math/quadratic.ts';
 import type { Balls } from '../state/balls.ts';
 import { Mover } from '../state/mover.ts';
@@ -5,12 +6,18 @@ import { CELL_PER_RADIUS, chooseLayout, ONE_CELL, type Layout } from './layout.t
 import { Level } from './level.ts';
 
 /** A ball leaves its cell this fraction of a cell late, or one resting on a border would never stop. */
-export const OVERSTAY: number = 0.005;
+const OVERSTAY = 0.005;
 /** Cells are halved while the average ball shares its own with more than this many. */
 const CROWDED = 3;
 
 /** A ball's entry: the next ball in its bucket, its column, its row and its level. */
 export const ENTRY: number = 4;
+
+/** Seconds until a ball has used up its room. Without a pull it takes no branch on the speed's sign. */
+function waitFor(room: number, speed: number, pull: number): number {
+  if (pull === 0) return (2 * Math.max(room, Number.MIN_VALUE)) / (speed + Math.abs(speed));
+  return speed <= 0 && pull < 0 ? Infinity : timeToRise(Math.max(room, 0), speed, pull);
+}
 
 /** Which cell each ball is in. Large balls have coarser levels, so they do not coarsen the rest. */
 export class Grid {
@@ -18,8 +25,10 @@ export class Grid {
   /** Finest first. */
   levels: Level[] = [];
   entries: Int32Array = new Int32Array(0);
-  /** The side by which `timeToLeave` found the ball to leave: +x, −x, +y or −y. */
+  /** What `findExit` found: the side, which is +x, −x, +y or −y, and the seconds until then. */
   side = 0;
+  wait = 0;
+  private readonly waits = new Float64Array(4);
 
   /** Lays the cells out afresh for the balls as they are. */
   fit(balls: Balls, time: number): void {
@@ -108,26 +117,29 @@ export class Grid {
     this.link(ball, side < 2 ? column + step : column, side < 2 ? row : row + step);
   }
 
-  /** Seconds until a ball, as the grid sees it, leaves its cell. */
-  timeToLeave(ball: Mover, balls: Balls): number {
-    const level = this.levelOf(ball.index);
-    let soonest = Infinity;
-    for (let side = 0; side < 4; side++) {
-      const sign = side & 1 ? -1 : 1;
-      const speed = sign * (side < 2 ? ball.vx : ball.vy);
-      const pull = sign * (side < 2 ? balls.gx - this.layout.gx : balls.gy - this.layout.gy);
-      if (speed <= 0 && pull <= 0) continue;
-      const cell = side < 2 ? this.columnOf(ball.index) : this.rowOf(ball.index);
-      if (cell === (sign < 0 ? 0 : side < 2 ? level.lastColumn : level.lastRow)) continue;
-      const offset = side < 2 ? ball.x : ball.y;
-      const room = sign * ((cell + 0.5) * level.cell - offset) + (0.5 + OVERSTAY) * level.cell;
-      const time = timeToRise(Math.max(room, 0), speed, pull);
-      if (time < soonest) {
-        soonest = time;
-        this.side = side;
-      }
-    }
-    return soonest;
+  /** Finds where and when a ball, as the grid sees it, leaves its cell. */
+  findExit(ball: Mover, balls: Balls): void {
+    const { cell, lastColumn, lastRow } = this.levelOf(ball.index);
+    const { layout } = this;
+    const column = this.columnOf(ball.index);
+    const row = this.rowOf(ball.index);
+    const x = ball.x - (column + 0.5) * cell;
+    const y = ball.y - (row + 0.5) * cell;
+    const half = (0.5 + OVERSTAY) * cell;
+    const gx = balls.gx - layout.gx;
+    const gy = balls.gy - layout.gy;
+    const { waits } = this;
+    waits[0] = waitFor(half - x, ball.vx, gx);
+    waits[1] = waitFor(half + x, -ball.vx, -gx);
+    waits[2] = waitFor(half - y, ball.vy, gy);
+    waits[3] = waitFor(half + y, -ball.vy, -gy);
+    // The outermost cells have no far side.
+    if (column === lastColumn) waits[0] = Infinity;
+    if (column === 0) waits[1] = Infinity;
+    if (row === lastRow) waits[2] = Infinity;
+    if (row === 0) waits[3] = Infinity;
+    this.side = leastOfFour(waits, 0);
+    this.wait = waits[this.side] as number;
   }
 
   clone(): Grid {

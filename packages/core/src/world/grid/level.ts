@@ -17,6 +17,10 @@ export class Level {
   readonly bucketsDown: number;
   /** The first ball of each bucket, or −1. */
   readonly heads: Int32Array;
+  /** Each bucket is one place: no two cells share it, and the grid does not drift. */
+  readonly hasFixedCells: boolean;
+  /** What has been learnt of the walls near each such place. */
+  readonly ground: Uint8Array;
 
   constructor(layout: Layout, depth: number, members: readonly number[]) {
     this.depth = depth;
@@ -33,6 +37,9 @@ export class Level {
     this.bucketsAcross = across;
     this.bucketsDown = down;
     this.heads = new Int32Array(across * down).fill(-1);
+    const drifts = layout.vx !== 0 || layout.vy !== 0 || layout.gx !== 0 || layout.gy !== 0;
+    this.hasFixedCells = !drifts && across > this.lastColumn && down > this.lastRow;
+    this.ground = new Uint8Array(across * down);
   }
 
   bucket(column: number, row: number): number {

@@ -1,4 +1,5 @@
 import { Mover } from '../state/mover.ts';
+import type { Stage } from '../state/stage.ts';
 import { ENTRY, type Grid } from './grid.ts';
 import { seenFromGrid } from './layout.ts';
 import type { Level } from './level.ts';
@@ -14,17 +15,17 @@ export class Neighbourhood {
   /** The ball as the grid sees it. */
   readonly seen: Mover = new Mover();
 
-  find(grid: Grid, ball: Mover, time: number): void {
-    seenFromGrid(grid.layout, ball, time, this.seen);
+  find({ grid, now }: Stage, ball: Mover): void {
+    seenFromGrid(grid.layout, ball, now, this.seen);
     const total = grid.entries.length / ENTRY;
-    if (this.balls.length < total) this.balls = new Int32Array(total);
+    if (this.balls.length <= total) this.balls = new Int32Array(total + 1);
     this.count = 0;
     this.leashX = this.leashY = Infinity;
     const { depth } = grid.levelOf(ball.index);
     for (let rank = 0; rank < grid.levels.length; rank++) {
       const level = grid.levels[rank] as Level;
       if (level.depth < depth) {
-        this.addSmaller(grid, level, this.seen);
+        this.addSmaller(level, this.seen);
         continue;
       }
       // Cells nest, so a ball's own cell says which coarser one it is in.
@@ -34,26 +35,43 @@ export class Neighbourhood {
       const first = Math.max(column - 1, 0);
       const last = Math.min(column + 1, level.lastColumn);
       for (let near = Math.max(row - 1, 0); near <= Math.min(row + 1, level.lastRow); near++) {
-        this.addRow(grid, level, near, first, last);
+        this.addRow(level, near, first, last);
       }
     }
+    this.addFollowers(grid);
   }
 
-  private addRow(grid: Grid, level: Level, row: number, first: number, last: number): void {
-    const { entries } = grid;
+  // Whether a bucket has a ball is a toss of a coin, on which a branch would stall the processor.
+  // So the next two write every entry, and count only those that are balls.
+
+  /** Adds the first ball of each bucket. */
+  private addRow(level: Level, row: number, first: number, last: number): void {
     const { heads, bucketsAcross } = level;
     const { balls } = this;
     const rowStart = level.bucket(0, row);
     let { count } = this;
     for (let column = first; column <= last; column++) {
-      let other = heads[rowStart + (column & (bucketsAcross - 1))] as number;
-      for (; other >= 0; other = entries[ENTRY * other] as number) balls[count++] = other;
+      const head = heads[rowStart + (column & (bucketsAcross - 1))] as number;
+      balls[count] = head;
+      count += ~head >>> 31;
+    }
+    this.count = count;
+  }
+
+  /** Adds the ball that comes after each listed one in its bucket, until there are no more. */
+  private addFollowers({ entries }: Grid): void {
+    const { balls } = this;
+    let { count } = this;
+    for (let i = 0; i < count; i++) {
+      const next = entries[ENTRY * (balls[i] as number)] as number;
+      balls[count] = next;
+      count += ~next >>> 31;
     }
     this.count = count;
   }
 
   /** A large ball looks only at the fine cells under it, and looks again after a cell's travel. */
-  private addSmaller(grid: Grid, level: Level, ball: Mover): void {
+  private addSmaller(level: Level, ball: Mover): void {
     const { cell, lastColumn, lastRow } = level;
     const reach = ball.radius + 1.6 * cell;
     const across = (2 * reach) / cell + 2;
@@ -61,8 +79,9 @@ export class Neighbourhood {
       Math.min(across, lastColumn + 1) > level.bucketsAcross ||
       Math.min(across, lastRow + 1) > level.bucketsDown;
     if (wraps || across * across > 8 * level.members.length) {
-      this.balls.set(level.members, this.count);
-      this.count += level.members.length;
+      for (let row = 0; row < level.bucketsDown; row++) {
+        this.addRow(level, row, 0, level.bucketsAcross - 1);
+      }
       return;
     }
     const { x, y } = ball;
@@ -77,7 +96,6 @@ export class Neighbourhood {
       const below = row === lastRow ? 0 : y - (row + 1) * cell;
       const half = Math.sqrt(Math.max(0, reach * reach - Math.max(above, below, 0) ** 2));
       this.addRow(
-        grid,
         level,
         row,
         level.cellAt(x - half, lastColumn),

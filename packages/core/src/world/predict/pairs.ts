@@ -84,10 +84,10 @@ export function offerPairs(stage: Stage, ball: Mover, near: Neighbourhood, soone
     const reach = 1.001 * (radius + (rows[row + 5] as number));
     const speed2 = wx * wx + wy * wy;
     const reach2 = reach * reach * speed2;
-    // As numbers the two tests make one branch, which the processor can guess.
-    if ((+(towards > 0) & +!(wide * wide > reach2)) === 0) continue;
     const short = towards - speed2 * soonest.after;
-    const isTooLate = short > 0 && short * short > reach2 - 0.99 * wide * wide;
-    if (!isTooLate && index !== ball.index) offerPair(stage, ball, index, soonest);
+    const isTooLate = +(short > 0) & +(short * short > reach2 - 0.99 * wide * wide);
+    // As numbers the tests make one branch, which the processor can guess.
+    const mayMeet = +(towards > 0) & ~(+(wide * wide > reach2) | isTooLate);
+    if (mayMeet !== 0 && index !== ball.index) offerPair(stage, ball, index, soonest);
   }
 }

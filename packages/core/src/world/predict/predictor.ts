@@ -3,6 +3,7 @@ import { Neighbourhood } from '../grid/neighbourhood.ts';
 import { CROSSING, LOOK_AGAIN, MEETS_BALL } from '../state/forecast.ts';
 import { Mover } from '../state/mover.ts';
 import type { Stage } from '../state/stage.ts';
+import { isOnOpenGround } from './open-ground.ts';
 import { offerPairs } from './pairs.ts';
 import { Soonest } from './soonest.ts';
 import { WallSearch } from './walls.ts';
@@ -28,10 +29,11 @@ export class Predictor {
     const { stage, ball, near, soonest } = this;
     const { balls, grid } = stage;
     balls.read(index, stage.now, ball);
-    near.find(grid, ball, stage.now);
+    near.find(stage, ball);
+    grid.findExit(near.seen, balls);
 
     soonest.reset();
-    if (soonest.offer(grid.timeToLeave(near.seen, balls), Infinity)) {
+    if (soonest.offer(grid.wait, Infinity)) {
       soonest.kind = CROSSING;
       soonest.detail = grid.side;
     }
@@ -43,9 +45,9 @@ export class Predictor {
       if (soonest.offer(after, Infinity)) soonest.kind = LOOK_AGAIN;
     }
     offerPairs(stage, ball, near, soonest);
-    this.walls.offer(ball, soonest);
+    if (!isOnOpenGround(stage, index)) this.walls.offer(ball, soonest);
 
-    if (soonest.kind === MEETS_BALL) soonest.detail = balls.body(soonest.other).changes;
+    if (soonest.kind === MEETS_BALL) soonest.detail = balls.changes(soonest.other);
     soonest.flight = stage.now - balls.storedAt(index) + soonest.after;
     balls.body(index).copy(soonest);
     stage.queue.set(index, stage.now + soonest.after);

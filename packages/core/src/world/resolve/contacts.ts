@@ -26,12 +26,11 @@ function closedGap(touch: Touch, radii: number, now: number): number {
   return ONE_MOMENT * radii + 2 * Number.EPSILON * now * touch.speeds;
 }
 
-function pairTouch(stage: Stage): Touch {
+function pairTouch(stage: Stage, touch: Touch): Touch {
   facePair(ball, other, disc, path);
   path.at = 0;
   path.place();
   disc.outer.measure(path);
-  const touch = new Touch();
   touch.ofBalls(path, ball, other, stage.resting.gravity);
   touch.closed = closedGap(touch, ball.radius + other.radius, stage.now) + path.slack;
   touch.isFast = stage.resting.isFast(touch);
@@ -50,8 +49,7 @@ function faceWall(stage: Stage, index: number): void {
   setSlack(path, wall.outline);
 }
 
-function wallTouch(stage: Stage, index: number, feature: Feature): Touch {
-  const touch = new Touch();
+function wallTouch(stage: Stage, index: number, feature: Feature, touch: Touch): Touch {
   touch.ofWall(path, ball, stage.wall(index), feature, stage.balls.gx, stage.balls.gy);
   touch.other = index;
   touch.closed = closedGap(touch, ball.radius, stage.now) + path.slack;
@@ -59,20 +57,19 @@ function wallTouch(stage: Stage, index: number, feature: Feature): Touch {
   return touch;
 }
 
-/** The contact that a ball's forecast names. */
-export function forecastTouch(stage: Stage, index: number): Touch {
+/** Fills in the contact that a ball's forecast names. */
+export function forecastTouch(stage: Stage, index: number, touch: Touch): Touch {
   const { balls, now } = stage;
   const body = balls.body(index);
   balls.read(index, now, ball);
-  let touch: Touch;
   if (body.kind === MEETS_WALL) {
     const feature = stage.wall(body.other).outline.features[body.detail] as Feature;
     faceWall(stage, body.other);
     feature.measure(path);
-    touch = wallTouch(stage, body.other, feature);
+    wallTouch(stage, body.other, feature, touch);
   } else {
     balls.read(body.other, now, other);
-    touch = pairTouch(stage);
+    pairTouch(stage, touch);
   }
   touch.isFast = body.isFast;
   return touch;
@@ -82,14 +79,14 @@ export function forecastTouch(stage: Stage, index: number): Touch {
 export function ballsTouching(stage: Stage, index: number): Touch[] {
   const { balls, now } = stage;
   balls.read(index, now, ball);
-  near.find(stage.grid, ball, now);
+  near.find(stage, ball);
   const touches: Touch[] = [];
   for (let i = 0; i < near.count; i++) {
     balls.read(near.balls[i] as number, now, other);
     const reach = 1.001 * (ball.radius + other.radius);
     const isFar = (other.x - ball.x) ** 2 + (other.y - ball.y) ** 2 > reach * reach;
     if (isFar || other.index === index) continue;
-    const touch = pairTouch(stage);
+    const touch = pairTouch(stage, new Touch());
     if (touch.gap <= touch.closed) touches.push(touch);
   }
   return touches;
@@ -107,7 +104,7 @@ export function wallsTouching(stage: Stage, index: number): Touch[] {
       faceWall(stage, wall);
       visitNearest(path, stage.wall(wall).outline, (feature) => {
         if (path.height > 1.001 * ball.radius + path.slack) return;
-        const touch = wallTouch(stage, wall, feature);
+        const touch = wallTouch(stage, wall, feature, new Touch());
         if (touch.gap <= touch.closed) touches.push(touch);
       });
     },

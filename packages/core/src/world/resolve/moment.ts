@@ -1,9 +1,9 @@
 import { timeToRise } from '../../math/quadratic.ts';
 import { ONE_MOMENT } from '../../math/touch.ts';
-import { MEETS_BALL, MEETS_WALL } from '../state/forecast.ts';
+import { MEETS_BALL, MEETS_WALL, type Forecast } from '../state/forecast.ts';
 import { Mover } from '../state/mover.ts';
 import type { Stage } from '../state/stage.ts';
-import type { Touch } from '../touch.ts';
+import { Touch } from '../touch.ts';
 import { byBall, gatherClusters, type Cluster } from './clusters.ts';
 import { forecastTouch } from './contacts.ts';
 
@@ -13,10 +13,23 @@ import { forecastTouch } from './contacts.ts';
 
 const ball = new Mover();
 
+// Nearly every moment is one contact. Its records are reused, since garbage sweeps the balls out of the cache.
+const first = new Touch();
+const ballAndWall: [Cluster] = [{ balls: [0], touches: [first] }];
+const twoBalls: [Cluster] = [{ balls: [0, 0], touches: [first] }];
+
+function loneCluster(): Cluster[] {
+  const clusters = first.isWall ? ballAndWall : twoBalls;
+  const { balls } = clusters[0];
+  balls[0] = first.ball;
+  if (!first.isWall) balls[1] = first.other;
+  return clusters;
+}
+
 /** Is a ball's forecast a contact that still stands? */
 export function expectsContact({ balls }: Stage, index: number): boolean {
   const { kind, other, detail } = balls.body(index);
-  return kind === MEETS_WALL || (kind === MEETS_BALL && balls.body(other).changes === detail);
+  return kind === MEETS_WALL || (kind === MEETS_BALL && balls.changes(other) === detail);
 }
 
 /** Puts a ball on the wall it expects by its own flight time, which is finer than the clock. */
@@ -28,20 +41,18 @@ function land(stage: Stage, index: number): void {
   stage.balls.write(ball, stage.now);
 }
 
-/** The clusters of the moment at which this ball's contact comes due. */
+/** The clusters of the moment at which this ball's contact comes due, on loan until the next call. */
 export function clustersAt(stage: Stage, index: number): Cluster[] {
   const { balls, queue, now } = stage;
   const { gravity } = stage.resting;
-  const body = balls.body(index);
   land(stage, index);
-  const first = forecastTouch(stage, index);
+  forecastTouch(stage, index, first);
   const moment = first.speeds > 0 ? timeToRise(first.closed, first.speeds, gravity) : 0;
-  const hasCompany = queue.hasOthersBy(now + moment);
-  if (!body.isTied && (!hasCompany || isOnlyPartner(stage, first, now + moment))) {
-    return [{ balls: first.isWall ? [index] : [index, first.other], touches: [first] }];
-  }
+  const body = balls.body(index);
+  const twin = !first.isWall && expectsOnly(balls.body(first.other), index) ? first.other : -1;
+  if (!body.isTied && !queue.hasOthersBy(now + moment, twin)) return loneCluster();
 
-  const seeds = hasCompany ? queue.dueBy(now + moment) : [index];
+  const seeds = queue.dueBy(now + moment);
   const due = seeds.slice(1).filter((seed) => {
     balls.read(seed, now, ball);
     const wait = queue.timeOf(seed) - now;
@@ -49,20 +60,12 @@ export function clustersAt(stage: Stage, index: number): Cluster[] {
     return expectsContact(stage, seed) && travel <= ONE_MOMENT * ball.radius;
   });
   for (const seed of due) land(stage, seed);
-  const others = due.map((seed) => forecastTouch(stage, seed));
+  const others = due.map((seed) => forecastTouch(stage, seed, new Touch()));
   const known = others.filter((touch) => touch.isWall || touch.gap <= touch.closed);
   return gatherClusters(stage, seeds, byBall([first, ...known]), 'closing');
 }
 
 /** Often both balls of a pair have forecast their meeting, which makes it no less simple. */
-function isOnlyPartner(
-  { balls, queue }: Stage,
-  { ball: index, other, isWall }: Touch,
-  time: number,
-): boolean {
-  if (isWall) return false;
-  const due = queue.dueBy(time);
-  const partner = balls.body(other);
-  const expectsSame = partner.kind === MEETS_BALL && partner.other === index && !partner.isTied;
-  return due.length === 2 && due[1] === other && expectsSame;
+function expectsOnly({ kind, other, isTied }: Forecast, partner: number): boolean {
+  return kind === MEETS_BALL && other === partner && !isTied;
 }

@@ -3,8 +3,8 @@ import type { Vec } from '../../types.ts';
 import { Body } from './body.ts';
 import { Mover } from './mover.ts';
 
-/** A row of the table: x, y, vx, vy, the time at which those held, and the radius. */
-export const ROW: number = 6;
+/** A row of the table: x, y, vx, vy, the time at which those held, the radius and the count of changes. */
+export const ROW: number = 7;
 
 /**
  * The balls. A ball's row changes only at its own contacts, and reading it at another time changes
@@ -39,6 +39,11 @@ export class Balls {
     return this.rows[index * ROW + 4] as number;
   }
 
+  /** How often a ball's motion has changed. A forecast made before a change is stale. */
+  changes(index: number): number {
+    return (this.rows[index * ROW + 6] as number) | 0;
+  }
+
   /** Fills the mover with a ball as it is this many seconds after its stored state. */
   readAfter(index: number, seconds: number, into: Mover): void {
     const { rows, gx, gy } = this;
@@ -67,8 +72,7 @@ export class Balls {
     rows[row + 3] = ball.vy;
     rows[row + 4] = time;
     rows[row + 5] = ball.radius;
-    const body = this.body(ball.index);
-    body.changes = (body.changes + 1) & 0x3fffffff;
+    rows[row + 6] = (this.changes(ball.index) + 1) & 0x3fffffff;
   }
 
   /** Writes the centres (0) or the velocities (2) at this time, two numbers a ball. */
@@ -104,7 +108,7 @@ export class Balls {
     const body = (this.bodies[index] = new Body());
     body.mass = mass ?? 1;
     body.hasMass = mass !== undefined;
-    this.rows.set([center.x, center.y, velocity.x, velocity.y, time, radius], index * ROW);
+    this.rows.set([center.x, center.y, velocity.x, velocity.y, time, radius, 0], index * ROW);
   }
 
   reserve(count: number): void {

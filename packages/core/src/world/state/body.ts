@@ -5,9 +5,6 @@ export class Body extends Forecast {
   mass = 1;
   /** Whether the scene gave the mass, so that a snapshot says no more than the scene did. */
   hasMass = false;
-  /** How often its motion has changed. A forecast made before a change is stale. */
-  changes = 0;
-
   /** It lies in the skin of an obstacle, and so meets the others at their skins too. */
   isResting = false;
   /** Its last contact was a slow rebound from an obstacle. */
