@@ -1,4 +1,4 @@
-import { hypotenuse } from '../math/lengths.ts';
+import { isSound } from '../math/lengths.ts';
 import type { FeatureName } from '../types.ts';
 import type { Probe } from './probe.ts';
 
@@ -7,12 +7,12 @@ export type Form = 'convex' | 'concave' | 'flat';
 
 /** One endless, one-sided surface. Its shape says which part of it exists. Refilled, not reallocated. */
 export class Feature {
-  readonly name: FeatureName;
-  readonly form: Form;
+  declare readonly name: FeatureName;
+  declare readonly form: Form;
   /** An end of an arc or a segment, as against a face. */
-  readonly isEnd: boolean;
+  declare readonly isEnd: boolean;
   /** A solid goes on behind its face. A thin wall is no obstacle from behind. */
-  readonly isSolid: boolean;
+  declare readonly isSolid: boolean;
 
   /** The centre of a circle, or a point of a line. */
   x = 0;
@@ -49,7 +49,8 @@ export class Feature {
       probe.py = probe.y - this.ny * probe.height;
       return;
     }
-    const distance = hypotenuse(dx, dy);
+    const square = dx * dx + dy * dy;
+    const distance = isSound(square) ? Math.sqrt(square) : Math.hypot(dx, dy);
     const outwards = this.form === 'convex' ? 1 : -1;
     // At the very centre every direction is as near as any other, so the normal faces the motion.
     const isOffCenter = distance > probe.slack;

@@ -4,7 +4,7 @@ import { refuse } from './error.ts';
 // Each `is…` test is quick and allocates nothing. The matching `check…` finds the field at fault.
 
 /** The largest size of any number. Sums of a few of them still fit a double. */
-export const LARGEST_NUMBER = 1e300;
+const LARGEST_NUMBER = 1e300;
 
 export function isVec(value: Vec | null | undefined): boolean {
   if (!value) return false;

@@ -10,14 +10,16 @@ export class Direction {
   /** Points along `deg`. Quarter turns come off exactly, so 90° is (0, 1) and 3690° is too. */
   turn(): void {
     const deg = Math.abs(this.deg) < 1e9 ? this.deg : this.deg % 360;
-    const quarters = Math.round(deg / 90);
+    const quarters = Math.floor(deg / 90 + 0.5);
     const rest = (deg - quarters * 90) * RADIANS_PER_DEGREE;
     const sin = Math.sin(rest);
     // Within 45° the sine is the smaller of the two, so this loses nothing.
     const cos = Math.sqrt(1 - sin * sin);
-    const sign = quarters & 2 ? -1 : 1;
-    this.x = sign * (quarters & 1 ? -sin : cos);
-    this.y = sign * (quarters & 1 ? cos : sin);
+    // Sums pick the quarter, since a branch on it would often be guessed wrong.
+    const odd = quarters & 1;
+    const sign = 1 - (quarters & 2);
+    this.x = sign * (cos * (1 - odd) - sin * odd);
+    this.y = sign * (sin * (1 - odd) + cos * odd);
   }
 }
 

@@ -5,6 +5,7 @@ import { Path } from './path.ts';
 
 /** The parabola of a ball under gravity, which must not be zero. It is measured in seconds. */
 export class FallingPath extends Path {
+  readonly isStraight = false;
   x0 = 0;
   y0 = 0;
   vx = 0;

@@ -20,6 +20,7 @@ export interface Orbit {
  * at which the height is least or greatest.
  */
 export class OrbitPath extends Path {
+  readonly isStraight = false;
   readonly orbit: Orbit;
   /** Stretches that are over by here are passed by. */
   private skipTo = 0;

@@ -11,6 +11,7 @@ export const LOOK_AHEAD: number = 4;
  * deeper. Finding those is all the geometry that a kind of path has to know.
  */
 export abstract class Path extends Probe {
+  abstract readonly isStraight: boolean;
   length = 0;
   /** The summed sizes of the numbers that give the path. */
   magnitude = 0;

@@ -1,10 +1,11 @@
 import type { Feature } from '../features/feature.ts';
-import { triangle } from '../math/lengths.ts';
+import { isSound } from '../math/lengths.ts';
 import type { Ball, Vec } from '../types.ts';
 import { LOOK_AHEAD, Path } from './path.ts';
 
 /** A straight move. Each test leaves its working in the fields, for an explanation to read. */
 export class StraightPath extends Path {
+  readonly isStraight = true;
   x0 = 0;
   y0 = 0;
   vx = 0;
@@ -37,15 +38,16 @@ export class StraightPath extends Path {
   /** Derives the rest from the start, the radius and the motion. */
   aim(): void {
     this.magnitude = Math.abs(this.x0) + Math.abs(this.y0) + this.radius;
-    // A length near the bottom of the doubles has too few digits to divide by.
-    const boost = Math.abs(this.vx) + Math.abs(this.vy) < 1e-290 ? 1e100 : 1;
-    triangle.leg = this.vx * boost;
-    triangle.otherLeg = this.vy * boost;
-    triangle.findLongest();
-    const size = triangle.longest;
+    const { vx, vy } = this;
+    const square = vx * vx + vy * vy;
+    // A power of two brings any move to where its square is sound, and changes no digit.
+    const boost = isSound(square) ? 1 : square < 1 ? 2 ** 600 : 2 ** -600;
+    const x = vx * boost;
+    const y = vy * boost;
+    const size = Math.sqrt(x * x + y * y);
     this.length = size / boost;
-    this.ux = size === 0 ? 1 : triangle.leg / size;
-    this.uy = size === 0 ? 0 : triangle.otherLeg / size;
+    this.ux = size === 0 ? 1 : x / size;
+    this.uy = size === 0 ? 0 : y / size;
   }
 
   place(): void {
@@ -81,15 +83,18 @@ export class StraightPath extends Path {
 
   /** Half the chord that the line of the move cuts from the circle of the reach, and from the wall's. */
   #cutChords(face: Feature): void {
-    triangle.leg = this.across;
-    triangle.longest = this.reach;
-    triangle.findOtherLeg();
-    this.moveBack = triangle.otherLeg;
-    this.#toWall = 0;
-    if (face.isSolid) return;
-    triangle.longest = face.radius;
-    triangle.findOtherLeg();
-    this.#toWall = triangle.otherLeg;
+    const { across, reach } = this;
+    // As a product, c² − a² does not cancel. Two roots are safe at any size, and one is more exact.
+    const square = (reach - across) * (reach + across);
+    this.moveBack = this.#toWall = 0;
+    if (across < reach) {
+      this.moveBack = isSound(square)
+        ? Math.sqrt(square)
+        : Math.sqrt(reach - across) * Math.sqrt(reach + across);
+    }
+    if (across < face.radius && !face.isSolid) {
+      this.#toWall = Math.sqrt(face.radius - across) * Math.sqrt(face.radius + across);
+    }
   }
 
   // A place `a` from p2 lies (a − h)(a + h) / 2ρ outside a circle of radius ρ and half chord h,

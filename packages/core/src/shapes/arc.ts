@@ -87,10 +87,11 @@ export class ArcOutline extends Outline {
     const x = isCentered ? probe.ux : dx;
     const y = isCentered ? probe.uy : dy;
     const least = isCentered ? -leniency * TOUCH : -leniency * slack;
-    const isPastStart = toStart.x * y - toStart.y * x >= least;
-    const isBeforeEnd = x * toEnd.y - y * toEnd.x >= least;
-    if (this.spanDeg > 180) return isPastStart || isBeforeEnd;
+    const isPastStart = +(toStart.x * y - toStart.y * x >= least);
+    const isBeforeEnd = +(x * toEnd.y - y * toEnd.x >= least);
     // A sliver's two radii are almost one line, which also runs out behind the centre.
-    return isPastStart && isBeforeEnd && (this.spanDeg > 60 || toStart.x * x + toStart.y * y > 0);
+    const isInFront = +(this.spanDeg > 60) | +(toStart.x * x + toStart.y * y > 0);
+    // Past half a turn, one of the two radii is enough. As numbers the tests make one branch.
+    return (isPastStart + isBeforeEnd + +(this.spanDeg > 180)) * isInFront >= 2;
   }
 }

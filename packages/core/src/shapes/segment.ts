@@ -1,6 +1,6 @@
 import { Feature } from '../features/feature.ts';
 import type { Probe } from '../features/probe.ts';
-import { triangle } from '../math/lengths.ts';
+import { isSound } from '../math/lengths.ts';
 import type { SegmentShape } from '../types.ts';
 import { Outline } from './outline.ts';
 
@@ -20,12 +20,12 @@ export class SegmentOutline extends Outline {
     left.y = right.y = start.y = segment.start.y;
     end.x = segment.end.x;
     end.y = segment.end.y;
-    triangle.leg = end.x - start.x;
-    triangle.otherLeg = end.y - start.y;
-    triangle.findLongest();
-    const length = triangle.longest;
+    const dx = end.x - start.x;
+    const dy = end.y - start.y;
+    const square = dx * dx + dy * dy;
+    const length = isSound(square) ? Math.sqrt(square) : Math.hypot(dx, dy);
     left.extent = right.extent = length;
-    left.nx = (end.y - start.y) / (length || 1);
+    left.nx = dy / (length || 1);
     left.ny = (start.x - end.x) / (length || 1);
     right.nx = -left.nx;
     start.nx = end.nx = right.ny = -left.ny;

@@ -52,9 +52,17 @@ export function testOutline(path: Path, outline: Outline): boolean {
   setSlack(path, outline);
   const { features } = outline;
   outline.blocksAt = Infinity;
+  let isSettled = false;
   for (let i = 0; i < features.length; i++) {
     const feature = features[i] as Feature;
-    testFeature(path, outline, feature);
+    feature.blocksAt = Infinity;
+    if (isSettled || !testFeature(path, outline, feature)) continue;
+    // The whole shape lies behind a flat or convex face, and a line comes to its front only once.
+    isSettled =
+      feature.blocksAt === path.from &&
+      path.isStraight &&
+      !feature.isEnd &&
+      feature.form !== 'concave';
     outline.blocksAt = Math.min(outline.blocksAt, feature.blocksAt);
   }
   return outline.blocksAt !== Infinity;

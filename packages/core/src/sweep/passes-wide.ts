@@ -1,19 +1,26 @@
+import { isSound } from '../math/lengths.ts';
 import type { Ball, Shape, Vec } from '../types.ts';
 
 /** Far more than the slack of any contact, as a fraction of the same summed sizes. */
 const MARGIN = 1e-12;
 
 /**
- * A cheap way to skip the solver: is the whole circle of this shape well clear of the line of the
- * move? It takes no root, and says no whenever it is close, or a product leaves the doubles.
+ * A cheap way to skip the solver: does the move stay well clear of this shape's whole circle? It
+ * takes no root, and says no whenever it is close, or its products might leave the doubles.
  */
 export function passesWide({ center: from, radius }: Ball, { x, y }: Vec, shape: Shape): boolean {
   if (shape.kind === 'segment') return false;
   const dx = shape.center.x - from.x;
   const dy = shape.center.y - from.y;
   const sizes = Math.abs(from.x) + Math.abs(from.y) + Math.abs(dx) + Math.abs(dy);
-  const clear = radius + shape.radius + MARGIN * sizes;
-  // Both sides are times the length of the move, which the sum of its parts is never less than.
-  const across = Math.abs(dx * y - dy * x);
-  return across > clear * (Math.abs(x) + Math.abs(y)) + 1e-300 && across < Infinity;
+  const clear = (radius + shape.radius + MARGIN * sizes) ** 2;
+  const move = x * x + y * y;
+  const along = dx * x + dy * y;
+  const across = dx * y - dy * x;
+  // The nearest place is on the way, at the start or at the end. As numbers the tests make one branch.
+  const isWide =
+    +(across * across > clear * move) |
+    (+(along < 0) & +(dx * dx + dy * dy > clear)) |
+    (+(along > move) & +((dx - x) ** 2 + (dy - y) ** 2 > clear));
+  return isWide > 0 && isSound(move * move) && isSound(clear * clear);
 }

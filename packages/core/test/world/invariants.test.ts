@@ -128,6 +128,30 @@ test.each([
   }
 });
 
+test.each([0.05, 0.2, 0.5])(
+  'no peg is missed in a gas of packing %d, nor one that was moved',
+  (packing) => {
+    const random = seeded(3);
+    const scene = gas(20, packing, random);
+    const pitch = Math.sqrt(Math.PI / packing);
+    const world = createWorld(scene);
+    const freePeg = () => {
+      const { balls } = world.snapshot();
+      for (;;) {
+        const center = at(random(0, 20 * pitch), random(0, 20 * pitch));
+        if (balls.every((one) => vec.distance(one.center, center) > 1.1))
+          return circle(center.x, center.y, 0.1);
+      }
+    };
+    const pegs = Array.from({ length: 12 }, () => world.addObstacle(freePeg()));
+    for (let frame = 0; frame < 200; frame++) {
+      if (frame === 100) for (const peg of pegs) world.updateObstacle(peg, freePeg());
+      world.advance(0.25);
+      expect(worstOverlap(world.snapshot())).toBeLessThan(1e-9);
+    }
+  },
+);
+
 test('a cloud that drifts far from where it began still collides, on few events', () => {
   const cloud = gas(15, 0.3, seeded(2));
   const balls = cloud.balls.map((ball) => ({
