@@ -3,6 +3,7 @@ import type { Adapter } from './types.ts';
 // By path, so that nothing outside peers/ needs the peers installed in order to compile.
 const MODULES = {
   Carom: './carom.ts',
+  'bare formula': './bare-formula.ts',
   planck: '../peers/planck/default.ts',
   'planck, tight': '../peers/planck/tight.ts',
   Rapier: '../peers/rapier.ts',

@@ -8,8 +8,8 @@ import { isolated } from '../run/isolate.ts';
 
 const PEERS: Engine[] = ['planck', 'planck, tight', 'Rapier', 'Box2D v3'];
 const WORKS = [
-  { kind: 'circle', title: 'Ball against circle', goal: 10 },
-  { kind: 'arc', title: 'Ball against arc', goal: 20 },
+  { kind: 'circle', title: 'Ball against circle', goal: 10, others: ['bare formula'] },
+  { kind: 'arc', title: 'Ball against arc', goal: 20, others: [] },
 ] as const;
 // In radii and in degrees: far above the reference's own error, far below single precision's.
 const EXACT = 1e-8;
@@ -66,9 +66,9 @@ function targetOf(title: string, goal: number, rows: Row[]): Target {
 export async function sweeps(quick: boolean): Promise<Section> {
   const size = quick ? { count: 512, seconds: 0.05 } : { count: 8192, seconds: 1.2 };
   const found = [];
-  for (const { kind, title, goal } of WORKS) {
+  for (const { kind, title, goal, others } of WORKS) {
     const rows: Row[] = [];
-    for (const engine of ['Carom', ...PEERS, 'Box2D v3, t alone'] as const) {
+    for (const engine of ['Carom', ...PEERS, 'Box2D v3, t alone', ...others] as const) {
       const job = { engine, kind, ...size };
       rows.push({ engine, ...(await isolated(`${title}, ${engine}`, 'measureSweeps', job)) });
     }
@@ -81,7 +81,12 @@ export async function sweeps(quick: boolean): Promise<Section> {
     chart: {
       name: 'sweeps',
       title: 'Million sweeps a second',
-      panels: found.map(({ title, rows }) => panelOf(title, rows)),
+      panels: found.map(({ title, rows }) =>
+        panelOf(
+          title,
+          rows.filter(({ engine }) => engine !== 'bare formula'),
+        ),
+      ),
     },
   };
 }
