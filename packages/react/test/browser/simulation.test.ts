@@ -164,6 +164,16 @@ test('a velocity, a radius and a wall are edited by keyboard, and the run obeys'
   expect(commits.at(-1)?.obstacles[0]).not.toEqual(CRADLE.obstacles[0]);
 });
 
+test('the ball in hand is still in hand after the run has moved', async () => {
+  const page = await mount('Simulation', { defaultValue: CRADLE });
+  await handle(page, 'balls.2.center').focus();
+  await press(page, 'Play');
+  await expect.poll(() => handle(page, 'balls.2.center').count()).toBe(0);
+  await press(page, 'Pause');
+  await handle(page, 'balls.2.center').waitFor();
+  expect(await handle(page, 'balls.2.radius').count()).toBe(1);
+});
+
 test('an equal scene keeps the run, and another starts anew', async () => {
   const page = await mount('Simulation', { value: CRADLE });
   await seek(page, 3);

@@ -1,15 +1,19 @@
 'use client';
 
 import { arcGeometry, vec, type Scene } from '@carom/core';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { isLocked, type LockProps } from '../../handles/locks.ts';
 import { SceneHandles } from '../../handles/SceneHandles.tsx';
 import type { SceneState } from '../../hooks/use-scene.ts';
 import { CROWD } from '../marks/look.ts';
 
+/** The index of the ball or obstacle that last had the focus, and how to change it. */
+export type InHand = readonly [index: number | null, choose: (index: number) => void];
+
 interface ObstacleHandlesProps {
   readonly state: Pick<SceneState, 'scene' | 'change' | 'commit'>;
   readonly locks: LockProps;
+  readonly inHand: InHand;
 }
 
 const FEW = 3;
@@ -18,8 +22,8 @@ const FEW = 3;
 export function ObstacleHandles({
   state: { scene, change, commit },
   locks,
+  inHand: [chosen, choose],
 }: ObstacleHandlesProps): ReactElement {
-  const [chosen, choose] = useState(-1);
   const obstacles = scene.obstacles.slice(0, CROWD);
   const whole = (part: Scene): Scene => ({
     ...scene,

@@ -11,7 +11,7 @@ import { arrowSecondsFor } from '../marks/arrow-scale.ts';
 import { ballColor, CROWD } from '../marks/look.ts';
 import type { WorldMarksProps } from '../marks/WorldMarks.tsx';
 import { BallHandles } from './BallHandles.tsx';
-import { ObstacleHandles } from './ObstacleHandles.tsx';
+import { ObstacleHandles, type InHand } from './ObstacleHandles.tsx';
 import { usePointedBall } from './use-pointed-ball.ts';
 
 /** The props of `WorldHandles`. */
@@ -32,14 +32,22 @@ function inView(point: Vec, view: View): boolean {
   return x >= 0 && y >= 0 && x <= view.width && y <= view.height;
 }
 
+interface StillHandlesProps extends WorldHandlesProps {
+  readonly scene: Scene;
+  readonly ballInHand: InHand;
+  readonly obstacleInHand: InHand;
+}
+
 function StillHandles({
   scene,
+  ballInHand,
+  obstacleInHand,
   ...props
-}: WorldHandlesProps & { readonly scene: Scene }): ReactElement {
+}: StillHandlesProps): ReactElement {
   const { onChange: change, onCommit: commit = () => {}, picked = 0 } = props;
   const { balls } = scene;
   const view = useView();
-  const [chosen, choose] = useState<number | null>(null);
+  const [chosen, choose] = ballInHand;
   const [pointed, node] = usePointedBall(scene, balls.length > CROWD);
   const { start } = props.world;
   const arrowSeconds = props.arrowSeconds ?? arrowSecondsFor(start);
@@ -87,7 +95,7 @@ function StillHandles({
           />
         );
       })}
-      <ObstacleHandles state={{ scene, change, commit }} locks={props} />
+      <ObstacleHandles state={{ scene, change, commit }} locks={props} inHand={obstacleInHand} />
     </>
   );
 }
@@ -98,5 +106,8 @@ function StillHandles({
  */
 export function WorldHandles(props: WorldHandlesProps): ReactElement | null {
   const { still } = props.world;
-  return still && <StillHandles {...props} scene={still} />;
+  // Kept here, so that the reader finds them as they were after the run has moved.
+  const ballInHand = useState<number | null>(null);
+  const obstacleInHand = useState<number | null>(null);
+  return still && <StillHandles {...props} {...{ ballInHand, obstacleInHand }} scene={still} />;
 }
