@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Language, LANGUAGES, type Lesson, type LessonOutline, LESSONS } from './course.ts';
 import { PAGES_DIR } from './paths.ts';
 
-export function lessonFile(language: Language, name: Lesson): string {
+function lessonFile(language: Language, name: Lesson): string {
   return join(PAGES_DIR, language, 'lessons', `${name}.mdx`);
 }
 

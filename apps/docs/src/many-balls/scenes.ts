@@ -47,7 +47,7 @@ export const TABLE: Scene = {
 export const TABLE_SECONDS = 6;
 export const TABLE_EVENTS = run(TABLE, TABLE_SECONDS).impacts;
 
-export const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
+const pairsAmong = (count: number): number => (count * (count - 1)) / 2;
 
 /** A wall, a ball of mass 1 at rest, and one of mass 100ⁿ coming in. */
 export function squeezeScene(n: number): Scene {

@@ -20,7 +20,7 @@ export interface Favoured {
   readonly offset: Vec;
 }
 
-export const HANDLE_INSET = 12;
+const HANDLE_INSET = 12;
 const SPACING = 24.5;
 const RINGS = 6;
 

@@ -49,7 +49,7 @@ export const DARK: Palette = {
 
 export const TONES = Object.keys(LIGHT).filter((key): key is Tone => !(key in FONTS));
 
-export function isTone(color: Color): color is Tone {
+function isTone(color: Color): color is Tone {
   return TONES.some((tone) => tone === color);
 }
 

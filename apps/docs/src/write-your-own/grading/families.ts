@@ -115,7 +115,7 @@ function casesOf(recipe: Recipe, pool: readonly Case[]): Case[] {
 
 const made = new Map<Stage, readonly Family[]>();
 
-export function familyNames(stage: Stage): FamilyName[] {
+function familyNames(stage: Stage): FamilyName[] {
   return Object.keys(RECIPES[stage]).filter((name): name is FamilyName => name in RECIPES[stage]);
 }
 

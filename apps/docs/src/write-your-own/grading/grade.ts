@@ -4,7 +4,7 @@ import type { Case } from './case.ts';
 import type { Family, FamilyName } from './families.ts';
 
 /** How far the reader's ball may stop from the solver's, in the scene's units. */
-export const TOLERANCE = 0.001;
+const TOLERANCE = 0.001;
 
 export type Mistake =
   'missed' | 'phantom' | 'early' | 'late' | 'range' | 'nan' | 'shape' | 'threw' | 'endless';
