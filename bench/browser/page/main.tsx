@@ -12,16 +12,18 @@ function onImpact({ time }: Impact): void {
   probe.worldSeconds = time;
 }
 
+function countFrames(): void {
+  probe.frames++;
+  requestAnimationFrame(countFrames);
+}
+
 globalThis.probe = {
   showFigure: () => root.render(<BallArcScene onValueChange={onValueChange} />),
-  showSimulation: (scene) =>
-    root.render(<Simulation defaultValue={scene} autoPlay onImpact={onImpact} />),
+  showSimulation(scene) {
+    root.render(<Simulation defaultValue={scene} autoPlay onImpact={onImpact} />);
+    requestAnimationFrame(countFrames);
+  },
   frames: 0,
   changes: 0,
   worldSeconds: 0,
 };
-
-requestAnimationFrame(function count() {
-  probe.frames++;
-  requestAnimationFrame(count);
-});

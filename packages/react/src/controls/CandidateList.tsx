@@ -1,9 +1,10 @@
 'use client';
 
-import { explainSweep, type Candidate, type Scene } from '@carom/core';
+import type { Candidate, Scene } from '@carom/core';
 import type { ReactElement } from 'react';
 import { useHighlight } from '../figure/context.ts';
 import { candidateTerm, subjectOf, VERDICT_SIGNS } from '../sweep/candidates.ts';
+import { explanationOf } from '../sweep/explain-scene.ts';
 import { obstacleName, reasonText, timeText } from '../sweep/names.ts';
 import { useWords } from '../words/LocaleProvider.tsx';
 import type { Words } from '../words/words.ts';
@@ -26,7 +27,7 @@ export function CandidateList({ scene }: { readonly scene: Scene }): ReactElemen
     obstacles,
   } = scene;
   if (!ball) return null;
-  const explanation = explainSweep(ball, ball.velocity, obstacles);
+  const explanation = explanationOf(scene, ball);
   const index = subjectOf(ball, obstacles, explanation);
   if (obstacles[index]?.kind !== 'arc') return null;
 

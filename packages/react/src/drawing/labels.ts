@@ -1,7 +1,8 @@
 import { vec, type Rect, type Vec } from '@carom/core';
 import type { Glyph, GlyphOf } from './glyph.ts';
-import { line, samples } from './path.ts';
-import { strokesOf, type Stroke } from './strokes.ts';
+import { InkMap, QUIET_INK } from './ink-map.ts';
+import { line } from './path.ts';
+import type { Stroke } from './strokes.ts';
 import { measure, type Caption } from './text.ts';
 import { centerOf, clamp, flipped, rectAround, type Size, type View } from './view.ts';
 
@@ -16,9 +17,6 @@ const GAPS = [7, 13, 26, 42, 64, 96];
 const TURNS = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180];
 const LONGEST_WITHOUT_LEADER = 20;
 const UP_RIGHT = vec.fromDeg(-60);
-// Past this many marks a picture is a texture, and no place is clear of it.
-const MOST_AVOIDED = 200;
-const QUIET_INK = 1;
 
 function intersects(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -40,26 +38,12 @@ function boxBeside(anchor: Vec, toward: Vec, gap: number, size: Size, frame: Siz
   };
 }
 
-/** The small squares that a label would rather not cover, and how much that would matter. */
-function inkOf(glyphs: readonly Glyph[], handles: readonly Vec[], view: View): [Rect, number][] {
-  const spots = handles.map((at): [Rect, number] => [rectAround(at, 15, 15), 60]);
-  for (const glyph of glyphs.slice(-MOST_AVOIDED)) {
-    const quiet = glyph.kind === 'band' || (glyph.opacity ?? 1) < 0.6;
-    const paths = strokesOf(glyph, view).slice(glyph.kind === 'arrow' ? 0 : -1);
-    for (const path of paths.flatMap((stroke) => stroke.paths)) {
-      for (const at of samples(path, view, 5))
-        spots.push([rectAround(at, 3, 3), quiet ? QUIET_INK : glyph.dash === 'dashed' ? 2.5 : 5]);
-    }
-  }
-  return spots;
-}
-
 function bestBox(
   anchor: Vec,
   toward: Vec,
   size: Size,
   taken: readonly Rect[],
-  ink: readonly [Rect, number][],
+  ink: InkMap,
   frame: Size,
 ): Rect | null {
   let best: Rect | null = null;
@@ -70,7 +54,7 @@ function bestBox(
       if (cost >= least) break;
       const box = boxBeside(anchor, vec.rotate(toward, turn), gap, size, frame);
       if (taken.some((other) => intersects(box, other))) continue;
-      for (const [spot, weight] of ink) if (intersects(box, spot)) cost += weight;
+      cost += ink.under(box);
       // The margin keeps a tie from going one way on a server and the other in a browser.
       if (cost < least - 1e-6) [best, least] = [box, cost];
     }
@@ -90,7 +74,7 @@ export function layOutLabels(
   const lettering: Lettering = { captions: [], leaders: [] };
   const labels = glyphs.filter((glyph): glyph is GlyphOf<'label'> => glyph.kind === 'label');
   if (labels.length === 0) return lettering;
-  const ink = inkOf(glyphs, handles, view);
+  const ink = new InkMap(glyphs, handles, view);
   const frame = { x: -1, y: -1, width: view.width + 2, height: view.height + 2 };
   const taken: Rect[] = [];
 
@@ -105,7 +89,7 @@ export function layOutLabels(
     const roomOver =
       label.over &&
       !taken.some((other) => intersects(over, other)) &&
-      !ink.some(([spot, weight]) => weight > QUIET_INK && intersects(over, spot));
+      ink.under(over, QUIET_INK) === 0;
     const box = roomOver ? over : bestBox(anchor, toward, size, taken, ink, view);
     if (!box) continue;
 

@@ -68,18 +68,17 @@ export function cropped(from: Vec, to: Vec, frame: Size, margin: number): [Vec, 
   return enter <= leave ? [vec.lerp(from, to, enter), vec.lerp(from, to, leave)] : null;
 }
 
-function spread(length: number, spacing: number, at: (part: number) => Vec): Vec[] {
-  const count = Math.min(Math.ceil(length / spacing) || 1, MOST_SAMPLES);
-  return Array.from({ length: count + 1 }, (_, index) => at(index / count));
-}
-
 /** Points along a path about `spacing` apart, to tell what lies near it. */
 export function samples({ pieces, closed }: Path, frame: Size, spacing: number): Vec[] {
   const found: Vec[] = [];
   let [first, last]: (Vec | undefined)[] = [];
+  const spread = (length: number, at: (part: number) => Vec): void => {
+    const count = Math.min(Math.ceil(length / spacing) || 1, MOST_SAMPLES);
+    for (let index = 0; index <= count; index++) found.push(at(index / count));
+  };
   const lineTo = (point: Vec): void => {
-    const ends = cropped(last ?? point, point, frame, 0);
-    if (ends) found.push(...spread(vec.distance(...ends), spacing, (t) => vec.lerp(...ends, t)));
+    const [from, to] = cropped(last ?? point, point, frame, 0) ?? [];
+    if (from && to) spread(vec.distance(from, to), (part) => vec.lerp(from, to, part));
     first ??= point;
     last = point;
   };
@@ -90,7 +89,7 @@ export function samples({ pieces, closed }: Path, frame: Size, spacing: number):
       const { center, radius, deg, turn } = piece;
       const at = (part: number): Vec => vec.add(center, vec.fromDeg(deg + turn * part, radius));
       lineTo(at(0));
-      found.push(...spread((Math.abs(turn) * radius * Math.PI) / 180, spacing, at));
+      spread((Math.abs(turn) * radius * Math.PI) / 180, at);
       last = at(1);
     }
   }

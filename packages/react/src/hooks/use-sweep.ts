@@ -1,7 +1,8 @@
 'use client';
 
-import { explainSweep, type Explanation, type Scene } from '@carom/core';
+import type { Explanation, Scene } from '@carom/core';
 import { useMemo } from 'react';
+import { shareExplanation } from '../sweep/explain-scene.ts';
 import { findStep, type StepChoice } from '../sweep/find-step.ts';
 import { attempt } from './attempt.ts';
 import { useControllable } from './use-controllable.ts';
@@ -37,7 +38,7 @@ export function useSweep(scene: Scene, props: StepProps = {}): SweepState {
     const [ball] = scene.balls;
     return attempt(() => {
       if (!ball) return null;
-      const explanation = explainSweep(ball, ball.velocity, scene.obstacles);
+      const explanation = shareExplanation(scene, ball);
       return { ...explanation, step: findStep(explanation.steps, choice) };
     });
   }, [scene, choice]);

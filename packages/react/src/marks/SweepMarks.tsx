@@ -1,7 +1,8 @@
-import { explainSweep, overlap, trace, vec } from '@carom/core';
+import { overlap, trace, vec } from '@carom/core';
 import type { Scene, SceneBall, Shape, Trace, Vec } from '@carom/core';
 import { Fragment, type ReactElement } from 'react';
 import { attempt } from '../hooks/attempt.ts';
+import { explanationOf } from '../sweep/explain-scene.ts';
 import { findStep, type StepChoice } from '../sweep/find-step.ts';
 import { isShown, type Part, type Show } from '../sweep/parts.ts';
 import { createWords, type Words } from '../words/words.ts';
@@ -87,7 +88,7 @@ export function SweepMarks(props: SweepMarksProps): ReactElement {
   if (!ball) return <Scenery scene={scene} focus={null} labels={labels} />;
 
   const { center, radius, velocity } = ball;
-  const explanation = explainSweep(ball, velocity, obstacles);
+  const explanation = explanationOf(scene, ball);
   const { hit, steps } = explanation;
   const step = steps[findStep(steps, props.step ?? null) ?? -1];
   const naive = shows('endsOnly') && !step;
