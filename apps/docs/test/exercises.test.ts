@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseScene } from '@carom/core';
 import { Exercise, judgeExercise, LocaleProvider } from '@carom/react';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
@@ -8,6 +9,7 @@ import { LANGUAGES } from '../config/course.ts';
 import { outline } from '../config/outline.ts';
 import { SITE_DIR } from '../config/paths.ts';
 import type { LessonExercise } from '../src/parts/exercises.ts';
+import { sceneIn } from '../src/parts/scene-in.ts';
 import { SOLUTIONS } from './all-solutions.ts';
 
 const CHINESE = /\p{Script=Han}/u;
@@ -33,6 +35,17 @@ describe.each(outline().map((lesson) => [lesson.name, lesson.exercises] as const
     });
 
     describe.each(names)('exercise %s', (name) => {
+      test('has a figure whose scene the playground can open, or no figure', async () => {
+        const exercise = (await exerciseOf(name))('en');
+        const state = { revealed: false, onChange() {} };
+        const figure =
+          exercise.kind === 'drag'
+            ? exercise.figure({ ...state, value: exercise.defaultValue })
+            : exercise.figure?.(state);
+        const { balls, obstacles } = parseScene(sceneIn(figure));
+        expect(balls.length + obstacles.length > 0).toBe(figure !== undefined);
+      });
+
       test.each(LANGUAGES)('is solved by the right answer, in %s', async (language) => {
         const exercise = (await exerciseOf(name))(language);
         for (const given of [solutionOf(name).right, exercise.answer]) {

@@ -16,6 +16,7 @@ import { exercisesOf, type PickWords } from '../parts/exercises.ts';
 import { Move } from '../parts/Move.tsx';
 import { pair as coordinates } from '../parts/graph-paper.ts';
 import { shown } from '../parts/numbers.ts';
+import { Opens } from '../parts/Opens.ts';
 import { pointOf } from '../parts/steps.ts';
 import { wrapped } from './degrees.ts';
 import { EndNames } from './EndNames.tsx';
@@ -63,6 +64,7 @@ function span(pick: PickWords): ExerciseProps {
     explanation: words.explanation,
     figure: ({ revealed }) => (
       <Figure view={VIEW}>
+        <Opens scene={{ version: 1, balls: [], obstacles: [arc] }} />
         <Gap arc={arc} />
         <Arc {...arc} {...(!revealed && { color: 'muted', strokeWidth: 1, dash: 'dashed' })} />
         <Line points={[ORIGIN, vec.fromDeg(0, arc.radius)]} dash="dotted" />

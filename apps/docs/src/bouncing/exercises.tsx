@@ -1,8 +1,17 @@
-import { type CircleShape, type SegmentShape, sweep, trace, type Vec, vec } from '@carom/core';
+import {
+  type CircleShape,
+  type Scene,
+  type SegmentShape,
+  sweep,
+  trace,
+  type Vec,
+  vec,
+} from '@carom/core';
 import { Ball, BouncePath, Circle, Direction, type DragExerciseProps } from '@carom/react';
 import { type ExerciseProps, Figure, Handle, Label, Line, Segment, Vector } from '@carom/react';
 import { exercisesOf, type PickWords } from '../parts/exercises.ts';
 import { shown } from '../parts/numbers.ts';
+import { Opens } from '../parts/Opens.ts';
 import { NamedBall, Paths } from './NamedBall.tsx';
 import { run, sceneOf, velocityOf } from './run.ts';
 
@@ -104,6 +113,7 @@ function heavy(pick: PickWords): ExerciseProps {
     explanation: words.explanation,
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 80 }}>
+        <Opens scene={scene} />
         {revealed && <Paths of={result} />}
         {scene.balls.map((ball, index) => (
           <NamedBall key={index} ball={ball} index={index} />
@@ -119,10 +129,9 @@ function pot(pick: PickWords): DragExerciseProps<Vec> {
   const target = { center: { x: 160, y: 80 }, radius: 12, velocity: AT_REST };
   const pocket: CircleShape = { kind: 'circle', center: { x: 262, y: 28 }, radius: 16 };
   const toPocket = vec.sub(pocket.center, target.center);
-  const shot = (aim: Vec): ReturnType<typeof run> => {
-    const velocity = vec.scale(vec.unit(vec.sub(aim, cue.center)), 100);
-    return run(sceneOf({ ...cue, velocity }, target), 2.6);
-  };
+  const aimedAt = (aim: Vec): Scene =>
+    sceneOf({ ...cue, velocity: vec.scale(vec.unit(vec.sub(aim, cue.center)), 100) }, target);
+  const shot = (aim: Vec): ReturnType<typeof run> => run(aimedAt(aim), 2.6);
   const words = pick({
     en: {
       question: 'Drag the ring to aim A, so that B heads into the pocket. The masses are equal.',
@@ -160,6 +169,7 @@ function pot(pick: PickWords): DragExerciseProps<Vec> {
     explanation: words.explanation,
     figure: ({ value, onChange, revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 140 }}>
+        <Opens scene={aimedAt(value)} />
         <Circle {...pocket} color="ink" fillOpacity={0.15} strokeWidth={1} />
         <Label
           at={{ x: 262, y: 44 }}

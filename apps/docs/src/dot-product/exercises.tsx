@@ -15,6 +15,7 @@ import { exercisesOf, type PickWords } from '../parts/exercises.ts';
 import { factor, onPaper, ORIGIN, pair } from '../parts/graph-paper.ts';
 import { NamedHandle } from '../parts/NamedHandle.tsx';
 import { shown } from '../parts/numbers.ts';
+import { Opens } from '../parts/Opens.ts';
 import { stepOf } from '../parts/steps.ts';
 
 const BALL = { center: ORIGIN, radius: 0.5 };
@@ -73,6 +74,13 @@ function shadow(pick: PickWords): ExerciseProps {
     explanation: words.explanation,
     figure: ({ revealed }) => (
       <Figure view={{ x: -6, y: -1.8, width: 20, height: 8.6 }} grid={1}>
+        <Opens
+          scene={{
+            version: 1,
+            balls: [{ center: ORIGIN, radius: 0.5, velocity: a }],
+            obstacles: [{ kind: 'segment', start: ORIGIN, end: b }],
+          }}
+        />
         <Line points={[a, foot]} dash="dashed" />
         <Angle at={foot} from={ORIGIN} to={a} color="muted" />
         <Vector from={ORIGIN} to={b} color="obstacle" />

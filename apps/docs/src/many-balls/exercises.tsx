@@ -6,6 +6,7 @@ import { run, sceneOf } from '../bouncing/run.ts';
 import { DROP, dropScene } from '../bouncing/scenes.ts';
 import { exercisesOf, type PickWords } from '../parts/exercises.ts';
 import { shown } from '../parts/numbers.ts';
+import { Opens } from '../parts/Opens.ts';
 import { comesTrue, forecastsOf } from './forecasts.ts';
 import { ballAt } from './scenes.ts';
 
@@ -73,6 +74,7 @@ function second(pick: PickWords): ExerciseProps {
     explanation: words.explanation,
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 64 }}>
+        <Opens scene={scene} />
         {revealed && <Paths of={run(scene, next)} />}
         <Start scene={scene} />
       </Figure>
@@ -127,6 +129,7 @@ function survivor(pick: PickWords): ExerciseProps {
     explanation: words.explanation,
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 150 }}>
+        <Opens scene={scene} />
         {revealed && <Paths of={result} />}
         <Start scene={scene} />
       </Figure>
@@ -176,6 +179,7 @@ function rest(pick: PickWords): ExerciseProps {
     explanation: words.explanation,
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 4, width: 300, height: 146 }}>
+        <Opens scene={scene} />
         {scene.obstacles.map((shape, index) => (
           <Obstacle key={index} shape={shape} />
         ))}

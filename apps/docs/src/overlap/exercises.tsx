@@ -20,10 +20,11 @@ import {
 } from '@carom/react';
 import { choicesOf } from '../parts/choices.ts';
 import { exercisesOf, type PickWords } from '../parts/exercises.ts';
-import { pair } from '../parts/graph-paper.ts';
+import { ORIGIN, pair } from '../parts/graph-paper.ts';
 import { Legs } from '../parts/Legs.tsx';
 import { NamedHandle } from '../parts/NamedHandle.tsx';
 import { shown } from '../parts/numbers.ts';
+import { Opens } from '../parts/Opens.ts';
 
 function blind(pick: PickWords): ExerciseProps {
   const ball: BallData = { center: { x: 1, y: 2 }, radius: 6 };
@@ -64,6 +65,7 @@ function blind(pick: PickWords): ExerciseProps {
     explanation: words.explanation,
     figure: ({ revealed }) => (
       <Figure view={{ x: -22, y: -5, width: 60, height: 25.5 }}>
+        <Opens scene={{ version: 1, balls: [{ ...ball, velocity: ORIGIN }], obstacles: [peg] }} />
         {revealed && <Circle {...peg} fillOpacity={0.1} />}
         {revealed && <Ball {...ball} />}
         <Legs from={ball.center} by={offset} />

@@ -4,6 +4,7 @@ import { Simulation, BallArcScene, SweepFigure, SweepMarks, SweptBalls } from '@
 import { Vector } from '@carom/react';
 import { Children, isValidElement, type ReactElement, type ReactNode } from 'react';
 import { Move } from './Move.tsx';
+import { Opens } from './Opens.ts';
 import { TrailMarks } from './TrailMarks.tsx';
 
 const AT_REST = { x: 0, y: 0 };
@@ -25,6 +26,10 @@ export function sceneIn(figure: ReactNode): Scene {
       .map(({ props }) => props);
   const solid = <Props extends { dash?: string }>(mark: (props: Props) => ReactNode): Props[] =>
     all(mark).filter(({ dash = 'solid' }) => dash === 'solid');
+
+  const view = all(Figure)[0]?.view;
+  const [named] = all(Opens);
+  if (named) return { ...(view && { view }), ...named.scene };
 
   const presets = [SweepFigure, SweptBalls, BallArcScene].flatMap((preset) => all(preset));
   const [whole] = [
@@ -52,7 +57,6 @@ export function sceneIn(figure: ReactNode): Scene {
       return { kind: 'arc', center, radius, startDeg, endDeg };
     }),
   ];
-  const view = all(Figure)[0]?.view;
   const balls = [...all(Move).map(({ ball }) => ball), ...drawn];
   return { version: 1, ...(view && { view }), balls, obstacles };
 }

@@ -9,6 +9,7 @@ import {
 } from '@carom/react';
 import { exercisesOf, type PickWords } from '../parts/exercises.ts';
 import { shown } from '../parts/numbers.ts';
+import { Opens } from '../parts/Opens.ts';
 import { stepOf } from '../parts/steps.ts';
 import { Meeting, Mover } from './PairMarks.tsx';
 import { asPeg, hitOf, type Pair, seenFromB } from './scenes.ts';
@@ -55,6 +56,7 @@ function chase(pick: PickWords): ExerciseProps {
     explanation: words.explanation,
     figure: ({ revealed }) => (
       <Figure view={STRIP}>
+        <Opens scene={{ version: 1, balls: [a, b], obstacles: [] }} />
         <Mover name="a" ball={a} move="v" t={Number(revealed)} />
         <Mover name="b" ball={b} move="u" t={Number(revealed)} />
       </Figure>
@@ -103,6 +105,7 @@ function headOn(pick: PickWords): ExerciseProps {
     explanation: words.explanation,
     figure: ({ revealed }) => (
       <Figure view={STRIP}>
+        <Opens scene={{ version: 1, balls: [a, b], obstacles: [] }} />
         {revealed && <Meeting pair={{ a, b }} hit={hit} />}
         <Mover name="a" ball={a} move="v" />
         <Mover name="b" ball={b} move="u" />
@@ -151,6 +154,7 @@ function intercept(pick: PickWords): DragExerciseProps<Vec> {
       const pair = pairWith(value);
       return (
         <Figure view={{ x: 0, y: 0, width: 300, height: 150 }}>
+          <Opens scene={{ version: 1, balls: [pair.a, b], obstacles: [] }} />
           {revealed && <Meeting pair={pair} hit={hitOf(pair)} />}
           {revealed && (
             <Vector

@@ -16,6 +16,7 @@ import { Move } from '../parts/Move.tsx';
 import { pair as coordinates } from '../parts/graph-paper.ts';
 import { NamedHandle } from '../parts/NamedHandle.tsx';
 import { shown } from '../parts/numbers.ts';
+import { Opens } from '../parts/Opens.ts';
 import { stepOf } from '../parts/steps.ts';
 import { Capsule, NamedWall } from './WallMarks.tsx';
 
@@ -122,6 +123,7 @@ function pastTheEnd(pick: PickWords): ExerciseProps {
     explanation: words.explanation,
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 124 }}>
+        <Opens scene={{ version: 1, balls: [ball], obstacles: [wall] }} />
         {revealed && <Capsule wall={wall} radius={ball.radius} />}
         <NamedWall wall={wall} />
         <Ball center={ball.center} radius={ball.radius} />

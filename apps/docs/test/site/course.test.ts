@@ -91,6 +91,9 @@ test('with no JavaScript, "next" leads through the course, and every figure has 
       '.task:not(:has(svg.carom-layer)), .task:not(:has(a[href*="playground.html#"]))',
     );
     expect([name, await lacking.locator('.task-head p').allTextContents()]).toEqual([name, []]);
+    expect(await page.locator('.carom-exercise a[href*="playground.html#"]').count()).toBe(
+      await page.locator('.carom-exercise').getByRole('figure').count(),
+    );
     next = await page.locator('.rp-prev-next-page__next').getAttribute('href');
   }
 });
