@@ -6,7 +6,7 @@ import { clamp, flipped, roundStep, type View } from '../drawing/view.ts';
 import { tidy } from '../words/numbers.ts';
 import type { Constraint } from './constraints.ts';
 import { Declared } from './Declared.tsx';
-import type { HandleBaseProps } from './spec.ts';
+import { toVec, type HandleBaseProps } from './spec.ts';
 
 /** The props of `Handle`. */
 export interface HandleProps extends HandleBaseProps {
@@ -36,7 +36,6 @@ export function keyStep(view: View): number {
 /** A point that the reader moves by pointer, arrow keys or typed numbers. */
 export function Handle(props: HandleProps): ReactElement {
   const { value, origin = ZERO, constrain = [], onChange, onCommit, ...rest } = props;
-  const toVec = ([x = 0, y = 0]: readonly number[]): Vec => ({ x, y });
 
   const constrained = (wanted: Vec, pixel: number): number[] => {
     const free = vec.add(origin, wanted);

@@ -50,6 +50,10 @@ export function numbersOf(spec: HandleSpec): number[] {
   return spec.fields.map((field) => field.value);
 }
 
+export function toVec([x = 0, y = 0]: readonly number[]): Vec {
+  return { x, y };
+}
+
 export function sameNumbers(a: readonly number[], b: readonly number[]): boolean {
   return a.every((number, index) => number === b[index]);
 }

@@ -4,7 +4,7 @@ import { vec, type Vec } from '@carom/core';
 import type { ReactElement } from 'react';
 import { flipped, roundStep } from '../../drawing/view.ts';
 import { Declared } from '../../handles/Declared.tsx';
-import type { HandleBaseProps } from '../../handles/spec.ts';
+import { toVec, type HandleBaseProps } from '../../handles/spec.ts';
 import { tidy } from '../../words/numbers.ts';
 
 interface VelocityHandleProps extends HandleBaseProps {
@@ -15,8 +15,6 @@ interface VelocityHandleProps extends HandleBaseProps {
   readonly onChange: (value: Vec) => void;
   readonly onCommit: (value: Vec) => void;
 }
-
-const toVec = ([x = 0, y = 0]: readonly number[]): Vec => ({ x, y });
 
 export function VelocityHandle({
   value,
