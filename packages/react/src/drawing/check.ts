@@ -1,16 +1,11 @@
 import { CaromError } from '@carom/core';
+import { refuse } from '../refuse.ts';
 
 /** Throws for a number, at any depth, that cannot be drawn. A canvas would skip it in silence. */
 export function checkNumbers(value: unknown, path: string): void {
   if (typeof value === 'number') {
-    if (!Number.isFinite(value)) {
-      const message = `${path} must be a finite number, but is ${value}`;
-      throw new CaromError('not-finite', path, value, message);
-    }
-    if (value < 0 && path.endsWith('.radius')) {
-      const message = `${path} must be 0 or more, but is ${value}`;
-      throw new CaromError('out-of-range', path, value, message);
-    }
+    if (!Number.isFinite(value)) refuse('not-finite', path, value, 'a finite number');
+    if (value < 0 && path.endsWith('.radius')) refuse('out-of-range', path, value, '0 or more');
   } else if (typeof value === 'object' && value !== null) {
     for (const [key, part] of Object.entries(value)) checkNumbers(part, `${path}.${key}`);
   }

@@ -1,10 +1,5 @@
-import { CaromError } from '@carom/core';
+import { refuse } from '../refuse.ts';
 import type { ExerciseProps } from './types.ts';
-
-function refuse(code: CaromError['code'], path: string, value: unknown, rule: string): never {
-  const quoted = typeof value === 'string' ? JSON.stringify(value) : String(value);
-  throw new CaromError(code, path, value, `${path} must be ${rule}, but is ${quoted}`);
-}
 
 function checkFinite(value: number, path: string): void {
   if (!Number.isFinite(value)) refuse('not-finite', path, value, 'a finite number');

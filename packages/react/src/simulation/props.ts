@@ -2,7 +2,7 @@ import { checkSize } from '../drawing/check.ts';
 import type { FrameProps } from '../figure/props.ts';
 import type { LockProps } from '../handles/locks.ts';
 import type { SceneProps } from '../hooks/use-scene.ts';
-import { refuse } from './check.ts';
+import { refuseOption } from './check.ts';
 import type { WorldControl } from './controls/WorldControls.tsx';
 import type { WorldMarksProps } from './marks/WorldMarks.tsx';
 import type { Quantity } from './plots/WorldPlot.tsx';
@@ -35,9 +35,9 @@ export const SWITCHES = ['trails', 'velocities', 'normals', 'plots'] as const;
 export const QUANTITIES: readonly Quantity[] = ['energy', 'momentum', 'speeds'];
 
 function checkNames(names: unknown, known: readonly unknown[], path: string): void {
-  if (!Array.isArray(names)) refuse(path, names, 'a list');
+  if (!Array.isArray(names)) refuseOption(path, names, 'a list');
   for (const [index, name] of names.entries()) {
-    if (!known.includes(name)) refuse(`${path}.${index}`, name, `one of ${known.join(', ')}`);
+    if (!known.includes(name)) refuseOption(`${path}.${index}`, name, `one of ${known.join(', ')}`);
   }
 }
 

@@ -1,4 +1,5 @@
-import { CaromError, type Step } from '@carom/core';
+import type { Step } from '@carom/core';
+import { refuse } from '../refuse.ts';
 
 /** A step by its place from 0, or by its id, such as `obstacles.0.outer.compare`. Null is none. */
 export type StepChoice = number | string | null;
@@ -9,7 +10,10 @@ export function findStep(steps: readonly Step[], choice: StepChoice): number | n
   const index = typeof choice === 'string' ? steps.findIndex(({ id }) => id === choice) : choice;
   if (Number.isInteger(index) && index >= 0) return Math.min(index, steps.length - 1);
   const example = steps.at(-2)?.id ?? 'move';
-  const given = typeof choice === 'string' ? JSON.stringify(choice) : String(choice);
-  const message = `step must be a whole number from 0, or an id such as "${example}", but is ${given}`;
-  throw new CaromError('out-of-range', 'step', choice, message);
+  return refuse(
+    'out-of-range',
+    'step',
+    choice,
+    `a whole number from 0, or an id such as "${example}"`,
+  );
 }

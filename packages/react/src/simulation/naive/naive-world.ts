@@ -10,7 +10,7 @@ import type {
   WorldOptions,
 } from '@carom/core';
 import { obstacleBounds } from '../bounds.ts';
-import { checkSeconds, checkUpTo, refuse } from '../check.ts';
+import { checkSeconds, checkUpTo, refuseOption } from '../check.ts';
 import { stepScene } from './step.ts';
 import type { NaiveOptions, NaiveWorld } from './types.ts';
 
@@ -20,7 +20,7 @@ const EVENTS_PER_CALL = 1_000_000;
 const ROUNDING = 1e-9;
 
 function itemAt<Item>(items: readonly Item[], index: number): Item {
-  return items[index] ?? refuse('index', index, `a whole number below ${items.length}`);
+  return items[index] ?? refuseOption('index', index, `a whole number below ${items.length}`);
 }
 
 class FrameByFrame implements NaiveWorld {
@@ -125,7 +125,7 @@ class FrameByFrame implements NaiveWorld {
     into: Float64Array = new Float64Array(2 * this.ballCount),
   ): Float64Array {
     if (into.length < 2 * this.ballCount)
-      refuse('into.length', into.length, `at least ${2 * this.ballCount}`);
+      refuseOption('into.length', into.length, `at least ${2 * this.ballCount}`);
     this.#scene.balls.forEach((ball, index) => {
       into[2 * index] = ball[field].x;
       into[2 * index + 1] = ball[field].y;
