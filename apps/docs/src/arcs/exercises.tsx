@@ -14,7 +14,7 @@ import {
 } from '@carom/react';
 import { exercisesOf, type PickWords } from '../parts/exercises.ts';
 import { Move } from '../parts/Move.tsx';
-import { pair as coordinates } from '../parts/graph-paper.ts';
+import { ORIGIN, pair as coordinates } from '../parts/graph-paper.ts';
 import { shown } from '../parts/numbers.ts';
 import { Opens } from '../parts/Opens.ts';
 import { pointOf } from '../parts/steps.ts';
@@ -23,7 +23,6 @@ import { EndNames } from './EndNames.tsx';
 import { Gap } from './Gap.tsx';
 import { spanStepAt } from './scenes.ts';
 
-const ORIGIN = { x: 0, y: 0 };
 const VIEW: Rect = { x: -170, y: -82, width: 340, height: 164 };
 
 function span(pick: PickWords): ExerciseProps {

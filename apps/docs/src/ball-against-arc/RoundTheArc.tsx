@@ -1,6 +1,6 @@
 import { arcGeometry, type ArcShape, type Ball, type Rect, vec } from '@carom/core';
 import { Arc, Figure, Label, Point, useWords as useKitWords } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useWords } from '../parts/language.ts';
 import { type Goal, Task } from '../parts/Task.tsx';
 import { TrailMarks } from '../parts/TrailMarks.tsx';
@@ -79,22 +79,17 @@ export function RoundTheArc(): ReactElement {
   const words = useWords(WORDS);
   const { say } = useKitWords();
   const trail = useTrail(START, CUP);
-  const [told, setTold] = useState(false);
   const touched = new Set(trail.touches.map(({ contacts }) => contacts[0].feature));
   const feature = trail.touching?.contacts[0].feature;
   const status = feature
     ? words.touching(say(`part.${feature}`, { name: say('name.only.arc') }))
     : words.clear;
-  const reset = (): void => {
-    trail.reset();
-    setTold(false);
-  };
   return (
     <Task
       text={words.task}
       goals={FEATURES.map((name): Goal => [words.goals[name], touched.has(name)])}
-      onReset={reset}
-      onShow={() => setTold(true)}
+      onReset={trail.reset}
+      onShow={trail.tell}
     >
       <Figure view={VIEW} label={words.label} status={status}>
         <Arc {...CUP} />
@@ -109,7 +104,7 @@ export function RoundTheArc(): ReactElement {
           />
         ))}
         <Point at={CUP.center} color="obstacle" label="c" />
-        {(told || touched.size === FEATURES.length) && <Outline />}
+        {(trail.told || touched.size === FEATURES.length) && <Outline />}
         <TrailMarks trail={trail} />
       </Figure>
     </Task>

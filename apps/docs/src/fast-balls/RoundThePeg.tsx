@@ -1,6 +1,6 @@
 import { type Ball, type CircleShape, type Rect, type Vec, vec } from '@carom/core';
 import { Circle, Figure, Label, Line, Point } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useWords } from '../parts/language.ts';
 import { shown } from '../parts/numbers.ts';
 import { Task } from '../parts/Task.tsx';
@@ -33,24 +33,14 @@ const WORDS = {
 export function RoundThePeg(): ReactElement {
   const words = useWords(WORDS);
   const trail = useTrail(START, PEG);
-  const [told, setTold] = useState(false);
   const quarters = trail.touches.map(({ contacts }) =>
     Math.floor(vec.toDeg(contacts[0].normal) / 90),
   );
   const found = new Set(quarters).size === 4;
   const distance = vec.distance(trail.touching?.center ?? trail.ball.center, PEG.center);
   const out = (length: number): Vec => vec.add(PEG.center, vec.fromDeg(-25, length));
-  const reset = (): void => {
-    trail.reset();
-    setTold(false);
-  };
   return (
-    <Task
-      text={words.task}
-      goals={[[words.goal, found]]}
-      onReset={reset}
-      onShow={() => setTold(true)}
-    >
+    <Task text={words.task} goals={[[words.goal, found]]} onReset={trail.reset} onShow={trail.tell}>
       <Figure
         view={VIEW}
         label={words.label}
@@ -58,7 +48,7 @@ export function RoundThePeg(): ReactElement {
       >
         <Circle {...PEG} />
         <Point at={PEG.center} color="obstacle" />
-        {(found || told) && (
+        {(found || trail.told) && (
           <>
             <Circle {...PEG} radius={REACH} dash="dashed" strokeWidth={1} fillOpacity={0} />
             <Line

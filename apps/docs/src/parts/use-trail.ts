@@ -33,15 +33,26 @@ function pulled(trail: Trail, target: Vec, shape: Shape): Trail {
   return { ball, touches, touching };
 }
 
-export function useTrail(
-  start: Ball,
-  shape: Shape,
-): Trail & { pull: (to: Vec) => void; reset: () => void } {
+interface TrailState extends Trail {
+  /** Whether the reader has asked to see the outline that the touches lie on. */
+  readonly told: boolean;
+  readonly pull: (to: Vec) => void;
+  readonly tell: () => void;
+  readonly reset: () => void;
+}
+
+export function useTrail(start: Ball, shape: Shape): TrailState {
   const fresh: Trail = { ball: start, touches: [], touching: null };
   const [trail, setTrail] = useState(fresh);
+  const [told, setTold] = useState(false);
   return {
     ...trail,
+    told,
     pull: (to) => setTrail((last) => pulled(last, to, shape)),
-    reset: () => setTrail(fresh),
+    tell: () => setTold(true),
+    reset: () => {
+      setTrail(fresh);
+      setTold(false);
+    },
   };
 }

@@ -1,6 +1,6 @@
 import { type Ball, type Contact, type Rect, type SegmentShape, vec } from '@carom/core';
 import { Figure, Line } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useWords } from '../parts/language.ts';
 import { type Goal, Task } from '../parts/Task.tsx';
 import { TrailMarks } from '../parts/TrailMarks.tsx';
@@ -40,21 +40,16 @@ function partOf({ feature, normal }: Contact): (typeof PARTS)[number] {
 export function RoundTheWall(): ReactElement {
   const words = useWords(WORDS);
   const trail = useTrail(START, WALL);
-  const [told, setTold] = useState(false);
   const touched = new Set(trail.touches.map(({ contacts }) => partOf(contacts[0])));
   const status = trail.touching
     ? words.touching(words.goals[partOf(trail.touching.contacts[0])])
     : words.clear;
-  const reset = (): void => {
-    trail.reset();
-    setTold(false);
-  };
   return (
     <Task
       text={words.task}
       goals={PARTS.map((part): Goal => [words.goals[part], touched.has(part)])}
-      onReset={reset}
-      onShow={() => setTold(true)}
+      onReset={trail.reset}
+      onShow={trail.tell}
       scene={{
         version: 1,
         view: VIEW,
@@ -64,7 +59,7 @@ export function RoundTheWall(): ReactElement {
     >
       <Figure view={VIEW} label={words.label} status={status}>
         <NamedWall wall={WALL} />
-        {(told || touched.size === PARTS.length) && (
+        {(trail.told || touched.size === PARTS.length) && (
           <>
             <Capsule wall={WALL} radius={START.radius} />
             <Line
