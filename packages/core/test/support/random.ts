@@ -16,6 +16,9 @@ export function seeded(seed: number): Random {
   return (low = 0, high = 1) => low + ((high - low) * (next() + next() / 2 ** 32)) / 2 ** 32;
 }
 
+export const pick = <T>(random: Random, values: readonly T[]) =>
+  values[Math.floor(random(0, values.length))] as T;
+
 /** Runs a check on many seeds, and names the one that fails. */
 export function forSeeds(numRuns: number, check: (random: Random) => void): void {
   const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => check(seeded(seed)));

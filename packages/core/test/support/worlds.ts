@@ -10,7 +10,7 @@ import {
 import { expect } from 'vitest';
 import { clearance } from './distance.ts';
 import { pens } from './pens.ts';
-import type { Random } from './random.ts';
+import { pick, type Random } from './random.ts';
 import { at, box } from './shapes.ts';
 
 export const body = (
@@ -85,8 +85,7 @@ export function gas(
 
 /** Balls of mixed size and mass in a closed pen, clear of everything. */
 export function randomWorld(random: Random) {
-  const pick = <T>(list: T[]) => list[Math.floor(random(0, list.length))] as T;
-  const pen = pick(pens);
+  const pen = pick(random, pens);
   const obstacles: SceneObstacle[] = [...pen.walls];
   const hasSpin = pen.name === 'ring' && random() < 0.7;
   if (hasSpin) {
@@ -101,9 +100,9 @@ export function randomWorld(random: Random) {
     });
   }
   const balls: SceneBall[] = [];
-  const count = pick([1, 2, 5, 14, 25]);
+  const count = pick(random, [1, 2, 5, 14, 25]);
   for (let tries = 0; balls.length < count && tries < 5000; tries++) {
-    const speed = pick([0, 1, 50, 300]);
+    const speed = pick(random, [0, 1, 50, 300]);
     const radius = random() < 0.1 ? random(4, 9) : random(0.7, 3);
     const next = body(
       random(-70, 200),
@@ -119,7 +118,7 @@ export function randomWorld(random: Random) {
     if (isClear && pen.holds(next.center) && clearance(obstacles, next.center) > radius)
       balls.push(next);
   }
-  const gravity = pick([at(0, 0), at(0, 200), vec.fromDeg(random(0, 360), 300)]);
-  const restitution = pick([0, 0.3, 0.8, 1, 1]);
+  const gravity = pick(random, [at(0, 0), at(0, 200), vec.fromDeg(random(0, 360), 300)]);
+  const restitution = pick(random, [0, 0.3, 0.8, 1, 1]);
   return { scene: sceneOf(balls, obstacles, { gravity, restitution }), holds: pen.holds };
 }

@@ -1,12 +1,11 @@
 import { sweep, vec } from '@carom/core';
 import { expect, test } from 'vitest';
-import { forSeeds, latticeSweep, type Random } from '../support/random.ts';
+import { forSeeds, latticeSweep, pick, type Random } from '../support/random.ts';
 import { arc, at, ball, circle, similarity } from '../support/shapes.ts';
 
 // A lone shape takes shortcuts that a list of one does not, so the two must give the same bits.
 
 const HAIRS = [0, 1e-16, 1e-15, 1e-14, 1e-12, 1e-10];
-const pick = <T>(random: Random, values: T[]) => values[Math.floor(random(0, values.length))] as T;
 
 /** A move that grazes, starts on, or ends on the rim of a circle of radius 3, give or take a hair. */
 function closeCall(random: Random) {
