@@ -7,6 +7,7 @@ export type Form = 'convex' | 'concave' | 'flat';
 
 /** One endless, one-sided surface. Its shape says which part of it exists. Refilled, not reallocated. */
 export class Feature {
+  // Declared only, since the constructor sets them and `sweep` has few bytes to spare.
   declare readonly name: FeatureName;
   declare readonly form: Form;
   /** An end of an arc or a segment, as against a face. */
