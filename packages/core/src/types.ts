@@ -40,6 +40,50 @@ export interface SegmentShape {
 /** Anything a ball can hit. */
 export type Shape = CircleShape | ArcShape | SegmentShape;
 
+/** What every kind of outline may have. */
+export interface OutlineOptions {
+  /** It is filled when drawn, its inside counts for `overlap`, and a ball that starts inside may leave. */
+  readonly solid?: boolean;
+  /** How far the fitted arcs may stray from a curve. Default: a millionth of the outline's size. */
+  readonly tolerance?: number;
+}
+
+/** Straight walls through some points, and back to the first unless it is `open`. */
+export interface PolygonOutline extends OutlineOptions {
+  readonly kind: 'polygon';
+  readonly points: readonly Vec[];
+  readonly open?: boolean;
+  readonly cornerRadius?: number;
+}
+
+/** A rectangle, turned about its centre by `angleDeg`. */
+export interface BoxOutline extends OutlineOptions {
+  readonly kind: 'box';
+  readonly center: Vec;
+  readonly width: number;
+  readonly height: number;
+  readonly cornerRadius?: number;
+  readonly angleDeg?: number;
+}
+
+/** An ellipse, turned about its centre by `angleDeg`. */
+export interface EllipseOutline extends OutlineOptions {
+  readonly kind: 'ellipse';
+  readonly center: Vec;
+  readonly radiusX: number;
+  readonly radiusY: number;
+  readonly angleDeg?: number;
+}
+
+/** SVG path data, with any of its commands. */
+export interface PathOutline extends OutlineOptions {
+  readonly kind: 'path';
+  readonly d: string;
+}
+
+/** A chain of segments and arcs: a thin wall that is hit from either side, unless it is `solid`. */
+export type Outline = PolygonOutline | BoxOutline | EllipseOutline | PathOutline;
+
 /** What `prepareObstacles` returns. It is not plain data: store its `shapes`. */
 export interface PreparedObstacles {
   readonly kind: 'prepared';
