@@ -1,6 +1,6 @@
 import type { Feature } from '../features/feature.ts';
 import { distance, dot, fromDeg, lerp, sub, toDeg } from '../math/vec.ts';
-import type { ArcOutline } from '../shapes/arc.ts';
+import type { ArcCollider } from '../shapes/arc.ts';
 import { arcGeometry } from '../shapes/geometry.ts';
 import type { ArcShape } from '../types.ts';
 import { placeMarks, pointMarks, spanMarks } from './marks.ts';
@@ -9,10 +9,10 @@ import { MEASURED, step, verdictOf, type Chapter } from './steps.ts';
 import type { Mark, Step } from './types.ts';
 import { work, type Subject, type Working } from './working.ts';
 
-export function explainArc(subject: Subject<ArcOutline>, arc: ArcShape): Chapter {
-  const { index, outline, path } = subject;
+export function explainArc(subject: Subject<ArcCollider>, arc: ArcShape): Chapter {
+  const { index, collider, path } = subject;
   // Loading a ring leaves its ends out, and their steps still need numbers.
-  outline.placeEnds();
+  collider.placeEnds();
   const { start, end, spanDeg, isRing } = arcGeometry(arc);
   // The chord's left normal points at the arc's middle, which has a direction when the chord has none.
   const chordNormal = fromDeg(arc.startDeg + spanDeg / 2);
@@ -42,21 +42,21 @@ export function explainArc(subject: Subject<ArcOutline>, arc: ArcShape): Chapter
     ]);
   }
 
-  const outer = work(subject, outline.outer);
-  const inner = work(subject, outline.inner);
-  const first = work(subject, outline.start);
-  const last = work(subject, outline.end);
+  const outer = work(subject, collider.outer);
+  const inner = work(subject, collider.inner);
+  const first = work(subject, collider.start);
+  const last = work(subject, collider.end);
   const chord = { R: arc.radius, spanDeg, chord: distance(start, end) };
   return {
     steps: [
       step('chord', { index, feature: null }, MEASURED, chord, [...chordMarks, ...endMarks]),
-      ...approachSteps(subject, outline.outer, outer),
-      ...faceSteps(subject, outline.outer, outer, 'range'),
-      spanStep(outline.outer, outer),
-      ...faceSteps(subject, outline.inner, inner, 'range'),
-      spanStep(outline.inner, inner),
-      tipStep(subject, outline.start, first),
-      tipStep(subject, outline.end, last),
+      ...approachSteps(subject, collider.outer, outer),
+      ...faceSteps(subject, collider.outer, outer, 'range'),
+      spanStep(collider.outer, outer),
+      ...faceSteps(subject, collider.inner, inner, 'range'),
+      spanStep(collider.inner, inner),
+      tipStep(subject, collider.start, first),
+      tipStep(subject, collider.end, last),
     ],
     candidates: [outer, inner, first, last].map((working) => working.candidate),
   };

@@ -1,8 +1,8 @@
 import { add } from '../math/vec.ts';
 import { StraightPath } from '../paths/straight.ts';
-import { ArcOutline } from '../shapes/arc.ts';
-import { CircleOutline } from '../shapes/circle.ts';
-import { SegmentOutline } from '../shapes/segment.ts';
+import { ArcCollider } from '../shapes/arc.ts';
+import { CircleCollider } from '../shapes/circle.ts';
+import { SegmentCollider } from '../shapes/segment.ts';
 import { sweep } from '../sweep/sweep.ts';
 import { terrainOf } from '../sweep/terrain.ts';
 import type { Ball, Hit, Obstacles, Shape, Vec } from '../types.ts';
@@ -16,13 +16,13 @@ import type { Subject } from './working.ts';
 
 const WHOLE: Address = { index: null, feature: null };
 
-function explainShape(subject: Omit<Subject, 'outline'>, shape: Shape): Chapter {
+function explainShape(subject: Omit<Subject, 'collider'>, shape: Shape): Chapter {
   if (shape.kind === 'circle') {
-    return explainCircle({ ...subject, outline: new CircleOutline().load(shape) });
+    return explainCircle({ ...subject, collider: new CircleCollider().load(shape) });
   }
   return shape.kind === 'arc'
-    ? explainArc({ ...subject, outline: new ArcOutline().load(shape) }, shape)
-    : explainSegment({ ...subject, outline: new SegmentOutline().load(shape) }, shape);
+    ? explainArc({ ...subject, collider: new ArcCollider().load(shape) }, shape)
+    : explainSegment({ ...subject, collider: new SegmentCollider().load(shape) }, shape);
 }
 
 function resultStep(path: StraightPath, hit: Hit | null): Step {

@@ -4,7 +4,7 @@ import type { Vec } from '../types.ts';
 import { placeMarks, pointMarks, rightAngleMarks, spanMarks } from './marks.ts';
 import { MEASURED, measuredIfMoving, step, verdictOf } from './steps.ts';
 import type { Mark, Step } from './types.ts';
-import type { Stage, Subject, Working } from './working.ts';
+import type { Question, Subject, Working } from './working.ts';
 
 // The construction against anything round: a disc, either face of an arc, or an end point.
 
@@ -65,7 +65,12 @@ export function approachSteps(subject: Subject, face: Feature, working: Working)
 }
 
 /** From comparing vn with the reach to placing p3 on the move. `last` is the last question asked. */
-export function faceSteps(subject: Subject, face: Feature, working: Working, last: Stage): Step[] {
+export function faceSteps(
+  subject: Subject,
+  face: Feature,
+  working: Working,
+  last: Question,
+): Step[] {
   const { index, path } = subject;
   const address = { index, feature: face.name };
   const { projection, offset, rim, triangle } = draw(subject, face, working);

@@ -1,5 +1,5 @@
 import { addScaled, dot, leftNormal, sub } from '../math/vec.ts';
-import type { SegmentOutline } from '../shapes/segment.ts';
+import type { SegmentCollider } from '../shapes/segment.ts';
 import type { SegmentShape } from '../types.ts';
 import { placeMarks, rightAngleMarks, spanMarks } from './marks.ts';
 import { tipStep } from './round.ts';
@@ -7,17 +7,17 @@ import { step, verdictOf, type Chapter } from './steps.ts';
 import type { Mark } from './types.ts';
 import { work, type Subject } from './working.ts';
 
-export function explainSegment(subject: Subject<SegmentOutline>, segment: SegmentShape): Chapter {
-  const { index, outline, path } = subject;
+export function explainSegment(subject: Subject<SegmentCollider>, segment: SegmentShape): Chapter {
+  const { index, collider, path } = subject;
   const { start, end } = segment;
   const p0 = { x: path.x0, y: path.y0 };
-  const leftwards = { x: outline.left.nx, y: outline.left.ny };
-  const face = dot(sub(p0, start), leftwards) >= 0 ? outline.left : outline.right;
+  const leftwards = { x: collider.left.nx, y: collider.left.ny };
+  const face = dot(sub(p0, start), leftwards) >= 0 ? collider.left : collider.right;
   const normal = { x: face.nx + 0, y: face.ny + 0 };
 
   const side = work(subject, face);
-  const first = work(subject, outline.start);
-  const last = work(subject, outline.end);
+  const first = work(subject, collider.start);
+  const last = work(subject, collider.end);
   const { place } = side.candidate;
   const closing = side.descent * path.length;
   const foot = addScaled(p0, normal, -side.clearance);
@@ -49,8 +49,8 @@ export function explainSegment(subject: Subject<SegmentOutline>, segment: Segmen
         ...(place ? spanMarks('vector', 'toContact', start, place.point) : []),
         ...placeMarks(place, path.radius),
       ]),
-      tipStep(subject, outline.start, first),
-      tipStep(subject, outline.end, last),
+      tipStep(subject, collider.start, first),
+      tipStep(subject, collider.end, last),
     ],
     candidates: [side, first, last].map((working) => working.candidate),
   };

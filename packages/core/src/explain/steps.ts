@@ -1,7 +1,7 @@
 import type { StraightPath } from '../paths/straight.ts';
 import type { FeatureName } from '../types.ts';
 import type { Candidate, Mark, Step, StepKind, StepValues, Verdict } from './types.ts';
-import { STAGES, type Stage, type Working } from './working.ts';
+import { QUESTIONS, type Question, type Working } from './working.ts';
 
 /** One obstacle's share of an explanation. */
 export interface Chapter {
@@ -37,13 +37,13 @@ export function measuredIfMoving(path: StraightPath): Verdict {
 }
 
 /** What a step that asks the questions from `first` to `last` says of a feature. */
-export function verdictOf(working: Working, first: Stage, last: Stage = first): Verdict {
+export function verdictOf(working: Working, first: Question, last: Question = first): Verdict {
   const { outcome, settledAt } = working;
-  const settled = settledAt === null ? -1 : STAGES.indexOf(settledAt);
-  if (outcome.verdict === 'rejected' && settled < STAGES.indexOf(first)) {
+  const settled = settledAt === null ? -1 : QUESTIONS.indexOf(settledAt);
+  if (outcome.verdict === 'rejected' && settled < QUESTIONS.indexOf(first)) {
     return { verdict: 'skipped', reason: outcome.reason };
   }
-  if (settled <= STAGES.indexOf(last)) return outcome;
+  if (settled <= QUESTIONS.indexOf(last)) return outcome;
   const isOverlapping = last === 'range' && working.isOverlapping;
   return { verdict: 'continue', reason: isOverlapping ? 'overlapping' : 'passed' };
 }

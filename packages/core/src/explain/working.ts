@@ -1,29 +1,29 @@
 import type { Feature } from '../features/feature.ts';
 import { isVec } from '../input/checks.ts';
 import type { StraightPath } from '../paths/straight.ts';
-import type { Outline } from '../shapes/outline.ts';
-import { setSlack, testFeature } from '../sweep/blocking.ts';
+import type { Collider } from '../shapes/collider.ts';
+import { setTolerance, testFeature } from '../sweep/blocking.ts';
 import type { Contact, Hit } from '../types.ts';
 import type { Candidate, Outcome, Place, Rejection } from './types.ts';
 
 /** One obstacle of a sweep that is being explained. */
-export interface Subject<Kind extends Outline = Outline> {
+export interface Subject<Kind extends Collider = Collider> {
   readonly path: StraightPath;
   readonly hit: Hit | null;
   readonly index: number;
-  readonly outline: Kind;
+  readonly collider: Kind;
 }
 
 /** The three questions asked of a feature, in order. */
-export const STAGES = ['reach', 'range', 'existence'] as const;
-export type Stage = (typeof STAGES)[number];
+export const QUESTIONS = ['reach', 'range', 'existence'] as const;
+export type Question = (typeof QUESTIONS)[number];
 
 /** What the solver worked out for one feature, copied from its path. */
 export interface Working {
   readonly outcome: Outcome;
   readonly candidate: Candidate;
   /** The question that settled it. Null if none was asked. */
-  readonly settledAt: Stage | null;
+  readonly settledAt: Question | null;
   readonly along: number;
   readonly across: number;
   readonly reach: number;
@@ -36,7 +36,7 @@ export interface Working {
   readonly isOverlapping: boolean;
 }
 
-const SETTLED_AT: Record<Rejection, Stage | null> = {
+const SETTLED_AT: Record<Rejection, Question | null> = {
   'no-motion': null,
   'no-ends': null,
   wide: 'reach',
@@ -66,28 +66,32 @@ function contactOn({ hit, index }: Subject, feature: Feature): Contact | undefin
 function whyNoStretch(path: StraightPath, feature: Feature): Rejection {
   if (Number.isNaN(path.entry)) {
     if (feature.form === 'flat') return 'parallel';
-    return feature.form === 'convex' && path.across <= path.reach + path.slack ? 'graze' : 'wide';
+    return feature.form === 'convex' && path.across <= path.reach + path.tolerance
+      ? 'graze'
+      : 'wide';
   }
   path.at = 0;
   path.place();
   feature.measure(path);
-  const isFacing = feature.isSolid || path.height >= -path.slack;
-  const isTouching = isFacing && path.height <= path.radius + path.slack;
+  const isFacing = feature.isSolid || path.height >= -path.tolerance;
+  const isTouching = isFacing && path.height <= path.radius + path.tolerance;
   if (isTouching && feature.form !== 'concave') return 'leaving';
   return path.entry > path.length ? 'beyond' : 'behind';
 }
 
 function judge(subject: Subject, feature: Feature, sinks: boolean): Outcome {
-  const { path, hit, outline } = subject;
+  const { path, hit, collider } = subject;
   if (path.length === 0) return rejected('no-motion');
-  if (!outline.features.includes(feature)) return rejected(feature.isEnd ? 'no-ends' : 'off-shape');
+  if (!collider.features.includes(feature))
+    return rejected(feature.isEnd ? 'no-ends' : 'off-shape');
   const contact = contactOn(subject, feature);
   if (contact) return { verdict: 'winner', reason: contact.depth > 0 ? 'overlapping' : 'earliest' };
 
   if (feature.form === 'concave' && path.reach < 0) return rejected('too-large');
-  if (feature.form === 'concave' && path.across > path.reach + path.slack) return rejected('wide');
+  if (feature.form === 'concave' && path.across > path.reach + path.tolerance)
+    return rejected('wide');
   if (!sinks) return rejected(whyNoStretch(path, feature));
-  const isLater = hit !== null && path.from > hit.t * path.length + path.slack;
+  const isLater = hit !== null && path.from > hit.t * path.length + path.tolerance;
   if (feature.isEnd) return isLater ? LATER : rejected('not-nearest');
   return feature.blocksAt === path.from ? LATER : rejected('off-shape');
 }
@@ -118,9 +122,9 @@ function winningPlace(subject: Subject, feature: Feature): Place | null {
 
 /** Runs the solver's test on one feature, and reads what it left behind. */
 export function work(subject: Subject, feature: Feature): Working {
-  const { path, outline, index } = subject;
-  setSlack(path, outline);
-  const sinks = testFeature(path, outline, feature);
+  const { path, collider, index } = subject;
+  setTolerance(path, collider);
+  const sinks = testFeature(path, collider, feature);
   const outcome = judge(subject, feature, sinks);
   const settledAt = outcome.verdict === 'rejected' ? SETTLED_AT[outcome.reason] : 'existence';
 
@@ -143,6 +147,6 @@ export function work(subject: Subject, feature: Feature): Working {
     clearance: clearance + 0,
     descent: descent + 0,
     t: hasPlace ? fractionOf(path, entry) : null,
-    isOverlapping: sinks && entry < -path.slack,
+    isOverlapping: sinks && entry < -path.tolerance,
   };
 }

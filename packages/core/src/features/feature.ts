@@ -54,7 +54,7 @@ export class Feature {
     const distance = isSound(square) ? Math.sqrt(square) : Math.hypot(dx, dy);
     const outwards = this.form === 'convex' ? 1 : -1;
     // At the very centre every direction is as near as any other, so the normal faces the motion.
-    const isOffCenter = distance > probe.slack;
+    const isOffCenter = distance > probe.tolerance;
     probe.nx = isOffCenter ? (outwards * dx) / distance : -probe.ux;
     probe.ny = isOffCenter ? (outwards * dy) / distance : -probe.uy;
     probe.height = outwards * (distance - this.radius);

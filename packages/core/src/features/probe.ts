@@ -11,7 +11,7 @@ export class Probe {
   ux = 1;
   uy = 0;
   /** Lengths this small are rounding, for this ball and the shape at hand. */
-  slack = 0;
+  tolerance = 0;
 
   /** From the feature to the ball's centre. Negative behind the feature. */
   height = 0;

@@ -49,12 +49,12 @@ export class FallingPath extends Path {
     const { length: t } = this;
     const speed = Math.abs(this.vx) + Math.abs(this.vy);
     const travel = (speed + 0.5 * (Math.abs(this.gx) + Math.abs(this.gy)) * t) * t;
-    return this.distance.at(0) - travel > face.radius + this.radius + this.slack;
+    return this.distance.at(0) - travel > face.radius + this.radius + this.tolerance;
   }
 
   nextStretch(face: Feature): boolean {
     if (face.form === 'flat') return false;
-    const { distance, radius, slack } = this;
+    const { distance, radius, tolerance } = this;
     const outwards = face.form === 'convex' ? 1 : -1;
     while (this.piece + 1 < distance.turnCount) {
       const start = distance.turns[this.piece++] as number;
@@ -62,10 +62,11 @@ export class FallingPath extends Path {
       if (start > this.length) return false;
       const high = outwards * (distance.at(start) - face.radius);
       const low = outwards * (distance.at(end) - face.radius);
-      if (low >= Math.min(high, radius) - slack || (high <= slack && !face.isSolid)) continue;
+      if (low >= Math.min(high, radius) - tolerance || (high <= tolerance && !face.isSolid))
+        continue;
 
       const level = face.radius + outwards * radius;
-      if (high <= radius + slack) this.from = start;
+      if (high <= radius + tolerance) this.from = start;
       else if (outwards > 0) this.from = distance.timeAt(level, end, start);
       else this.from = distance.timeAt(level, start, end);
       this.to = end;
@@ -77,13 +78,13 @@ export class FallingPath extends Path {
   /** How fast a vector runs into a side. Zero if that is lost in the rounding of the side's direction. */
   private descentOf(x: number, y: number, side: Feature): number {
     const descent = -(x * side.nx + y * side.ny);
-    return Math.abs(descent) * side.extent <= this.slack * (Math.abs(x) + Math.abs(y))
+    return Math.abs(descent) * side.extent <= this.tolerance * (Math.abs(x) + Math.abs(y))
       ? 0
       : descent;
   }
 
   private ontoLine(side: Feature): boolean {
-    const { radius, slack } = this;
+    const { radius, tolerance } = this;
     const height = (this.x0 - side.x) * side.nx + (this.y0 - side.y) * side.ny;
     const speed = this.descentOf(this.vx, this.vy, side);
     const pull = this.descentOf(this.gx, this.gy, side);
@@ -95,8 +96,8 @@ export class FallingPath extends Path {
     const high = height - 0.5 * speed * start;
     this.to = pull < 0 ? turn : Infinity;
     const low = pull < 0 ? height - 0.5 * speed * turn : -Infinity;
-    if (high <= slack || low >= Math.min(high, radius) - slack) return false;
-    this.from = high <= radius + slack ? start : timeToRise(height - radius, speed, pull);
+    if (high <= tolerance || low >= Math.min(high, radius) - tolerance) return false;
+    this.from = high <= radius + tolerance ? start : timeToRise(height - radius, speed, pull);
     return this.from <= this.length && this.from !== Infinity;
   }
 

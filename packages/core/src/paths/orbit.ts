@@ -64,9 +64,10 @@ export class OrbitPath extends Path {
     const size = hypotenuse(border.nx, border.ny);
     const ahead = ((border.x - center.x) * border.nx + (border.y - center.y) * border.ny) / size;
     if (!(Math.abs(ahead) < radius)) return false;
-    const phase = this.phaseOf(border.nx, border.ny) - (this.at + this.grain) / radius;
+    const phase = this.phaseOf(border.nx, border.ny) - (this.at + this.resolution) / radius;
     const half = Math.atan2(otherLeg(radius, Math.abs(ahead)), ahead);
-    this.at += this.grain + radius * Math.min(withinTurn(phase - half), withinTurn(phase + half));
+    this.at +=
+      this.resolution + radius * Math.min(withinTurn(phase - half), withinTurn(phase + half));
     return true;
   }
 
@@ -78,19 +79,19 @@ export class OrbitPath extends Path {
 
   private ontoCircle(face: Feature): boolean {
     const { center, radius } = this.orbit;
-    const { slack } = this;
+    const { tolerance } = this;
     const apart = hypotenuse(face.x - center.x, face.y - center.y);
-    if (apart <= slack) return false;
+    if (apart <= tolerance) return false;
     const nearest = Math.abs(apart - radius);
     const farthest = apart + radius;
     const phase = this.phaseOf(face.x - center.x, face.y - center.y);
     // The turn from the nearest place to where the distance is this, by the half-angle formula.
     const turnTo = (distance: number): number => {
-      if (distance <= nearest + slack) return 0;
-      if (distance >= farthest - slack) return Math.PI;
+      if (distance <= nearest + tolerance) return 0;
+      if (distance >= farthest - tolerance) return Math.PI;
       return 2 * Math.atan2(otherLeg(distance, nearest), otherLeg(farthest, distance));
     };
-    this.grain = slack * Math.max(1, radius / apart);
+    this.resolution = tolerance * Math.max(1, radius / apart);
 
     if (face.form === 'concave') {
       const touch = turnTo(face.radius - this.radius);
@@ -103,15 +104,15 @@ export class OrbitPath extends Path {
 
   private ontoLine(side: Feature): boolean {
     const { center, radius } = this.orbit;
-    const { slack } = this;
+    const { tolerance } = this;
     const middle = (center.x - side.x) * side.nx + (center.y - side.y) * side.ny;
     // The turn from the lowest place to where the height is this.
     const turnTo = (height: number): number => {
       const below = middle - height;
-      if (Math.abs(below) >= radius - slack) return below > 0 ? 0 : Math.PI;
+      if (Math.abs(below) >= radius - tolerance) return below > 0 ? 0 : Math.PI;
       return Math.atan2(otherLeg(radius, Math.abs(below)), below);
     };
-    this.grain = slack * Math.max(1, radius / side.extent);
+    this.resolution = tolerance * Math.max(1, radius / side.extent);
     const touch = turnTo(this.radius);
     const phase = this.phaseOf(-side.nx, -side.ny);
     return this.pick(phase - touch, touch - turnTo(0), touch === Math.PI);
@@ -121,11 +122,11 @@ export class OrbitPath extends Path {
   private pick(start: number, width: number, startsTangent: boolean): boolean {
     if (width <= 0) return false;
     const { radius } = this.orbit;
-    const over = (this.skipTo + this.grain) / radius;
+    const over = (this.skipTo + this.resolution) / radius;
     const first = start + FULL_TURN * (Math.floor((over - start - width) / FULL_TURN) + 1);
     this.from = Math.max(0, first * radius);
     this.to = (first + width) * radius;
-    this.isTangent = startsTangent && first * radius >= -LOOK_AHEAD * this.grain;
+    this.isTangent = startsTangent && first * radius >= -LOOK_AHEAD * this.resolution;
     return this.from <= this.length;
   }
 }

@@ -1,7 +1,7 @@
 import type { Feature } from '../features/feature.ts';
 import { Probe } from '../features/probe.ts';
 
-/** How many grains past a tangent start the ball is looked at, to learn which way it is going. */
+/** How many resolutions past a tangent start the ball is looked at, to learn which way it is going. */
 export const LOOK_AHEAD: number = 4;
 
 /**
@@ -24,7 +24,7 @@ export abstract class Path extends Probe {
   /** It starts along the surface, and sinks only because the path or the surface curves. */
   isTangent = false;
   /** The step along the path that is lost in rounding. */
-  grain = 0;
+  resolution = 0;
 
   /** Moves the probe to `at`. */
   abstract place(): void;

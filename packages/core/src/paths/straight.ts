@@ -57,7 +57,7 @@ export class StraightPath extends Path {
   }
 
   firstStretch(feature: Feature): boolean {
-    this.grain = this.slack;
+    this.resolution = this.tolerance;
     this.entry = NaN;
     this.isTangent = false;
     if (feature.form === 'flat') return this.#ontoLine(feature);
@@ -98,24 +98,24 @@ export class StraightPath extends Path {
   }
 
   // A place `a` from p2 lies (a − h)(a + h) / 2ρ outside a circle of radius ρ and half chord h,
-  // to first order. That is how the next two compare a gap with the slack, without a root.
+  // to first order. That is how the next two compare a gap with the tolerance, without a root.
 
   /** The ball sinks from the rim of R + r until p2, or until its centre reaches a thin wall. */
   #ontoOutside(face: Feature): boolean {
-    const { along, across, slack, length } = this;
+    const { along, across, tolerance, length } = this;
     const reach = (this.reach = face.radius + this.radius);
-    if (across >= reach - slack) return false;
+    if (across >= reach - tolerance) return false;
     this.#cutChords(face);
     const { moveBack } = this;
     const toWall = this.#toWall;
     const entry = (this.entry = along - moveBack);
 
-    const isTouching = entry * ((along + moveBack) / reach) <= 2 * slack;
+    const isTouching = entry * ((along + moveBack) / reach) <= 2 * tolerance;
     const isPastWall =
-      toWall > 0 && (along - toWall) * ((along + toWall) / face.radius) <= 2 * slack;
-    if (along <= slack || isPastWall) return false;
+      toWall > 0 && (along - toWall) * ((along + toWall) / face.radius) <= 2 * tolerance;
+    if (along <= tolerance || isPastWall) return false;
     const short = entry - length;
-    if (!isTouching && short > 0 && short * ((short + 2 * moveBack) / reach) > 2 * slack) {
+    if (!isTouching && short > 0 && short * ((short + 2 * moveBack) / reach) > 2 * tolerance) {
       return false;
     }
     this.from = isTouching ? 0 : Math.min(entry, length);
@@ -128,45 +128,46 @@ export class StraightPath extends Path {
    * clear of the wall sinks from p2 on: that is a ball on the tangent, or one that starts overlapped.
    */
   #ontoInside(face: Feature): boolean {
-    const { along, across, slack, length } = this;
+    const { along, across, tolerance, length } = this;
     const reach = (this.reach = face.radius - this.radius);
-    if (across >= face.radius - slack) return false;
+    if (across >= face.radius - tolerance) return false;
     this.#cutChords(face);
-    const getsClear = across < reach - slack;
+    const getsClear = across < reach - tolerance;
     if (!getsClear) this.moveBack = 0;
     const { moveBack } = this;
     const toWall = this.#toWall;
     const entry = (this.entry = along + moveBack);
 
-    if (along <= 0 && (along + toWall) * ((toWall - along) / face.radius) <= 2 * slack) {
+    if (along <= 0 && (along + toWall) * ((toWall - along) / face.radius) <= 2 * tolerance) {
       return false;
     }
     const isTouching =
-      along <= slack && (!getsClear || entry * ((moveBack - along) / reach) <= 2 * slack);
+      along <= tolerance && (!getsClear || entry * ((moveBack - along) / reach) <= 2 * tolerance);
     const short = entry - length;
-    if (!isTouching && short > slack) {
-      const endsOnWall = short < moveBack && short * ((2 * moveBack - short) / reach) <= 2 * slack;
+    if (!isTouching && short > tolerance) {
+      const endsOnWall =
+        short < moveBack && short * ((2 * moveBack - short) / reach) <= 2 * tolerance;
       if (!endsOnWall) return false;
     }
     this.from = isTouching ? 0 : Math.min(entry, length);
     this.to = along + toWall;
-    this.isTangent = !getsClear && along >= -LOOK_AHEAD * slack;
+    this.isTangent = !getsClear && along >= -LOOK_AHEAD * tolerance;
     return true;
   }
 
   /** The ball sinks from a height of r until its centre reaches the line. */
   #ontoLine(side: Feature): boolean {
-    const { slack, length } = this;
+    const { tolerance, length } = this;
     const clearance = (this.clearance =
       (this.x0 - side.x) * side.nx + (this.y0 - side.y) * side.ny);
     const descent = (this.descent = -(this.ux * side.nx + this.uy * side.ny));
     // Judged over the whole segment, since a shorter one gives its direction with fewer digits.
-    if (Math.abs(descent) * side.extent <= slack) return false;
+    if (Math.abs(descent) * side.extent <= tolerance) return false;
     const gap = clearance - this.radius;
     const entry = (this.entry = gap / descent);
 
-    if (descent < 0 || clearance <= slack || gap - descent * length > slack) return false;
-    this.from = gap <= slack ? 0 : Math.min(entry, length);
+    if (descent < 0 || clearance <= tolerance || gap - descent * length > tolerance) return false;
+    this.from = gap <= tolerance ? 0 : Math.min(entry, length);
     this.to = clearance / descent;
     return true;
   }

@@ -3,13 +3,13 @@ import type { Probe } from '../features/probe.ts';
 import { Direction } from '../math/degrees.ts';
 import { TOUCH } from '../math/touch.ts';
 import type { ArcShape } from '../types.ts';
-import { Outline } from './outline.ts';
+import { Collider } from './collider.ts';
 
-/** Within this many slacks of the centre, the ball's direction from it is noise. */
+/** Within this many tolerances of the centre, the ball's direction from it is noise. */
 const AT_CENTER = 8;
 
 /** A thin curved wall: an outside, an inside and two ends. A ring has no ends; a point, only a start. */
-export class ArcOutline extends Outline {
+export class ArcCollider extends Collider {
   readonly outer: Feature = new Feature('outer', 'convex');
   readonly inner: Feature = new Feature('inner', 'concave');
   readonly start: Feature = new Feature('start', 'convex');
@@ -70,23 +70,26 @@ export class ArcOutline extends Outline {
     const y = probe.y - feature.y + (probe.y - other.y);
     const sum =
       Math.abs(x) + Math.abs(y) + Math.abs(other.x - feature.x) + Math.abs(other.y - feature.y);
-    return !((x / sum) * (other.x - feature.x) + (y / sum) * (other.y - feature.y) > probe.slack);
+    return !(
+      (x / sum) * (other.x - feature.x) + (y / sum) * (other.y - feature.y) >
+      probe.tolerance
+    );
   }
 
   /**
-   * Does the arc exist in the probe's direction, with the slack given (1) or taken away (−1)?
+   * Does the arc exist in the probe's direction, with the tolerance given (1) or taken away (−1)?
    * It asks the two radii to the ends, which unlike the chord have a direction at every span.
    */
   #covers(probe: Probe, leniency: 1 | -1): boolean {
     const { toStart, toEnd } = this;
-    // Destructured, or V8 shares what it learns of `probe.x` with `toStart.x`, and boxes the slack.
-    const { x: px, y: py, slack } = probe;
+    // Destructured, or V8 shares what it learns of `probe.x` with `toStart.x`, and boxes the tolerance.
+    const { x: px, y: py, tolerance } = probe;
     const dx = px - this.outer.x;
     const dy = py - this.outer.y;
-    const isCentered = Math.abs(dx) + Math.abs(dy) <= AT_CENTER * slack;
+    const isCentered = Math.abs(dx) + Math.abs(dy) <= AT_CENTER * tolerance;
     const x = isCentered ? probe.ux : dx;
     const y = isCentered ? probe.uy : dy;
-    const least = isCentered ? -leniency * TOUCH : -leniency * slack;
+    const least = isCentered ? -leniency * TOUCH : -leniency * tolerance;
     const isPastStart = +(toStart.x * y - toStart.y * x >= least);
     const isBeforeEnd = +(x * toEnd.y - y * toEnd.x >= least);
     // A sliver's two radii are almost one line, which also runs out behind the centre.

@@ -1,9 +1,9 @@
 import { Feature } from '../features/feature.ts';
 import type { Ball } from '../types.ts';
-import { Outline } from './outline.ts';
+import { Collider } from './collider.ts';
 
 /** A solid disc: one face, nearest everywhere. */
-export class CircleOutline extends Outline {
+export class CircleCollider extends Collider {
   readonly outer: Feature = new Feature('outer', 'convex', true);
   override features: readonly Feature[] = [this.outer];
 

@@ -2,10 +2,10 @@ import { Feature } from '../features/feature.ts';
 import type { Probe } from '../features/probe.ts';
 import { isSound } from '../math/lengths.ts';
 import type { SegmentShape } from '../types.ts';
-import { Outline } from './outline.ts';
+import { Collider } from './collider.ts';
 
 /** A thin straight wall: two sides and two ends. With no length it is its start alone. */
-export class SegmentOutline extends Outline {
+export class SegmentCollider extends Collider {
   readonly left: Feature = new Feature('side', 'flat');
   readonly right: Feature = new Feature('side', 'flat');
   readonly start: Feature = new Feature('start', 'convex');
@@ -39,8 +39,8 @@ export class SegmentOutline extends Outline {
     const { left, start } = this;
     if (left.extent === 0) return true;
     const along = (probe.y - start.y) * left.nx - (probe.x - start.x) * left.ny;
-    if (feature === start) return along <= probe.slack;
-    if (feature === this.end) return along >= left.extent - probe.slack;
-    return along >= -probe.slack && along <= left.extent + probe.slack;
+    if (feature === start) return along <= probe.tolerance;
+    if (feature === this.end) return along >= left.extent - probe.tolerance;
+    return along >= -probe.tolerance && along <= left.extent + probe.tolerance;
   }
 }

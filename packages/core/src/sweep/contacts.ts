@@ -1,7 +1,7 @@
 import type { Feature } from '../features/feature.ts';
 import type { Probe } from '../features/probe.ts';
 import type { Path } from '../paths/path.ts';
-import type { Outline } from '../shapes/outline.ts';
+import type { Collider } from '../shapes/collider.ts';
 import type { Contact, Hit } from '../types.ts';
 
 /** The contact that a feature has just measured into the probe. Adding 0 turns −0 into 0. */
@@ -12,7 +12,7 @@ export function contactOf(probe: Probe, feature: Feature, index: number): Contac
     feature: feature.name,
     point: { x: probe.px + 0, y: probe.py + 0 },
     normal: { x: probe.nx + 0, y: probe.ny + 0 },
-    depth: depth > probe.slack ? depth : 0,
+    depth: depth > probe.tolerance ? depth : 0,
   };
 }
 
@@ -27,11 +27,11 @@ export function hitOf(path: Path, contacts: Hit['contacts']): Hit {
  */
 export function visitNearest(
   probe: Probe,
-  outline: Outline,
+  collider: Collider,
   visit: (feature: Feature) => void,
 ): void {
-  for (const feature of outline.features) {
-    if (!outline.isNearest(feature, probe)) continue;
+  for (const feature of collider.features) {
+    if (!collider.isNearest(feature, probe)) continue;
     feature.measure(probe);
     if (probe.height < 0 && !feature.isSolid) continue;
     visit(feature);

@@ -1,15 +1,15 @@
 import type { StraightPath } from '../paths/straight.ts';
-import { CircleOutline } from '../shapes/circle.ts';
+import { CircleCollider } from '../shapes/circle.ts';
 import type { Ball, Hit } from '../types.ts';
-import { setSlack } from './blocking.ts';
+import { setTolerance } from './blocking.ts';
 import { contactOf, hitOf } from './contacts.ts';
 
-const disc = new CircleOutline();
+const disc = new CircleCollider();
 
 /** `firstHit` for a lone disc, which has no borders to cross and no contacts to rank. */
 export function hitOnDisc(path: StraightPath, circle: Ball): Hit | null {
   const { outer } = disc.load(circle);
-  setSlack(path, disc);
+  setTolerance(path, disc);
   if (path.length === 0 || !path.firstStretch(outer)) return null;
   path.at = path.from;
   path.place();

@@ -1,8 +1,8 @@
 import { checkBall, isBall } from '../input/checks.ts';
 import { StraightPath } from '../paths/straight.ts';
-import { borrowOutline } from '../shapes/outline-of.ts';
+import { borrowCollider } from '../shapes/borrow.ts';
 import type { Ball, Contact, Obstacles, Shape, Vec } from '../types.ts';
-import { setSlack } from './blocking.ts';
+import { setTolerance } from './blocking.ts';
 import { contactOf, visitNearest } from './contacts.ts';
 import type { Terrain } from './obstacles.ts';
 import { terrainOf } from './terrain.ts';
@@ -12,7 +12,7 @@ export interface Neighbour {
   readonly contact: Contact;
   readonly gap: number;
   /** Gaps this small are rounding. */
-  readonly slack: number;
+  readonly tolerance: number;
 }
 
 const path = new StraightPath();
@@ -25,13 +25,13 @@ export function neighbours(ball: Ball, terrain: Terrain, margin: number): Neighb
   path.at = 0;
   path.place();
   for (const index of terrain.near(ball)) {
-    const outline = borrowOutline(terrain.shapes[index] as Shape);
-    setSlack(path, outline);
-    visitNearest(path, outline, (feature) => {
-      const { slack } = path;
+    const collider = borrowCollider(terrain.shapes[index] as Shape);
+    setTolerance(path, collider);
+    visitNearest(path, collider, (feature) => {
+      const { tolerance } = path;
       const gap = path.height - ball.radius;
-      if (gap <= margin + slack)
-        found.push({ contact: contactOf(path, feature, index), gap, slack });
+      if (gap <= margin + tolerance)
+        found.push({ contact: contactOf(path, feature, index), gap, tolerance });
     });
   }
   return found;

@@ -1,7 +1,7 @@
 import { isSound } from '../math/lengths.ts';
 import type { Ball, Shape, Vec } from '../types.ts';
 
-/** Far more than the slack of any contact, as a fraction of the same summed sizes. */
+/** Far more than the tolerance of any contact, as a fraction of the same summed sizes. */
 const MARGIN = 1e-12;
 
 /**

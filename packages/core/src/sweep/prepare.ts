@@ -1,12 +1,12 @@
 import { OrbitPath } from '../paths/orbit.ts';
 import type { Path } from '../paths/path.ts';
-import { copyShape } from '../shapes/copy.ts';
-import { borrowOutline } from '../shapes/outline-of.ts';
+import { copyShape } from '../shapes/kinds.ts';
+import { borrowCollider } from '../shapes/borrow.ts';
 import { BoxTree, type Visitor } from '../spatial/box-tree.ts';
 import { Corridor } from '../spatial/corridor.ts';
 import { searchBounds } from '../spatial/search-bounds.ts';
 import type { Ball, Contact, Hit, Obstacles, PreparedObstacles, Shape } from '../types.ts';
-import { testOutline } from './blocking.ts';
+import { testCollider } from './blocking.ts';
 import { firstHit } from './first-hit.ts';
 import type { Terrain } from './obstacles.ts';
 import { terrainOf } from './terrain.ts';
@@ -20,10 +20,10 @@ class Blockers implements Visitor {
   found: number[] | null = null;
 
   visit(index: number): void {
-    const outline = borrowOutline(this.shapes[index] as Shape);
-    if (!this.path || !testOutline(this.path, outline)) return;
+    const collider = borrowCollider(this.shapes[index] as Shape);
+    if (!this.path || !testCollider(this.path, collider)) return;
     (this.found ??= []).push(index);
-    if (outline.blocksAt < corridor.until) corridor.until = outline.blocksAt;
+    if (collider.blocksAt < corridor.until) corridor.until = collider.blocksAt;
   }
 }
 

@@ -20,8 +20,8 @@ function slideOn(arc: ArcShape, wall: Contact, ball: Ball, velocity: Vec): Slide
   const fit = arc.radius - ball.radius;
   // The exact rim, unless the ball overlaps, so that rounding cannot build up from call to call.
   const radius = wall.depth === 0 ? fit : apart;
-  const slack = TOUCH * (Math.abs(arc.center.x) + Math.abs(arc.center.y) + 2 * arc.radius);
-  if (radius <= slack) return null;
+  const tolerance = TOUCH * (Math.abs(arc.center.x) + Math.abs(arc.center.y) + 2 * arc.radius);
+  if (radius <= tolerance) return null;
 
   const outwards = scale(wall.normal, -1);
   const sense = cross(outwards, velocity) > 0 ? 1 : -1;
@@ -31,7 +31,7 @@ function slideOn(arc: ArcShape, wall: Contact, ball: Ball, velocity: Vec): Slide
   const toEnd = fromDeg(sense > 0 ? arc.endDeg : arc.startDeg);
   const turn = Math.atan2(sense * cross(outwards, toEnd), dot(outwards, toEnd));
   // A ball that is at the far end already, to rounding, has nothing left to slide on.
-  if (Math.abs(turn) * radius <= 2 * slack) return null;
+  if (Math.abs(turn) * radius <= 2 * tolerance) return null;
   return { orbit, exit: { after: withinTurn(turn) * radius, outwards: toEnd } };
 }
 

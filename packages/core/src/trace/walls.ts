@@ -5,7 +5,7 @@ import type { Terrain } from '../sweep/obstacles.ts';
 import { neighbours } from '../sweep/overlap.ts';
 import type { Contact, Hit } from '../types.ts';
 
-/** A ball needs a radius of this many slacks to be sure which side of a thin wall it is on. */
+/** A ball needs a radius of this many tolerances to be sure which side of a thin wall it is on. */
 const SMALLEST_RADIUS = 4;
 
 /**
@@ -15,9 +15,9 @@ const SMALLEST_RADIUS = 4;
 export function wallsAt(hit: Hit, radius: number, terrain: Terrain): Contact[] {
   const walls = [...hit.contacts];
   const near = neighbours({ center: hit.center, radius }, terrain, ONE_MOMENT * radius);
-  for (const { contact, slack } of near.sort((a, b) => a.gap - b.gap)) {
-    if (radius <= SMALLEST_RADIUS * slack) {
-      const least = `more than ${SMALLEST_RADIUS * slack} among coordinates of this size`;
+  for (const { contact, tolerance } of near.sort((a, b) => a.gap - b.gap)) {
+    if (radius <= SMALLEST_RADIUS * tolerance) {
+      const least = `more than ${SMALLEST_RADIUS * tolerance} among coordinates of this size`;
       refuse('out-of-range', 'ball.radius', radius, least);
     }
     if (walls.every((wall) => dot(wall.normal, contact.normal) < SAME_WALL)) walls.push(contact);

@@ -1,7 +1,7 @@
 import { ONE_MOMENT, TOUCH } from '../../math/touch.ts';
 import { StraightPath } from '../../paths/straight.ts';
-import { CircleOutline } from '../../shapes/circle.ts';
-import { setSlack } from '../../sweep/blocking.ts';
+import { CircleCollider } from '../../shapes/circle.ts';
+import { setTolerance } from '../../sweep/blocking.ts';
 import type { Neighbourhood } from '../grid/neighbourhood.ts';
 import { ROW } from '../state/balls.ts';
 import { MEETS_BALL } from '../state/forecast.ts';
@@ -13,7 +13,7 @@ import type { Soonest } from './soonest.ts';
 // Both balls fall alike, so seen from one of them the other moves in a straight line.
 
 const path = new StraightPath();
-const disc = new CircleOutline();
+const disc = new CircleCollider();
 const other = new Mover();
 const touch = new Touch();
 
@@ -21,7 +21,7 @@ const touch = new Touch();
 export function facePair(
   ball: Mover,
   second: Mover,
-  onto: CircleOutline,
+  onto: CircleCollider,
   along: StraightPath,
 ): void {
   onto.outer.x = second.x;
@@ -34,7 +34,7 @@ export function facePair(
   along.vx = ball.vx - second.vx;
   along.vy = ball.vy - second.vy;
   along.aim();
-  setSlack(along, onto);
+  setTolerance(along, onto);
 }
 
 function offerPair(stage: Stage, ball: Mover, index: number, soonest: Soonest): void {

@@ -1,7 +1,7 @@
 import type { Feature } from '../../features/feature.ts';
 import { hypotenuse } from '../../math/lengths.ts';
 import { timeToRise } from '../../math/quadratic.ts';
-import type { ArcOutline } from '../../shapes/arc.ts';
+import type { ArcCollider } from '../../shapes/arc.ts';
 import { SKIN } from '../resting.ts';
 import type { Wall } from '../state/wall.ts';
 import { Touch } from '../touch.ts';
@@ -19,7 +19,7 @@ export interface Meeting {
 const touch = new Touch();
 
 /** The faces are those of the still circle. Only whether they exist depends on the time. */
-function meetFaces(flight: Flight, wall: Wall, arc: ArcOutline, now: number): Meeting {
+function meetFaces(flight: Flight, wall: Wall, arc: ArcCollider, now: number): Meeting {
   const { path, pace } = flight;
   let soonest: Meeting = { after: Infinity, feature: null };
   for (const face of arc.features) {
@@ -36,17 +36,17 @@ function meetFaces(flight: Flight, wall: Wall, arc: ArcOutline, now: number): Me
 }
 
 /** How long the ball, where it is now, is sure not to sink into this end. 0 if it is sinking. */
-function safeTime(flight: Flight, wall: Wall, arc: ArcOutline, end: Feature): number {
+function safeTime(flight: Flight, wall: Wall, arc: ArcCollider, end: Feature): number {
   const { path, ball } = flight;
   end.measure(path);
   touch.ofWall(path, ball, wall, end, flight.gx, flight.gy);
   const gap = path.height - path.radius;
   // The distance to a point bends down no faster than the two accelerate.
-  if (gap > path.slack) return timeToRise(gap, touch.closing, touch.pull);
+  if (gap > path.tolerance) return timeToRise(gap, touch.closing, touch.pull);
   if (arc.isNearest(end, path)) {
     const isSinking = touch.closing >= 0 && (touch.closing > 0 || touch.pressing > 0);
     if (isSinking) return 0;
-    return timeToRise(path.slack, touch.closing, touch.pull);
+    return timeToRise(path.tolerance, touch.closing, touch.pull);
   }
   // It has sunk into something nearer, so the end cannot count before the ball has come level with it.
   const offRim = hypotenuse(ball.x - arc.outer.x, ball.y - arc.outer.y) - arc.outer.radius;
@@ -55,7 +55,7 @@ function safeTime(flight: Flight, wall: Wall, arc: ArcOutline, end: Feature): nu
 }
 
 /** How long the ball needs to come within reach of the circle that the ends run on. */
-function timeToRim({ path, ball, gx, gy }: Flight, { outer }: ArcOutline): number {
+function timeToRim({ path, ball, gx, gy }: Flight, { outer }: ArcCollider): number {
   outer.measure(path);
   const gap = Math.abs(path.height) - path.radius;
   const speed = Math.sqrt(ball.vx * ball.vx + ball.vy * ball.vy);
@@ -66,7 +66,7 @@ function timeToRim({ path, ball, gx, gy }: Flight, { outer }: ArcOutline): numbe
 export function meetSpinning(
   flight: Flight,
   wall: Wall,
-  arc: ArcOutline,
+  arc: ArcCollider,
   now: number,
   until: number,
 ): Meeting {

@@ -3,7 +3,7 @@ import { timeToRise } from '../../math/quadratic.ts';
 import { ONE_MOMENT } from '../../math/touch.ts';
 import type { Visitor } from '../../spatial/box-tree.ts';
 import { Corridor } from '../../spatial/corridor.ts';
-import { setSlack, testOutline } from '../../sweep/blocking.ts';
+import { setTolerance, testCollider } from '../../sweep/blocking.ts';
 import { SKIN } from '../resting.ts';
 import { LOOK_AGAIN, MEETS_WALL } from '../state/forecast.ts';
 import type { Mover } from '../state/mover.ts';
@@ -103,7 +103,7 @@ export class WallSearch implements Visitor {
     const wall = stage.wall(index);
     const { outline, spinning } = wall;
     if (spinning) {
-      setSlack(path, outline);
+      setTolerance(path, outline);
       const { after, feature } = meetSpinning(
         flight,
         wall,
@@ -114,7 +114,7 @@ export class WallSearch implements Visitor {
       this.take(index, after, feature);
       // The search stops at the first end that it meets, and knows nothing of the other.
       if (feature?.isEnd) this.runnerUp = Math.min(this.runnerUp, after);
-    } else if (flight.pace > 0 && testOutline(path, outline)) {
+    } else if (flight.pace > 0 && testCollider(path, outline)) {
       for (const feature of outline.features)
         this.take(index, feature.blocksAt / flight.pace, feature);
     }
@@ -136,7 +136,7 @@ export class WallSearch implements Visitor {
     const wall = stage.wall(this.wall);
     flight.flyTo(this.corridor.until);
     wall.turnTo(stage.now, this.corridor.until);
-    setSlack(flight.path, wall.outline);
+    setTolerance(flight.path, wall.outline);
     feature.measure(flight.path);
     touch.ofWall(flight.path, flight.ball, wall, feature, flight.gx, flight.gy);
     return stage.resting.isFast(touch);

@@ -1,9 +1,9 @@
 import type { Feature } from '../../features/feature.ts';
 import { ONE_MOMENT, SAME_WALL } from '../../math/touch.ts';
 import { StraightPath } from '../../paths/straight.ts';
-import { CircleOutline } from '../../shapes/circle.ts';
+import { CircleCollider } from '../../shapes/circle.ts';
 import { Corridor } from '../../spatial/corridor.ts';
-import { setSlack } from '../../sweep/blocking.ts';
+import { setTolerance } from '../../sweep/blocking.ts';
 import { visitNearest } from '../../sweep/contacts.ts';
 import { Neighbourhood } from '../grid/neighbourhood.ts';
 import { facePair } from '../predict/pairs.ts';
@@ -15,7 +15,7 @@ import { Touch } from '../touch.ts';
 // What a ball touches at the stage's present moment.
 
 const path = new StraightPath();
-const disc = new CircleOutline();
+const disc = new CircleCollider();
 const corridor = new Corridor();
 const near = new Neighbourhood();
 const ball = new Mover();
@@ -32,7 +32,7 @@ function pairTouch(stage: Stage, touch: Touch): Touch {
   path.place();
   disc.outer.measure(path);
   touch.ofBalls(path, ball, other, stage.resting.gravity);
-  touch.closed = closedGap(touch, ball.radius + other.radius, stage.now) + path.slack;
+  touch.closed = closedGap(touch, ball.radius + other.radius, stage.now) + path.tolerance;
   touch.isFast = stage.resting.isFast(touch);
   return touch;
 }
@@ -46,13 +46,13 @@ function faceWall(stage: Stage, index: number): void {
   path.vy = ball.vy;
   path.radius = ball.radius;
   path.aim();
-  setSlack(path, wall.outline);
+  setTolerance(path, wall.outline);
 }
 
 function wallTouch(stage: Stage, index: number, feature: Feature, touch: Touch): Touch {
   touch.ofWall(path, ball, stage.wall(index), feature, stage.balls.gx, stage.balls.gy);
   touch.other = index;
-  touch.closed = closedGap(touch, ball.radius, stage.now) + path.slack;
+  touch.closed = closedGap(touch, ball.radius, stage.now) + path.tolerance;
   touch.isFast = stage.resting.isFast(touch);
   return touch;
 }
@@ -103,7 +103,7 @@ export function wallsTouching(stage: Stage, index: number): Touch[] {
     visit(wall: number): void {
       faceWall(stage, wall);
       visitNearest(path, stage.wall(wall).outline, (feature) => {
-        if (path.height > 1.001 * ball.radius + path.slack) return;
+        if (path.height > 1.001 * ball.radius + path.tolerance) return;
         const touch = wallTouch(stage, wall, feature, new Touch());
         if (touch.gap <= touch.closed) touches.push(touch);
       });

@@ -1,17 +1,16 @@
 import { RADIANS_PER_DEGREE } from '../../math/degrees.ts';
 import type { SceneObstacle } from '../../scene/types.ts';
-import { ArcOutline } from '../../shapes/arc.ts';
-import { copyShape } from '../../shapes/copy.ts';
-import { createOutline } from '../../shapes/outline-of.ts';
-import type { Outline } from '../../shapes/outline.ts';
+import { ArcCollider } from '../../shapes/arc.ts';
+import { copyShape, createCollider } from '../../shapes/kinds.ts';
+import type { Collider } from '../../shapes/collider.ts';
 import { searchBounds } from '../../spatial/search-bounds.ts';
 import type { Rect } from '../../types.ts';
 
 /** An obstacle in a world. It is replaced, never changed, so cloned worlds share it. */
 export class Wall {
-  readonly outline: Outline;
+  readonly outline: Collider;
   /** The same outline, if it is an arc whose ends move. */
-  readonly spinning: ArcOutline | null;
+  readonly spinning: ArcCollider | null;
   /** In radians a second. */
   readonly spin: number;
   /** Holds it at every angle. */
@@ -23,9 +22,9 @@ export class Wall {
   constructor(obstacle: SceneObstacle, since: number) {
     this.obstacle = copyShape(obstacle);
     this.since = since;
-    const outline = (this.outline = createOutline(obstacle));
+    const outline = (this.outline = createCollider(obstacle));
     const spin = (obstacle.spinDegPerSec ?? 0) * RADIANS_PER_DEGREE;
-    const hasEnds = outline instanceof ArcOutline && outline.spanDeg < 360;
+    const hasEnds = outline instanceof ArcCollider && outline.spanDeg < 360;
     this.spinning = hasEnds && spin !== 0 ? outline : null;
     this.spin = this.spinning ? spin : 0;
     const isDisc = this.spinning && obstacle.kind === 'arc';

@@ -2,7 +2,7 @@ import type { Feature } from '../features/feature.ts';
 import type { Probe } from '../features/probe.ts';
 
 /** A shape as the solver sees it: a list of features, and which of them is nearest where. */
-export abstract class Outline {
+export abstract class Collider {
   /** Faces first, then `start`, then `end`. */
   features: readonly Feature[] = [];
   /** The summed sizes of the shape's coordinates and radius. */

@@ -1,0 +1,6 @@
+import type { Vec } from '../types.ts';
+
+/** A plain copy. Spreading would lose an x and y that are inherited, as a `DOMPoint`'s are. */
+export function copy({ x, y }: Vec): Vec {
+  return { x, y };
+}
