@@ -1,7 +1,7 @@
 import { explainSweep, overlap, sweep } from '@carom/core';
 import { expect, test } from 'vitest';
-import { BALL, DOME, WORKED } from '../src/arcs/scenes.ts';
-import { sweepOutside } from '../src/arcs/sweep-outside.ts';
+import { BALL, DOME, WORKED } from '../src/lessons/arcs/scenes.ts';
+import { sweepOutside } from '../src/lessons/arcs/sweep-outside.ts';
 import { arcs, balls, casesOf, moves, near } from './sweep-cases.ts';
 
 test('the code of "Arcs and their chords" finds the solver’s candidate for the outside', () => {

@@ -1,9 +1,9 @@
 import { overlap, sweep, type Ball } from '@carom/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SWEEP } from '../src/ball-against-arc/scenes.ts';
-import { sweepArc } from '../src/ball-against-arc/sweep-arc.ts';
-import { sweepBall } from '../src/fast-balls/sweep-ball.ts';
+import { SWEEP } from '../src/lessons/ball-against-arc/scenes.ts';
+import { sweepArc } from '../src/lessons/ball-against-arc/sweep-arc.ts';
+import { sweepBall } from '../src/lessons/fast-balls/sweep-ball.ts';
 import { hit as homeHit } from '../src/home/first-sweep.ts';
 import { arcs, balls, moves, near } from './sweep-cases.ts';
 

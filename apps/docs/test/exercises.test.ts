@@ -19,7 +19,7 @@ describe.each(outline().map((lesson) => [lesson.name, lesson.exercises] as const
   (lesson, ids) => {
     const names = ids.map((id) => id.slice(lesson.length + 1));
     const load = async (): Promise<Record<string, LessonExercise>> =>
-      (await import(`../src/${lesson}/exercises.tsx`)).EXERCISES;
+      (await import(`../src/lessons/${lesson}/exercises.tsx`)).EXERCISES;
     const exerciseOf = async (name: string) =>
       (await load())[name] ?? expect.fail(`${lesson} has no exercise "${name}"`);
     const solutionOf = (name: string) =>
@@ -27,7 +27,7 @@ describe.each(outline().map((lesson) => [lesson.name, lesson.exercises] as const
       expect.fail(`test/lessons/${lesson}.ts does not solve "${name}"`);
 
     test('has a card, three figures and two exercises, all on the page and all with solutions', async () => {
-      expect(existsSync(join(SITE_DIR, 'src', lesson, 'card.ts'))).toBe(true);
+      expect(existsSync(join(SITE_DIR, 'src/lessons', lesson, 'card.ts'))).toBe(true);
       expect(SOLUTIONS[lesson]?.figures.length).toBeGreaterThanOrEqual(3);
       expect(names.length).toBeGreaterThanOrEqual(2);
       expect(Object.keys(await load()).toSorted()).toEqual(names.toSorted());

@@ -1,12 +1,12 @@
 import { type Ball, type CircleShape, overlap, sweep, vec } from '@carom/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dot, isApproaching, split } from '../src/dot-product/project.ts';
-import { overlapBalls } from '../src/overlap/overlap-balls.ts';
-import { watch, windowOf } from '../src/tunnelling/frames.ts';
-import { look } from '../src/tunnelling/look.ts';
-import { BALL, FAST, PEG, WORKED } from '../src/tunnelling/scenes.ts';
-import { addScaled, leftNormal, length, sub, unit } from '../src/vectors/vectors.ts';
+import { dot, isApproaching, split } from '../src/lessons/dot-product/project.ts';
+import { overlapBalls } from '../src/lessons/overlap/overlap-balls.ts';
+import { watch, windowOf } from '../src/lessons/tunnelling/frames.ts';
+import { look } from '../src/lessons/tunnelling/look.ts';
+import { BALL, FAST, PEG, WORKED } from '../src/lessons/tunnelling/scenes.ts';
+import { addScaled, leftNormal, length, sub, unit } from '../src/lessons/vectors/vectors.ts';
 
 const SAMPLING = { seed: 11, numRuns: 1000, unbiased: true };
 const between = (min: number, max: number) =>

@@ -9,9 +9,9 @@ import {
   PEG,
   scientific,
   WORKED,
-} from '../src/floating-point/scenes.ts';
-import { schoolbook } from '../src/floating-point/schoolbook.ts';
-import { isBlocked, slackOf } from '../src/floating-point/touching.ts';
+} from '../src/lessons/floating-point/scenes.ts';
+import { schoolbook } from '../src/lessons/floating-point/schoolbook.ts';
+import { isBlocked, slackOf } from '../src/lessons/floating-point/touching.ts';
 
 test.each([1e-10, 1e-3, 1, 1e4, 1e10])(
   'isBlocked agrees with the solver in a scene scaled by %s',

@@ -1,9 +1,9 @@
 import { createWorld, overlap, type Scene, vec } from '@carom/core';
 import { PI_SCENE } from '@carom/react';
 import { expect, test } from 'vitest';
-import { run } from '../src/bouncing/run.ts';
-import { advance } from '../src/many-balls/advance.ts';
-import { comesTrue, forecastsOf } from '../src/many-balls/forecasts.ts';
+import { run } from '../src/lessons/bouncing/run.ts';
+import { advance } from '../src/lessons/many-balls/advance.ts';
+import { comesTrue, forecastsOf } from '../src/lessons/many-balls/forecasts.ts';
 import {
   ballAt,
   CROSSING,
@@ -11,7 +11,7 @@ import {
   squeeze,
   squeezeScene,
   TABLE,
-} from '../src/many-balls/scenes.ts';
+} from '../src/lessons/many-balls/scenes.ts';
 
 const bodiesOf = (scene: Scene) => scene.balls.map((ball) => ({ ...ball }));
 const crowd = (speed: number): Scene => ({

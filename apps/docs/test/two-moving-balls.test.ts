@@ -1,7 +1,7 @@
 import { sweepPair } from '@carom/core';
 import { expect, test } from 'vitest';
-import { sweepTwo } from '../src/two-moving-balls/sweep-two.ts';
-import { WORKED } from '../src/two-moving-balls/worked.ts';
+import { sweepTwo } from '../src/lessons/two-moving-balls/sweep-two.ts';
+import { WORKED } from '../src/lessons/two-moving-balls/worked.ts';
 import { balls, casesOf, moves, near } from './sweep-cases.ts';
 
 const nearVec = ({ x, y }: { x: number; y: number }) => ({ x: near(x), y: near(y) });

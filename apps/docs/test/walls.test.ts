@@ -1,7 +1,7 @@
 import { overlap, type SegmentShape, sweep } from '@carom/core';
 import { expect, test } from 'vitest';
-import { CLIP } from '../src/walls/scenes.ts';
-import { sweepWall } from '../src/walls/sweep-wall.ts';
+import { CLIP } from '../src/lessons/walls/scenes.ts';
+import { sweepWall } from '../src/lessons/walls/sweep-wall.ts';
 import { balls, casesOf, moves, near, walls } from './sweep-cases.ts';
 
 const FLOOR: SegmentShape = { kind: 'segment', start: { x: 0, y: 0 }, end: { x: 100, y: 0 } };

@@ -1,7 +1,7 @@
 import { vec } from '@carom/core';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { asKind } from '../src/bugs/exhibits/outcome.ts';
-import { sweepBall } from '../src/fast-balls/sweep-ball.ts';
+import { sweepBall } from '../src/lessons/fast-balls/sweep-ball.ts';
 import { createDraftStore, keyOf } from '../src/write-your-own/drafts.ts';
 import { check, type Report } from '../src/write-your-own/grading/check.ts';
 import { familiesOf } from '../src/write-your-own/grading/families.ts';

@@ -7,7 +7,7 @@ import type { Card } from '../parts/card.ts';
 import { useLanguage, useRoute, useWords } from '../parts/language.ts';
 import { WORDS } from './words.ts';
 
-const CARDS = import.meta.glob<{ CARD: Card }>('../*/card.ts', { eager: true });
+const CARDS = import.meta.glob<{ CARD: Card }>('../lessons/*/card.ts', { eager: true });
 
 function pictureOf({ scene, show, ...options }: Card, theme: 'light' | 'dark'): string {
   const svg = sceneToSvg(scene, {
@@ -21,7 +21,7 @@ function pictureOf({ scene, show, ...options }: Card, theme: 'light' | 'dark'): 
 }
 
 const LESSONS = OUTLINE.map((lesson) => {
-  const card = CARDS[`../${lesson.name}/card.ts`]?.CARD;
+  const card = CARDS[`../lessons/${lesson.name}/card.ts`]?.CARD;
   const [light, dark] = card ? [pictureOf(card, 'light'), pictureOf(card, 'dark')] : [];
   return { ...lesson, light, dark };
 });

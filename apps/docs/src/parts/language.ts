@@ -1,14 +1,16 @@
 import { useWords as useKitWords } from '@carom/react';
-import { type Language, routeIn } from '../../config/course.ts';
+import { type Language, LANGUAGES, routeIn } from '../../config/course.ts';
+import { type Catalogue, wordsIn } from './catalogue.ts';
 
 /** It asks the kit rather than the router, so that figures and exercises also run in Node. */
 export function useLanguage(): Language {
-  return useKitWords().locale === 'zh' ? 'zh' : 'en';
+  const { locale } = useKitWords();
+  return LANGUAGES.find((language) => language === locale) ?? 'en';
 }
 
-/** The page's half of a table of words. The Chinese half must have every key of the English. */
-export function useWords<Words>(table: { en: Words; zh: NoInfer<Words> }): Words {
-  return table[useLanguage()];
+/** A catalogue's words in the page's language. */
+export function useWords<Words>(all: Catalogue<Words>): Words {
+  return wordsIn(useLanguage(), all);
 }
 
 /** Turns an English route into that of the page's language. */

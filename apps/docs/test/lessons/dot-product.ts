@@ -1,4 +1,4 @@
-import { CLOSE_UP, VIEW } from '../../src/dot-product/scenes.ts';
+import { CLOSE_UP, VIEW } from '../../src/lessons/dot-product/scenes.ts';
 import { MOVE, PEG, placesIn, type Solutions } from '../solutions.ts';
 
 const [at, close] = [placesIn(VIEW), placesIn(CLOSE_UP)];

@@ -1,4 +1,4 @@
-import { TABLE_EVENTS, TABLE_SECONDS } from '../../src/many-balls/scenes.ts';
+import { TABLE_EVENTS, TABLE_SECONDS } from '../../src/lessons/many-balls/scenes.ts';
 import type { Point, Solutions } from '../solutions.ts';
 
 const ticks = TABLE_EVENTS.map(({ time }): Point => [

@@ -1,4 +1,4 @@
-import { VIEW } from '../../src/overlap/scenes.ts';
+import { VIEW } from '../../src/lessons/overlap/scenes.ts';
 import { BALL, placesIn, type Solutions } from '../solutions.ts';
 
 const withBars = placesIn({ x: 10, y: 14, width: 300, height: 176 });

@@ -1,4 +1,4 @@
-import { VIEW } from '../../src/tunnelling/scenes.ts';
+import { VIEW } from '../../src/lessons/tunnelling/scenes.ts';
 import { BALL, MOVE, PEG, placesIn, type Solutions } from '../solutions.ts';
 
 const at = placesIn(VIEW);

@@ -1,4 +1,4 @@
-import { CLOSE_UP, PAPER, SCREEN } from '../../src/vectors/scenes.ts';
+import { CLOSE_UP, PAPER, SCREEN } from '../../src/lessons/vectors/scenes.ts';
 import { BALL, MOVE, placesIn, type Solutions } from '../solutions.ts';
 
 const [screen, paper, close] = [placesIn(SCREEN), placesIn(PAPER), placesIn(CLOSE_UP)];

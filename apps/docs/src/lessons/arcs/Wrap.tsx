@@ -1,0 +1,109 @@
+import { arcGeometry, type ArcShape, overlap, type Rect, vec } from '@carom/core';
+import { AngleHandle, Arc, Figure, Label, Line, Point } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useHandleNames } from '../../parts/handle-names.ts';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { Task } from '../../parts/Task.tsx';
+import { wrapped } from './degrees.ts';
+import { Gap } from './Gap.tsx';
+import { sceneOf } from './scenes.ts';
+
+const VIEW: Rect = { x: 0, y: 0, width: 270, height: 170 };
+const ARC: ArcShape = {
+  kind: 'arc',
+  center: { x: 135, y: 88 },
+  radius: 62,
+  startDeg: 200,
+  endDeg: 320,
+};
+const Q_DEG = 270;
+const Q = vec.add(ARC.center, vec.fromDeg(Q_DEG, ARC.radius));
+const ZERO = vec.add(ARC.center, vec.fromDeg(0, ARC.radius + 10));
+
+const WORDS = {
+  en: {
+    label: 'Comparing angles',
+    task: 'The test “start ≤ θ ≤ end” says whether q is on the arc. Drag the ends, and catch it lying.',
+    goals: { gap: 'Leave q in the gap', fooled: 'Make the test wrong' },
+    says: (test: string, yes: boolean) => `${test} is ${yes ? 'true' : 'false'}`,
+    start: 'start',
+    end: 'end',
+    on: ', and q is on the arc.',
+    off: ', and q is in the gap.',
+    fooled: ', but q is on the arc. The test is wrong!',
+  },
+  zh: {
+    label: '直接比较角度',
+    task: '用“起始角 ≤ θ ≤ 终止角”判断 q 在不在圆弧上。拖动两个端点，找出它判断错的情形。',
+    goals: { gap: '让 q 落在缺口里', fooled: '让这个判断出错' },
+    says: (test: string, yes: boolean) => `${test} ${yes ? '成立' : '不成立'}`,
+    start: '起始角',
+    end: '终止角',
+    on: '，q 确实在圆弧上。',
+    off: '，q 确实在缺口里。',
+    fooled: '，可是 q 明明在圆弧上。判断错了！',
+  },
+};
+
+/** The obvious test of angles fails for an arc that passes 0°. */
+export function Wrap(): ReactElement {
+  const words = useWords(WORDS);
+  const handles = useHandleNames();
+  const [arc, setArc] = useState(ARC);
+  const { center, radius, startDeg, endDeg } = arc;
+  const ends = arcGeometry(arc);
+  const claimed = startDeg <= Q_DEG && Q_DEG <= endDeg;
+  const isOnArc = overlap({ center: Q, radius: 1e-6 }, arc).length > 0;
+  const isFooled = isOnArc && !claimed;
+  const test = `${shown(startDeg)}° ≤ ${Q_DEG}° ≤ ${shown(endDeg)}°`;
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.goals.gap, !isOnArc],
+        [words.goals.fooled, isFooled],
+      ]}
+      onReset={() => setArc(ARC)}
+      onShow={() => setArc({ ...ARC, endDeg: 40 })}
+      scene={sceneOf(arc, VIEW)}
+    >
+      <Figure
+        view={VIEW}
+        label={words.label}
+        status={
+          words.says(test, claimed) + (isFooled ? words.fooled : isOnArc ? words.on : words.off)
+        }
+      >
+        <Gap arc={arc} />
+        <Line points={[center, ZERO]} dash="dotted" />
+        <Label at={ZERO} toward={{ x: 1, y: 0 }} text="0° = 360°" words />
+        <Line points={[ends.start, center, ends.end]} />
+        <Arc {...arc} />
+        <Point at={Q} color="purple" strokeWidth={3} />
+        <Label at={Q} toward={{ x: 0, y: -1 }} text="q" color="purple" />
+        {(['start', 'end'] as const).map((name) => (
+          <Label
+            key={name}
+            at={ends[name]}
+            toward={vec.sub(ends[name], center)}
+            text={`${words[name]} ${shown(arc[`${name}Deg`])}°`}
+            color="obstacle"
+            words
+          />
+        ))}
+        {(['startDeg', 'endDeg'] as const).map((name) => (
+          <AngleHandle
+            key={name}
+            {...handles[name]}
+            {...{ center, radius }}
+            value={arc[name]}
+            onChange={(deg) => setArc({ ...arc, [name]: deg })}
+            constrain={wrapped}
+            step={5}
+          />
+        ))}
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,140 @@
+import {
+  type ArcShape,
+  explainSweep,
+  overlap,
+  type Rect,
+  type SceneBall,
+  sweep,
+  vec,
+} from '@carom/core';
+import {
+  alongSegment,
+  Arc,
+  Ball,
+  Circle,
+  Figure,
+  Handle,
+  Label,
+  Point,
+  snapToPoints,
+  Vector,
+} from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { pointOf, stepOf } from '../../parts/steps.ts';
+import { Task } from '../../parts/Task.tsx';
+
+const VIEW: Rect = { x: 10, y: 0, width: 280, height: 160 };
+const RING: ArcShape = {
+  kind: 'arc',
+  center: { x: 150, y: 80 },
+  radius: 55,
+  startDeg: 0,
+  endDeg: 360,
+};
+const BALL: SceneBall = { center: { x: 40, y: 58 }, radius: 14, velocity: { x: 230, y: 0 } };
+const TIP = vec.add(BALL.center, BALL.velocity);
+const SWEEP = explainSweep(BALL, BALL.velocity, RING);
+const ROUNDING = 1e-6;
+
+const FACES = (['outer', 'inner'] as const).map((face) => {
+  const triangle = stepOf(SWEEP, 'triangle', face);
+  const [p2, p3] = [pointOf(triangle, 'p2'), pointOf(triangle, 'p3')];
+  // The line crosses each circle twice: at p₃, and at its mirror image in p₂.
+  return { face, reach: triangle.values.reach, crossings: [p3, vec.lerp(p3, p2, 2)] };
+});
+const CROSSINGS = FACES.flatMap(({ crossings }) => crossings);
+const TRACK = [alongSegment(BALL.center, TIP), snapToPoints(CROSSINGS)];
+
+const WORDS = {
+  en: {
+    label: 'Four crossings, two hits',
+    task: 'Pull this ghost of a ball through the ring. It just touches at four dots. Which two would be hits?',
+    goals: { outer: 'A hit on the outside', inner: 'A hit on the inside' },
+    handle: 'The ball on its way',
+    faces: { outer: 'outside', inner: 'inside' },
+    hit: (face: string) => `Touching the ${face}, and about to sink in. This is a hit.`,
+    leaving: (face: string) => `Touching the ${face}, but moving away from it. This is no hit.`,
+    sunk: 'The ball is passing through the wall.',
+    clear: 'The ball is clear of the wall.',
+  },
+  zh: {
+    label: '四个交点，两次碰撞',
+    task: '拖着这个会穿墙的小球穿过圆环。它在四个圆点处恰好与墙相切，哪两处才算撞上？',
+    goals: { outer: '撞上外侧', inner: '撞上内侧' },
+    handle: '途中的小球',
+    faces: { outer: '外侧', inner: '内侧' },
+    hit: (face: string) => `小球与${face}相切，再走就会陷进去，这算撞上。`,
+    leaving: (face: string) => `小球与${face}相切，但正在离开，这不算撞上。`,
+    sunk: '小球正在穿过墙壁。',
+    clear: '小球没有碰到墙。',
+  },
+};
+
+/** Of a line's two crossings with each circle, only one takes the ball into the wall. */
+export function Crossings(): ReactElement {
+  const words = useWords(WORDS);
+  const [center, setCenter] = useState(BALL.center);
+  const ball = { center, radius: BALL.radius };
+  const touched = FACES.find(({ crossings }) =>
+    crossings.some((at) => vec.distance(at, center) < ROUNDING),
+  )?.face;
+  const isHit = (sweep(ball, BALL.velocity, RING)?.t ?? 1) < ROUNDING;
+
+  function status(): string {
+    if (touched) return words[isHit ? 'hit' : 'leaving'](words.faces[touched]);
+    return overlap(ball, RING).length > 0 ? words.sunk : words.clear;
+  }
+
+  const [down, up] = [vec.fromDeg(90), vec.fromDeg(270)];
+  const slant = vec.fromDeg(35);
+  return (
+    <Task
+      text={words.task}
+      goals={FACES.map(({ face }) => [words.goals[face], isHit && touched === face])}
+      onReset={() => setCenter(BALL.center)}
+      scene={{ version: 1, view: VIEW, balls: [BALL], obstacles: [RING] }}
+    >
+      <Figure view={VIEW} label={words.label} status={status()}>
+        {FACES.map(({ face, reach }) => (
+          <Circle
+            key={face}
+            center={RING.center}
+            radius={reach}
+            strokeWidth={1}
+            dash="dashed"
+            fillOpacity={0}
+          />
+        ))}
+        <Label
+          at={vec.addScaled(RING.center, slant, RING.radius + BALL.radius)}
+          toward={slant}
+          text="R + r"
+          color="obstacle"
+        />
+        <Label
+          at={vec.addScaled(RING.center, down, RING.radius - BALL.radius)}
+          toward={up}
+          text="R − r"
+          color="obstacle"
+        />
+        <Arc {...RING} />
+        <Vector from={BALL.center} to={TIP} strokeWidth={1.25} />
+        <Ball {...ball} />
+        {CROSSINGS.map((at, index) => (
+          <Point key={index} at={at} />
+        ))}
+        <Handle
+          name="point"
+          label={words.handle}
+          color="start"
+          value={center}
+          onChange={setCenter}
+          constrain={TRACK}
+          grabRadius={BALL.radius}
+          step={4}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,110 @@
+import {
+  arcGeometry,
+  type ArcShape,
+  type Rect,
+  type SceneBall,
+  trace,
+  type Vec,
+} from '@carom/core';
+import {
+  alongSegment,
+  Arc,
+  Ball,
+  BouncePath,
+  Circle,
+  Contact,
+  describeScene,
+  Figure,
+  Handle,
+  Label,
+  Line,
+  snapToPoints,
+  useWords as useKitWords,
+} from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useHandleNames } from '../../parts/handle-names.ts';
+import { useWords } from '../../parts/language.ts';
+import { Task } from '../../parts/Task.tsx';
+
+const VIEW: Rect = { x: 0, y: 0, width: 280, height: 160 };
+const ARC: ArcShape = {
+  kind: 'arc',
+  center: { x: 205, y: 80 },
+  radius: 54,
+  startDeg: 196,
+  endDeg: 164,
+};
+const BALL: SceneBall = { center: { x: 30, y: 70 }, radius: 19, velocity: { x: 170, y: 0 } };
+const MIDDLE: Vec = { x: BALL.center.x, y: ARC.center.y };
+const RAIL = [
+  { ...MIDDLE, y: MIDDLE.y - 26 },
+  { ...MIDDLE, y: MIDDLE.y + 26 },
+] as const;
+const TRACK = [alongSegment(...RAIL), snapToPoints([MIDDLE], 5)];
+
+const WORDS = {
+  en: {
+    label: 'A ball at the two ends of an arc',
+    task: 'Slide the ball up and down. The green arrow shows where it bounces.',
+    goals: { end: 'Hit only the lower end, B', both: 'Hit both ends at once' },
+  },
+  zh: {
+    label: '小球与圆弧的两个端点',
+    task: '上下滑动小球。绿色箭头是它反弹后的去向。',
+    goals: { end: '只撞下方的端点 B', both: '同时撞上两个端点' },
+  },
+};
+
+/** Each end is a peg of radius 0, and a ball can meet both at once. */
+export function Ends(): ReactElement {
+  const words = useWords(WORDS);
+  const kitWords = useKitWords();
+  const handles = useHandleNames();
+  const [center, setCenter] = useState(BALL.center);
+  const ball = { ...BALL, center };
+  const route = trace(ball, ball.velocity, ARC);
+  const [hit = null] = route.hits;
+  const features = hit?.contacts.map(({ feature }) => feature).join();
+  const { start, end } = arcGeometry(ARC);
+  const reach = {
+    radius: ball.radius,
+    color: 'purple',
+    dash: 'dashed',
+    strokeWidth: 1,
+    fillOpacity: 0,
+  } as const;
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.goals.end, features === 'end'],
+        [words.goals.both, features === 'start,end'],
+      ]}
+      onReset={() => setCenter(BALL.center)}
+      onShow={() => setCenter(MIDDLE)}
+    >
+      <Figure
+        view={VIEW}
+        label={words.label}
+        status={describeScene({ version: 1, balls: [ball], obstacles: [ARC] }, { words: kitWords })}
+      >
+        <Circle center={start} {...reach} />
+        <Circle center={end} {...reach} />
+        <Arc {...ARC} />
+        <Label at={start} toward={{ x: 1, y: 0 }} text="A" color="obstacle" />
+        <Label at={end} toward={{ x: 1, y: 0 }} text="B" color="obstacle" />
+        <Ball center={center} radius={ball.radius} />
+        {hit && <Line points={[center, hit.center]} color="ink" strokeWidth={1} />}
+        <BouncePath trace={route} afterHit strokeWidth={2.5} />
+        <Contact hit={hit} radius={ball.radius} normals={false} />
+        <Handle
+          {...handles.ball}
+          value={center}
+          onChange={setCenter}
+          constrain={TRACK}
+          grabRadius={ball.radius}
+        />
+      </Figure>
+    </Task>
+  );
+}

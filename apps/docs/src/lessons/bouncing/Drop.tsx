@@ -1,0 +1,97 @@
+import type { Rect } from '@carom/core';
+import { Ball, Figure, Label, Line, Obstacle } from '@carom/react';
+import { Fragment, type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { Slider } from '../../parts/Slider.tsx';
+import { Task } from '../../parts/Task.tsx';
+import { run } from './run.ts';
+import { DROP, dropScene, rebound } from './scenes.ts';
+
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 138 };
+const OPENING = 0.9;
+const TARGETS = [49, 25];
+
+const WORDS = {
+  en: {
+    label: 'A ball bouncing along a floor',
+    task: 'The ball falls from a height of 100. Slide e, and watch the top of its first bounce.',
+    goal: (height: number) => `Bounce to ${height}`,
+    handle: 'Restitution',
+    status: (down: string, up: string, height: string) =>
+      `It comes down at ${down}, goes up at ${up}, and climbs to ${height}.`,
+  },
+  zh: {
+    label: '在地面上弹跳的小球',
+    task: '小球从高度 100 处落下。拖动滑块改变 e，看它第一次能弹多高。',
+    goal: (height: number) => `恰好弹到 ${height}`,
+    handle: '恢复系数',
+    status: (down: string, up: string, height: string) =>
+      `落地时向下的速度是 ${down}，弹起时向上的速度是 ${up}，最高升到 ${height}。`,
+  },
+};
+
+/** Restitution scales the speed, and so the height by its square. */
+export function Drop(): ReactElement {
+  const words = useWords(WORDS);
+  const [e, setE] = useState(OPENING);
+  const scene = dropScene(e);
+  const { down, up, height } = rebound(e);
+  const [ball] = run(scene, 5.4, 0.04).balls;
+  const reaches = (target: number): boolean => Math.abs(height - target) < 0.01;
+  return (
+    <Task
+      text={words.task}
+      goals={TARGETS.map((target) => [words.goal(target), reaches(target)])}
+      onReset={() => setE(OPENING)}
+      scene={{ ...scene, view: VIEW }}
+    >
+      <Figure
+        view={VIEW}
+        label={words.label}
+        footer={
+          <Slider
+            name="restitution"
+            label={words.handle}
+            text={`e = ${shown(e, 2)}`}
+            range={[0, 1, 0.05]}
+            value={e}
+            onChange={setE}
+          />
+        }
+        status={words.status(shown(down), shown(up), shown(height))}
+      >
+        {[DROP.bottom - DROP.top, ...TARGETS].map((level) => {
+          const y = DROP.bottom - level;
+          const color = reaches(level) ? 'end' : 'muted';
+          return (
+            <Fragment key={level}>
+              <Line
+                points={[
+                  { x: 34, y },
+                  { x: 270, y },
+                ]}
+                dash="dotted"
+                color={color}
+              />
+              <Label
+                at={{ x: 270, y }}
+                toward={{ x: 1, y: 0 }}
+                text={`${level}`}
+                color={color}
+                words
+              />
+            </Fragment>
+          );
+        })}
+        {scene.obstacles.map((shape, index) => (
+          <Obstacle key={index} shape={shape} />
+        ))}
+        {ball && <Line points={ball.path} color="start" strokeWidth={1.75} />}
+        {scene.balls.map(({ center, radius }, index) => (
+          <Ball key={index} center={center} radius={radius} />
+        ))}
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,109 @@
+import { vec } from '@carom/core';
+import { alongSegment, Angle, Ball, Direction, Figure, Handle, Label, Line } from '@carom/react';
+import { Segment, snapToPoints, Vector } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { Task } from '../../parts/Task.tsx';
+import { INCOMING, NORMAL, pushAt, START, TOUCHING, WALL, WALL_SCENE } from './scenes.ts';
+
+const { center: AT } = TOUCHING;
+const UNTURNED = vec.add(AT, INCOMING);
+const [STOP, MIRROR, OPENING] = [pushAt(0), pushAt(1), 24];
+const tipAt = (push: number): typeof AT => vec.addScaled(UNTURNED, NORMAL, push);
+const TRACK = [alongSegment(UNTURNED, tipAt(140)), snapToPoints([STOP, MIRROR].map(tipAt))];
+const UP = vec.addScaled(AT, NORMAL, 70);
+
+const WORDS = {
+  en: {
+    label: 'A wall pushes a ball along its normal',
+    task: 'The wall can push only along n. Drag the green ring to choose how hard.',
+    slide: 'Just keep the ball out of the wall',
+    mirror: 'Make it leave as fast as it came',
+    handle: 'The velocity after the push',
+    push: 'push',
+    sinks: 'The ball still goes into the wall.',
+    slides: 'The ball slides along the wall.',
+    leaves: 'The ball leaves the wall.',
+    equal: 'The two angles are equal.',
+    status: (push: string, before: string, after: string, result: string) =>
+      `Push ${push}. Speed ${before} before, ${after} after. ${result}`,
+  },
+  zh: {
+    label: '墙沿法向量推小球',
+    task: '墙只能沿 n 的方向推。拖动绿色圆环，决定推多少。',
+    slide: '刚好不让小球进墙',
+    mirror: '让它离开时和来时一样快',
+    handle: '被推之后的速度',
+    push: '推',
+    sinks: '小球还在往墙里钻。',
+    slides: '小球贴着墙滑行。',
+    leaves: '小球离开了墙。',
+    equal: '两个角相等。',
+    status: (push: string, before: string, after: string, result: string) =>
+      `推了 ${push}，速率从 ${before} 变为 ${after}。${result}`,
+  },
+};
+
+/** A bounce is a push along the normal, twice as large as the one that would stop the ball. */
+export function Push(): ReactElement {
+  const words = useWords(WORDS);
+  const [push, setPush] = useState(OPENING);
+  const tip = tipAt(push);
+  const [slides, mirrors] = [Math.abs(push - STOP) < 1e-6, Math.abs(push - MIRROR) < 1e-6];
+  const rough = push < STOP ? words.sinks : words.leaves;
+  const result = slides ? words.slides : mirrors ? words.equal : rough;
+  const [before, after] = [shown(vec.length(INCOMING)), shown(vec.distance(tip, AT))];
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.slide, slides],
+        [words.mirror, mirrors],
+      ]}
+      onReset={() => setPush(OPENING)}
+      onShow={() => setPush(slides ? MIRROR : STOP)}
+      scene={WALL_SCENE}
+    >
+      <Figure
+        view={WALL_SCENE.view}
+        label={words.label}
+        status={words.status(shown(push), before, after, result)}
+      >
+        <Segment {...WALL} />
+        <Line points={[UNTURNED, tipAt(140)]} dash="dotted" />
+        <Line points={[AT, UNTURNED]} dash="dashed" />
+        <Ball {...START} variant="ghost" color="start" />
+        <Ball {...TOUCHING} />
+        <Vector from={START.center} to={AT} label="v" />
+        <Direction at={vec.lerp(WALL.start, WALL.end, 0.92)} direction={NORMAL} label="n" />
+        {mirrors && (
+          <>
+            <Line points={[AT, UP]} dash="dotted" />
+            <Angle at={AT} from={START.center} to={UP} label="θ" />
+            <Angle at={AT} from={UP} to={tip} label="θ" />
+          </>
+        )}
+        <Vector from={UNTURNED} to={tip} color="gold" />
+        <Label
+          at={tipAt(Math.min(push / 2, 20))}
+          toward={{ x: 1, y: 0 }}
+          text={words.push}
+          color="gold"
+          words
+        />
+        <Vector from={AT} to={tip} color="end" label="v′" />
+        <Handle
+          name="push"
+          label={words.handle}
+          color="end"
+          origin={AT}
+          value={vec.sub(tip, AT)}
+          onChange={(next) => setPush(vec.distance(next, INCOMING))}
+          constrain={TRACK}
+          step={3}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,85 @@
+import { type Rect, vec } from '@carom/core';
+import { alongSegment, Figure, Handle, Line, Point, snapToGrid } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useHandleNames } from '../../parts/handle-names.ts';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { Task } from '../../parts/Task.tsx';
+import { NamedBall, nameOf, Paths } from './NamedBall.tsx';
+import { run, velocityOf } from './run.ts';
+import { PAIR, pairScene } from './scenes.ts';
+
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 170 };
+const OPENING = -12;
+const ENDS = [
+  { x: 40, y: PAIR.y - 20 },
+  { x: 40, y: PAIR.y + 20 },
+] as const;
+const TRACK = [alongSegment(...ENDS), snapToGrid(1)];
+
+const WORDS = {
+  en: {
+    label: 'One ball sent at two that touch',
+    task: 'Drag A up and down. The dashed circles show where the three balls end up.',
+    lower: 'Hit C first',
+    both: 'Hit both at the same moment',
+    first: (name: string) => `${name} is hit first.`,
+    together: 'Both are hit at once, and A comes straight back.',
+    speeds: (result: string, b: string, c: string) => `${result} B leaves at ${b}, and C at ${c}.`,
+  },
+  zh: {
+    label: '一个球撞向两个紧挨着的球',
+    task: '上下拖动 A。虚线圆是三个球最后到达的位置。',
+    lower: '先撞上 C',
+    both: '同时撞上两个球',
+    first: (name: string) => `先撞上的是 ${name}。`,
+    together: '同时撞上两个球，A 原路退回。',
+    speeds: (result: string, b: string, c: string) =>
+      `${result}碰后 B 的速率是 ${b}，C 的速率是 ${c}。`,
+  },
+};
+
+/** Two contacts at once are not two contacts in quick succession. */
+export function TwoAtOnce(): ReactElement {
+  const words = useWords(WORDS);
+  const handles = useHandleNames();
+  const [offset, setOffset] = useState(OPENING);
+  const scene = pairScene(offset);
+  const result = run(scene, PAIR.seconds);
+  const [first, second] = result.impacts;
+  const together = second?.ball === 0 && second.time === first?.time;
+  const struck = first?.other.index ?? 0;
+  const speed = (index: number): string => shown(vec.length(velocityOf(result, index)), 0);
+  const verdict = together ? words.together : words.first(nameOf(struck));
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.lower, !together && struck === 2],
+        [words.both, together],
+      ]}
+      onReset={() => setOffset(OPENING)}
+      onShow={() => setOffset(0)}
+      scene={{ ...scene, view: VIEW }}
+    >
+      <Figure view={VIEW} label={words.label} status={words.speeds(verdict, speed(1), speed(2))}>
+        <Line points={ENDS} dash="dotted" />
+        <Paths of={result} />
+        {scene.balls.map((ball, index) => (
+          <NamedBall key={index} ball={ball} index={index} below={index === 2} />
+        ))}
+        {(together ? [first, second] : [first]).map(
+          (impact, index) => impact && <Point key={index} at={impact.point} />,
+        )}
+        <Handle
+          {...handles.ball}
+          value={{ x: 40, y: PAIR.y + offset }}
+          onChange={({ y }) => setOffset(Math.abs(y - PAIR.y) <= 1 ? 0 : y - PAIR.y)}
+          constrain={TRACK}
+          grabRadius={16}
+          step={2}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,83 @@
+import { vec } from '@carom/core';
+import { Angle, Figure, Handle, Label, Line, Point, Vector } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { onPaper, ORIGIN, sceneOfMove } from '../../parts/graph-paper.ts';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { Task } from '../../parts/Task.tsx';
+import { Ground } from './Ground.tsx';
+import { LINE, shadowOf, U, VIEW } from './scenes.ts';
+
+const START = { x: 6, y: -1 };
+
+const WORDS = {
+  en: {
+    label: 'The shadow of a vector on a line',
+    task: 'Light falls straight onto the slanting line. Drag the arrow a to make its shadow:',
+    whole: 'As long as the arrow',
+    none: 'Vanish',
+    behind: 'Fall backwards',
+    handle: 'The arrow a',
+    status: (length: string, shadow: string) =>
+      `The arrow is ${length} long, and its shadow measures ${shadow}.`,
+  },
+  zh: {
+    label: '向量在直线上的影子',
+    task: '光线垂直照向这条斜线。拖动箭头 a，观察它的影子。',
+    whole: '让影子与 a 等长',
+    none: '让影子消失',
+    behind: '让影子倒向后方',
+    handle: '箭头 a',
+    status: (length: string, shadow: string) => `箭头的长度是 ${length}，影子的读数是 ${shadow}。`,
+  },
+};
+
+/** A shadow says how much of a vector lies along a direction. */
+export function Shadow(): ReactElement {
+  const words = useWords(WORDS);
+  const [a, setA] = useState(START);
+  const shadow = shadowOf(a);
+  const foot = vec.scale(U, shadow);
+  const isArrow = vec.length(a) > 0;
+  const side = vec.cross(LINE, a);
+  const shade = vec.scale(vec.leftNormal(U), side > 0 ? 1 : -1);
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.whole, isArrow && side === 0],
+        [words.none, isArrow && shadow === 0],
+        [words.behind, shadow < 0],
+      ]}
+      onReset={() => setA(START)}
+      scene={sceneOfMove(VIEW, a)}
+    >
+      <Figure
+        view={VIEW}
+        grid={1}
+        label={words.label}
+        status={words.status(shown(vec.length(a), 2), shown(shadow, 2))}
+      >
+        <Ground />
+        <Line points={[ORIGIN, a, foot]} closed color="teal" strokeWidth={0} fillOpacity={0.08} />
+        <Line points={[a, foot]} dash="dashed" />
+        {side !== 0 && <Angle at={foot} from={shadow === 0 ? U : ORIGIN} to={a} color="muted" />}
+        <Line points={[ORIGIN, foot]} color="teal" strokeWidth={5} />
+        <Label at={vec.scale(foot, 0.5)} toward={shade} text={shown(shadow, 2)} color="teal" />
+        <Vector from={vec.scale(U, 7)} to={vec.scale(U, 8)} color="obstacle" label="u" />
+        <Vector from={ORIGIN} to={a} label="a" />
+        <Point at={ORIGIN} />
+        <Handle
+          name="a"
+          label={words.handle}
+          color="ink"
+          origin={ORIGIN}
+          value={a}
+          onChange={setA}
+          constrain={onPaper(VIEW)}
+          step={1}
+        />
+      </Figure>
+    </Task>
+  );
+}

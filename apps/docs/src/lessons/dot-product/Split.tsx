@@ -1,0 +1,79 @@
+import { vec } from '@carom/core';
+import { Angle, Ball, Direction, Figure, Segment, Vector } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { onPaper, ORIGIN, pair, sceneOfMove } from '../../parts/graph-paper.ts';
+import { useWords } from '../../parts/language.ts';
+import { NamedHandle } from '../../parts/NamedHandle.tsx';
+import { Task } from '../../parts/Task.tsx';
+import { VIEW } from './scenes.ts';
+
+const WALL = { start: { x: -5, y: 8 }, end: { x: 13, y: -1 } };
+const NORMAL = vec.leftNormal(vec.sub(WALL.end, WALL.start));
+const START = { x: 5, y: 0 };
+
+const WORDS = {
+  en: {
+    label: 'A move split into two parts',
+    task: 'The move is split in two: a purple part at right angles to the wall, and a teal part along it.',
+    along: 'Leave only the teal part',
+    into: 'Leave only the purple part',
+    status: (v: string, across: string, along: string) =>
+      `v = ${v} = ${across} at right angles + ${along} along the wall`,
+  },
+  zh: {
+    label: '把位移分解成两部分',
+    task: '位移被分成了两部分：紫色的垂直于墙，青色的平行于墙。',
+    along: '只留下青色部分',
+    into: '只留下紫色部分',
+    status: (v: string, across: string, along: string) =>
+      `v = ${v} = 垂直分量 ${across} + 平行分量 ${along}`,
+  },
+};
+
+/** Any move is a part along a normal plus a part at right angles to it. */
+export function Split(): ReactElement {
+  const words = useWords(WORDS);
+  const [v, setV] = useState(START);
+  const across = vec.scale(NORMAL, vec.dot(v, NORMAL) / vec.dot(NORMAL, NORMAL));
+  const along = vec.sub(v, across);
+  const [hasAcross, hasAlong] = [vec.dot(v, NORMAL) !== 0, vec.cross(v, NORMAL) !== 0];
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.along, hasAlong && !hasAcross],
+        [words.into, hasAcross && !hasAlong],
+      ]}
+      onReset={() => setV(START)}
+      scene={{ ...sceneOfMove(VIEW, v), obstacles: [{ kind: 'segment', ...WALL }] }}
+    >
+      <Figure
+        view={VIEW}
+        grid={1}
+        label={words.label}
+        status={words.status(pair(v), pair(across), pair(along))}
+      >
+        <Segment {...WALL} />
+        <Direction
+          at={vec.lerp(WALL.start, WALL.end, 0.72)}
+          direction={NORMAL}
+          color="obstacle"
+          label="n"
+        />
+        <Ball center={ORIGIN} radius={0.6} />
+        {hasAcross && hasAlong && <Angle at={across} from={ORIGIN} to={v} color="muted" />}
+        {hasAcross && <Vector from={ORIGIN} to={across} color="purple" strokeWidth={3.5} />}
+        {hasAlong && <Vector from={across} to={v} color="teal" strokeWidth={3.5} />}
+        {hasAcross && hasAlong && <Vector from={ORIGIN} to={v} strokeWidth={1.5} label="v" />}
+        <NamedHandle
+          of="move"
+          origin={ORIGIN}
+          value={v}
+          onChange={setV}
+          constrain={onPaper(VIEW)}
+          step={1}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,92 @@
+import { vec } from '@carom/core';
+import {
+  alongSegment,
+  Angle,
+  Circle,
+  Construction,
+  Figure,
+  Handle,
+  Label,
+  Line,
+  Point,
+  snapToPoints,
+} from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { Move } from '../../parts/Move.tsx';
+import { shown } from '../../parts/numbers.ts';
+import { pointOf, stepOf } from '../../parts/steps.ts';
+import { Task } from '../../parts/Task.tsx';
+import { BALL, PEG, SWEEP, VIEW } from './scenes.ts';
+
+const OFFSET = stepOf(SWEEP, 'offset');
+const P2 = pointOf(OFFSET, 'p2');
+const START = vec.addScaled(BALL.center, BALL.velocity, 0.3);
+const TRACK = [alongSegment(BALL.center, vec.add(BALL.center, BALL.velocity)), snapToPoints([P2])];
+
+const WORDS = {
+  en: {
+    label: 'The point of a move closest to a peg',
+    task: 'Slide the purple point along the move. Keep an eye on the angle.',
+    goal: 'Make the gap as short as it gets',
+    handle: 'A point on the move',
+    gap: (gap: string) => `The gap to the peg’s centre is ${gap}.`,
+    found: (gap: string) =>
+      `The gap is ${gap}, the shortest of all. It meets the move at a right angle.`,
+  },
+  zh: {
+    label: '路线上离圆桩最近的点',
+    task: '沿路线滑动紫色的点，留意夹角的变化。',
+    goal: '让连线最短',
+    handle: '路线上的动点',
+    gap: (gap: string) => `动点到圆心的距离是 ${gap}。`,
+    found: (gap: string) => `距离是 ${gap}，已经最短了。此时连线与路线垂直。`,
+  },
+};
+
+/** The shortest gap is at right angles to the move. */
+export function Closest(): ReactElement {
+  const words = useWords(WORDS);
+  const [at, setAt] = useState(START);
+  const found = vec.distance(at, P2) < 1e-6;
+  const gap = shown(vec.distance(at, PEG.center));
+  const nearerSide = vec.addScaled(at, vec.sub(P2, at), 2);
+  return (
+    <Task
+      text={words.task}
+      goals={[[words.goal, found]]}
+      onReset={() => setAt(START)}
+      onShow={() => setAt(P2)}
+    >
+      <Figure view={VIEW} label={words.label} status={found ? words.found(gap) : words.gap(gap)}>
+        <Circle {...PEG} fillOpacity={0.08} />
+        <Move ball={BALL} />
+        {found ? (
+          <Construction steps={OFFSET} />
+        ) : (
+          <>
+            <Angle at={at} from={PEG.center} to={nearerSide} color="purple" />
+            <Line points={[at, PEG.center]} color="purple" strokeWidth={1.5} />
+            <Label
+              at={vec.lerp(at, PEG.center, 0.5)}
+              toward={{ x: 0, y: 1 }}
+              text={gap}
+              color="purple"
+              words
+            />
+          </>
+        )}
+        <Point at={PEG.center} color="obstacle" />
+        <Label at={PEG.center} toward={{ x: 1, y: 1 }} text="c" color="obstacle" />
+        <Handle
+          name="point"
+          label={words.handle}
+          color="purple"
+          value={at}
+          onChange={setAt}
+          constrain={TRACK}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,94 @@
+import { overlap, type Rect, vec } from '@carom/core';
+import {
+  alongSegment,
+  Ball,
+  Circle,
+  Construction,
+  Figure,
+  Handle,
+  Label,
+  Line,
+  Point,
+  snapToPoints,
+  Vector,
+} from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { pointOf, stepOf } from '../../parts/steps.ts';
+import { Task } from '../../parts/Task.tsx';
+import { BALL, PEG, SWEEP, WORKED } from './scenes.ts';
+
+// Closer in than the figures before, so that the triangle is large enough on a phone.
+const VIEW: Rect = { x: 96, y: 8, width: 204, height: 152 };
+const TRIANGLE = stepOf(SWEEP, 'triangle');
+const P2 = pointOf(TRIANGLE, 'p2');
+const P3 = pointOf(TRIANGLE, 'p3');
+const TRACK = [alongSegment(vec.lerp(BALL.center, P2, 0.55), P2), snapToPoints([P3])];
+
+const WORDS = {
+  en: {
+    label: 'Stepping back to the first touch',
+    task: 'The grey ball is at p₂, deep in the peg. Pull it back along the move.',
+    goal: 'Stop where it just touches',
+    handle: 'The ball on its way',
+    deep: (depth: string) => `The ball is ${depth} deep in the peg.`,
+    clear: 'Too far: the ball has not reached the peg yet.',
+    found: `Just touching, ${WORKED.moveBack} back from p₂. The centres are R + r = ${WORKED.reach} apart.`,
+  },
+  zh: {
+    label: '退回到第一次接触的位置',
+    task: '灰色小球位于 p₂，深深陷在圆桩里。沿路线把它往回拉。',
+    goal: '停在恰好相切的位置',
+    handle: '途中的小球',
+    deep: (depth: string) => `小球陷入圆桩的深度是 ${depth}。`,
+    clear: '退过头了，小球还没碰到圆桩。',
+    found: `从 p₂ 后退 ${WORKED.moveBack}，恰好相切。圆心距为 R + r = ${WORKED.reach}。`,
+  },
+};
+
+/** The first touch is the third corner of a right triangle. */
+export function StepBack(): ReactElement {
+  const words = useWords(WORDS);
+  const [center, setCenter] = useState(P2);
+  const found = vec.distance(center, P3) < 1e-6;
+  const [contact] = overlap({ center, radius: BALL.radius }, PEG);
+  const status = found ? words.found : contact ? words.deep(shown(contact.depth)) : words.clear;
+  return (
+    <Task
+      text={words.task}
+      goals={[[words.goal, found]]}
+      onReset={() => setCenter(P2)}
+      onShow={() => setCenter(P3)}
+    >
+      <Figure view={VIEW} label={words.label} status={status}>
+        <Circle {...PEG} fillOpacity={0.08} />
+        <Line points={[BALL.center, P2]} color="ink" strokeWidth={1.5} />
+        <Vector from={P2} to={vec.add(BALL.center, BALL.velocity)} label="v" />
+        <Ball center={center} radius={BALL.radius} variant="ghost" />
+        <Line
+          points={[PEG.center, P2, center]}
+          closed
+          color="gold"
+          strokeWidth={found ? 0 : 1}
+          fillOpacity={0.12}
+        />
+        <Construction
+          steps={TRIANGLE}
+          filter={({ term }) => found || term === 'p2' || term === 'vn'}
+        />
+        <Point at={PEG.center} color="obstacle" />
+        <Label at={PEG.center} toward={{ x: 1, y: 1 }} text="c" color="obstacle" />
+        <Handle
+          name="point"
+          label={words.handle}
+          color="ink"
+          value={center}
+          onChange={setCenter}
+          constrain={TRACK}
+          grabRadius={BALL.radius}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,100 @@
+import { type Rect, type Vec, vec } from '@carom/core';
+import { alongSegment, Ball, Circle, Figure, Handle, Label, Line, Point } from '@carom/react';
+import { snapToGrid, type Tone, Vector } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useHandleNames } from '../../parts/handle-names.ts';
+import { useWords } from '../../parts/language.ts';
+import { Task } from '../../parts/Task.tsx';
+import { BALL, landing, moveFor, PEG, scientific, worstGap } from './scenes.ts';
+
+const VIEW: Rect = { x: 0, y: -6, width: 300, height: 190 };
+const tipFor = (aim: number): Vec => vec.add(BALL.center, moveFor(aim));
+const TRACK = [alongSegment(tipFor(-60), tipFor(60)), snapToGrid(2)];
+const WORST = worstGap(1);
+const onGauge = (gap: number, dy: number = 0): Vec => ({
+  x: 150 + (110 * gap) / WORST,
+  y: 156 + dy,
+});
+const toneFor = (gap: number): Tone => (gap < 0 ? 'purple' : gap > 0 ? 'teal' : 'ink');
+
+const WORDS = {
+  en: {
+    label: 'The gap that is left when a ball is moved to its contact',
+    task: 'Aim the green ring. The ball stops at its contact, and the gauge magnifies the gap that is left.',
+    inside: 'Land inside the peg',
+    short: 'Land short of it',
+    sides: ['inside', 'short'],
+    exact: 'The gap is exactly 0.',
+    sunk: (depth: string) => `The ball has landed ${depth} inside the peg.`,
+    clear: (gap: string) => `The ball has stopped ${gap} short of the peg.`,
+  },
+  zh: {
+    label: '把小球移到接触位置后剩下的间隙',
+    task: '拖动绿色圆环来瞄准。小球停在接触位置，下方的标尺把剩下的间隙放大了。',
+    inside: '让小球陷进圆桩',
+    short: '让小球差一点才碰到',
+    sides: ['陷入', '没碰到'],
+    exact: '间隙恰好是 0。',
+    sunk: (depth: string) => `小球陷进了圆桩，深度是 ${depth}。`,
+    clear: (gap: string) => `小球还差 ${gap} 才碰到圆桩。`,
+  },
+};
+
+/** A computed contact falls on either side of the true one. */
+export function Landings(): ReactElement {
+  const words = useWords(WORDS);
+  const handles = useHandleNames();
+  const [aims, setAims] = useState<readonly number[]>([0]);
+  const aim = aims.at(-1) ?? 0;
+  const { ball, gap } = landing(aim);
+  const size = scientific(Math.abs(gap));
+  const status = gap === 0 ? words.exact : gap < 0 ? words.sunk(size) : words.clear(size);
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.inside, gap < 0],
+        [words.short, gap > 0],
+      ]}
+      onReset={() => setAims([0])}
+    >
+      <Figure view={VIEW} label={words.label} status={status}>
+        <Circle {...PEG} />
+        <Ball {...BALL} />
+        <Vector from={BALL.center} to={tipFor(aim)} />
+        <Ball {...ball} variant="ghost" />
+        <Line points={[onGauge(-1.1 * WORST), onGauge(1.1 * WORST)]} />
+        <Line points={[onGauge(0, -8), onGauge(0, 8)]} color="obstacle" strokeWidth={2} />
+        <Label at={onGauge(0, 8)} toward={{ x: 0, y: 1 }} text="0" color="obstacle" words />
+        {words.sides.map((text, index) => {
+          const end = (2 * index - 1) * WORST;
+          return (
+            <Label
+              key={text}
+              at={onGauge(0.8 * end, 8)}
+              toward={{ x: 0, y: 1 }}
+              text={text}
+              color={toneFor(end)}
+              words
+            />
+          );
+        })}
+        {aims.map((each) => {
+          const old = landing(each);
+          return [old.ball.center, onGauge(old.gap)].map((at, index) => (
+            <Point key={`${each} ${index}`} at={at} color={toneFor(old.gap)} strokeWidth={0} />
+          ));
+        })}
+        <Vector from={onGauge(gap, -22)} to={onGauge(gap, -4)} color={toneFor(gap)} />
+        <Handle
+          {...handles.move}
+          origin={BALL.center}
+          value={moveFor(aim)}
+          onChange={({ y }) => setAims([...aims.filter((each) => each !== y), y])}
+          constrain={TRACK}
+          step={2}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,94 @@
+import { type CircleShape, overlap, type Rect, sweep, vec } from '@carom/core';
+import { AngleHandle, Ball, Circle, Direction, Figure, Line, Point, Vector } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { Task } from '../../parts/Task.tsx';
+
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 150 };
+const BALL = { center: { x: 128, y: 75 }, radius: 22 };
+const PEG: CircleShape = { kind: 'circle', center: { x: 194, y: 75 }, radius: 52 };
+const [LENGTH, OPENING] = [62, 320];
+const [CONTACT] = overlap(BALL, PEG);
+
+const WORDS = {
+  en: {
+    label: 'A ball that starts inside a peg',
+    task: 'This ball has landed inside the peg, much exaggerated. Turn its next move round.',
+    away: 'Find a move that is let go',
+    border: 'Find the border between hit and free',
+    handle: 'The direction of the move',
+    hit: (dot: string) => `v · n = ${dot}. The ball is going deeper: a hit at t = 0.`,
+    free: (dot: string) => `v · n = ${dot}. The ball overlaps, but it is leaving: no hit.`,
+    level: 'v · n = 0. The ball goes no deeper: no hit.',
+  },
+  zh: {
+    label: '一开始就陷在圆桩里的小球',
+    task: '这个小球陷进了圆桩（图中大大夸张了）。转动它下一步的方向。',
+    away: '找到一个会被放行的方向',
+    border: '找到撞上与放行的分界',
+    handle: '位移的方向',
+    hit: (dot: string) => `v · n = ${dot}，小球还在往里走，算作在 t = 0 撞上。`,
+    free: (dot: string) => `v · n = ${dot}，虽然重叠，但小球正在离开，放行。`,
+    level: 'v · n = 0，小球不会陷得更深，放行。',
+  },
+};
+
+/** An overlap is a hit only if the ball is going deeper. */
+export function Leaving(): ReactElement {
+  const words = useWords(WORDS);
+  const [deg, setDeg] = useState(OPENING);
+  const v = vec.fromDeg(deg, LENGTH);
+  const hit = sweep(BALL, v, PEG);
+  const dot = CONTACT ? vec.dot(v, CONTACT.normal) : 0;
+  const status = hit ? words.hit(shown(dot)) : dot === 0 ? words.level : words.free(shown(dot));
+  const color = hit ? 'purple' : 'end';
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.away, !hit],
+        [words.border, dot === 0],
+      ]}
+      onReset={() => setDeg(OPENING)}
+      onShow={() => setDeg(270)}
+    >
+      <Figure view={VIEW} label={words.label} status={status}>
+        <Circle {...PEG} fillOpacity={0.08} />
+        <Circle
+          center={BALL.center}
+          radius={LENGTH}
+          color="muted"
+          strokeWidth={1}
+          fillOpacity={0}
+          dash="dotted"
+        />
+        {dot === 0 && (
+          <Line
+            points={[
+              { x: BALL.center.x, y: 0 },
+              { x: BALL.center.x, y: VIEW.height },
+            ]}
+            dash="dashed"
+          />
+        )}
+        <Ball {...BALL} />
+        <Point at={PEG.center} color="obstacle" />
+        {CONTACT && <Direction at={BALL.center} direction={CONTACT.normal} label="n" />}
+        <Vector from={BALL.center} to={vec.add(BALL.center, v)} color={color} label="v" />
+        <AngleHandle
+          name="direction"
+          label={words.handle}
+          color={color}
+          shape="ring"
+          center={BALL.center}
+          radius={LENGTH}
+          value={deg}
+          onChange={setDeg}
+          constrain={(value) => (Math.round(value / 10) * 10 + 360) % 360}
+          step={10}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,143 @@
+import { type Ball as Disc, overlap, type Rect, type Vec, vec } from '@carom/core';
+import { Ball, Figure, Line, Point } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { Slider } from '../../parts/Slider.tsx';
+import { Task } from '../../parts/Task.tsx';
+
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 152 };
+const { width: WIDTH, height: HEIGHT } = VIEW;
+const [RADIUS, OPENING] = [9, 48];
+const BALL: Disc = { center: { x: 160, y: 76 }, radius: RADIUS };
+const TOUCHER: Disc = { center: { x: 177.9, y: 76 }, radius: RADIUS };
+// A lattice, shaken so that it looks like a gas.
+const OTHERS: readonly Disc[] = [
+  TOUCHER,
+  ...Array.from({ length: 36 }, (_, index) => {
+    const place = { x: 18 + 33 * (index % 9), y: 19 + 38 * Math.floor(index / 9) };
+    return { center: vec.add(place, vec.fromDeg(index * 137.5, 6)), radius: RADIUS };
+  }).filter(({ center }) =>
+    [BALL, TOUCHER].every((ball) => vec.distance(ball.center, center) > 21),
+  ),
+];
+
+const WORDS = {
+  en: {
+    label: 'A grid that finds a ball’s neighbours',
+    task: 'The red ball tests only the balls whose centres are in the nine shaded cells. Shrink the cells.',
+    least: 'Find the smallest cell that misses nothing',
+    miss: 'Overlook the ball that it is touching',
+    handle: 'The width of a cell',
+    size: (size: number) => `Cell width: ${size}`,
+    tested: (count: number) => `It tests ${count} of the ${OTHERS.length} other balls.`,
+    missed: (size: number) =>
+      `It overlooks a ball that it is touching. A ball is ${2 * RADIUS} wide, and a cell only ${size}.`,
+  },
+  zh: {
+    label: '用网格找出小球的邻居',
+    task: '红球只检测球心落在九个阴影格子里的球。把格子缩小试试。',
+    least: '找到不会漏判的最小格子',
+    miss: '漏掉正挨着它的那个球',
+    handle: '格子的边长',
+    size: (size: number) => `边长：${size}`,
+    tested: (count: number) => `其余 ${OTHERS.length} 个球中，只需检测 ${count} 个。`,
+    missed: (size: number) =>
+      `正挨着它的球被漏掉了：球的直径是 ${2 * RADIUS}，格子的边长却只有 ${size}。`,
+  },
+};
+
+function linesFrom(start: number, size: number, end: number): number[] {
+  const first = start % size;
+  return Array.from(
+    { length: Math.floor((end - first) / size) + 1 },
+    (_, index) => first + index * size,
+  );
+}
+
+/** A cell must be as wide as a ball. */
+export function Cells(): ReactElement {
+  const words = useWords(WORDS);
+  const [size, setSize] = useState(OPENING);
+  // The worst case: the red ball's centre is about to leave its cell on the right.
+  const left = BALL.center.x + 0.5 - 2 * size;
+  const top = BALL.center.y - 1.5 * size;
+  const [right, bottom] = [left + 3 * size, top + 3 * size];
+  const isTested = ({ x, y }: Vec): boolean => x >= left && x < right && y >= top && y < bottom;
+  const isMissed = (ball: Disc): boolean =>
+    !isTested(ball.center) && overlap(BALL, { kind: 'circle', ...ball }).length > 0;
+  const count = OTHERS.filter(({ center }) => isTested(center)).length;
+  const missed = OTHERS.some(isMissed);
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.least, size <= 2 * RADIUS && !missed],
+        [words.miss, missed],
+      ]}
+      onReset={() => setSize(OPENING)}
+    >
+      <Figure
+        view={VIEW}
+        label={words.label}
+        footer={
+          <Slider
+            name="cell"
+            label={words.handle}
+            text={words.size(size)}
+            range={[12, 48, 2]}
+            value={size}
+            onChange={setSize}
+          />
+        }
+        status={missed ? words.missed(size) : words.tested(count)}
+      >
+        {linesFrom(left, size, WIDTH).map((x) => (
+          <Line
+            key={`x${x}`}
+            points={[
+              { x, y: 0 },
+              { x, y: HEIGHT },
+            ]}
+            opacity={0.25}
+          />
+        ))}
+        {linesFrom(top, size, HEIGHT).map((y) => (
+          <Line
+            key={`y${y}`}
+            points={[
+              { x: 0, y },
+              { x: WIDTH, y },
+            ]}
+            opacity={0.25}
+          />
+        ))}
+        <Line
+          points={[
+            { x: left, y: top },
+            { x: right, y: top },
+            { x: right, y: bottom },
+            { x: left, y: bottom },
+          ]}
+          closed
+          color="gold"
+          fillOpacity={0.12}
+        />
+        {OTHERS.map((ball, index) => (
+          <Ball
+            key={index}
+            {...ball}
+            color={isTested(ball.center) ? 'purple' : 'muted'}
+            {...(!isTested(ball.center) && { strokeWidth: 1, fillOpacity: 0.05 })}
+          />
+        ))}
+        <Ball {...BALL} fillOpacity={0.5} />
+        <Point at={BALL.center} color="start" />
+        <Point
+          at={TOUCHER.center}
+          symbol={missed ? 'cross' : 'dot'}
+          color={missed ? 'ink' : 'purple'}
+        />
+      </Figure>
+    </Task>
+  );
+}

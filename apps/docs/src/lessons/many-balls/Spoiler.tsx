@@ -1,0 +1,100 @@
+import { type Rect, type Vec, vec } from '@carom/core';
+import { Ball, clampToCircle, Figure, Handle, Label, snapToGrid, Vector } from '@carom/react';
+import { Fragment, type ReactElement, useState } from 'react';
+import { NamedBall, Paths } from '../bouncing/NamedBall.tsx';
+import { run } from '../bouncing/run.ts';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { Task } from '../../parts/Task.tsx';
+import { comesTrue, forecastsOf, pairName } from './forecasts.ts';
+import { CROSSING, crossingScene } from './scenes.ts';
+
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 150 };
+const REACH = [clampToCircle(CROSSING.third, 70), snapToGrid(2)];
+const [EARLY, LATE]: [Vec, Vec] = [
+  { x: 0, y: 50 },
+  { x: 10, y: 24 },
+];
+
+const WORDS = {
+  en: {
+    label: 'A forecast for two balls, and a third that may spoil it',
+    task: 'The grey circles show where A and B are forecast to meet. Drag the green ring to steer C.',
+    spoil: 'Make the forecast come out wrong',
+    late: 'Hit A or B, but too late to spoil it',
+    handle: 'The velocity of C',
+    at: (time: string) => `${time} s`,
+    entry: (name: string, time: string, happens: boolean) =>
+      `${name} at ${time} s ${happens ? 'comes true' : 'never happens'}.`,
+    gap: ' ',
+  },
+  zh: {
+    label: '对两个球的预测，以及可能搅局的第三个球',
+    task: '灰色的圆是预测的 A、B 相撞的位置。拖动绿色圆环，改变 C 的速度。',
+    spoil: '让这个预测落空',
+    late: '撞上 A 或 B，但来不及搅局',
+    handle: 'C 的速度',
+    at: (time: string) => `${time} 秒`,
+    entry: (name: string, time: string, happens: boolean) =>
+      `${name} 在 ${time} 秒相撞：${happens ? '应验' : '落空'}。`,
+    gap: '',
+  },
+};
+
+/** Only the earliest forecast is sure to come true. */
+export function Spoiler(): ReactElement {
+  const words = useWords(WORDS);
+  const [velocity, setVelocity] = useState(CROSSING.opening);
+  const scene = crossingScene(velocity);
+  const result = run(scene, CROSSING.seconds);
+  const forecasts = forecastsOf(scene.balls, CROSSING.seconds);
+  const meeting = forecasts.find(({ name }) => name === pairName(0, 1));
+  const holds = meeting !== undefined && comesTrue(meeting, result.impacts);
+  const entries = forecasts.map((each) =>
+    words.entry(each.name, shown(each.time, 2), comesTrue(each, result.impacts)),
+  );
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.spoil, !holds],
+        [words.late, holds && result.impacts.length > 1],
+      ]}
+      onReset={() => setVelocity(CROSSING.opening)}
+      onShow={() => setVelocity(holds ? EARLY : LATE)}
+      scene={{ ...scene, view: VIEW }}
+    >
+      <Figure view={VIEW} label={words.label} status={entries.join(words.gap)}>
+        {meeting?.balls.map((ball, index) => (
+          <Ball key={index} {...ball} variant="ghost" opacity={holds ? 1 : 0.35} />
+        ))}
+        {meeting && (
+          <Label
+            at={vec.add(meeting.balls[0].center, { x: 11, y: 11 })}
+            toward={{ x: 0, y: 1 }}
+            text={words.at(shown(meeting.time, 2))}
+            color="muted"
+            words
+          />
+        )}
+        <Paths of={result} />
+        {scene.balls.map((ball, index) => (
+          <Fragment key={index}>
+            <NamedBall ball={ball} index={index} />
+            <Vector from={ball.center} to={vec.add(ball.center, ball.velocity)} />
+          </Fragment>
+        ))}
+        <Handle
+          name="balls.2.velocity"
+          label={words.handle}
+          color="end"
+          origin={CROSSING.third}
+          value={velocity}
+          onChange={setVelocity}
+          constrain={REACH}
+          step={2}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Card } from '../../parts/card.ts';
+
+export const CARD: Card = {
+  scene: {
+    version: 1,
+    view: { x: 0, y: 0, width: 300, height: 150 },
+    balls: [
+      { center: { x: 50, y: 40 }, radius: 13, velocity: { x: 62, y: 18 } },
+      { center: { x: 190, y: 104 }, radius: 13, velocity: { x: -58, y: -14 } },
+      { center: { x: 250, y: 38 }, radius: 13, velocity: { x: -8, y: 58 } },
+      { center: { x: 44, y: 112 }, radius: 13, velocity: { x: 48, y: -6 } },
+      { center: { x: 150, y: 34 }, radius: 13, velocity: { x: 48, y: 18 } },
+    ],
+    obstacles: [
+      { kind: 'segment', start: { x: 14, y: 10 }, end: { x: 286, y: 10 } },
+      { kind: 'segment', start: { x: 286, y: 10 }, end: { x: 286, y: 140 } },
+      { kind: 'segment', start: { x: 286, y: 140 }, end: { x: 14, y: 140 } },
+      { kind: 'segment', start: { x: 14, y: 140 }, end: { x: 14, y: 10 } },
+    ],
+  },
+  show: { construction: false, end: false, band: false },
+};

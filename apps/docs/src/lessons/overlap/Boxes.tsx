@@ -1,0 +1,79 @@
+import { overlap, type Rect, shapeBounds, type Vec } from '@carom/core';
+import { Ball, Circle, clampToRect, Figure, Line } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { NamedHandle } from '../../parts/NamedHandle.tsx';
+import { Task } from '../../parts/Task.tsx';
+import { PEG, SUNK, VIEW } from './scenes.ts';
+
+const START: Vec = { x: 60, y: 84 };
+const IN_THE_CORNER: Vec = { x: 116, y: 32 };
+const ROOM = clampToRect({ x: 26, y: 26, width: 248, height: 108 });
+
+const WORDS = {
+  en: {
+    label: 'Two balls in their boxes',
+    task: 'A simpler test draws a box round each ball, and asks whether the boxes overlap. Can you fool it?',
+    goal: 'Raise a false alarm',
+    apart: 'The boxes are apart, and so are the balls.',
+    both: 'The boxes overlap, and so do the balls.',
+    fooled: 'A false alarm: the boxes overlap, but the balls do not.',
+  },
+  zh: {
+    label: '两个圆和它们的包围盒',
+    task: '有一种更省事的办法：给每个圆套上方框，只看方框是否重叠。你能骗过它吗？',
+    goal: '让它误报一次',
+    apart: '方框没有重叠，两个圆也没有。',
+    both: '方框重叠，两个圆也重叠。',
+    fooled: '误报了：方框重叠，两个圆却没有。',
+  },
+};
+
+function cornersOf({ x, y, width, height }: Rect): Vec[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+function common(a: Rect, b: Rect): Rect | null {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : null;
+}
+
+/** Boxes can overlap at their corners while the balls do not. */
+export function Boxes(): ReactElement {
+  const words = useWords(WORDS);
+  const [center, setCenter] = useState(START);
+  const ball = { center, radius: SUNK.radius };
+  const [ballBox, pegBox] = [shapeBounds({ kind: 'circle', ...ball }), shapeBounds(PEG)];
+  const shared = common(ballBox, pegBox);
+  const outcome = overlap(ball, PEG).length > 0 ? 'both' : shared ? 'fooled' : 'apart';
+  return (
+    <Task
+      text={words.task}
+      goals={[[words.goal, outcome === 'fooled']]}
+      onReset={() => setCenter(START)}
+      onShow={() => setCenter(IN_THE_CORNER)}
+    >
+      <Figure view={VIEW} label={words.label} status={words[outcome]}>
+        <Line points={cornersOf(pegBox)} closed color="obstacle" dash="dashed" />
+        <Line points={cornersOf(ballBox)} closed color="start" dash="dashed" />
+        {shared && <Line points={cornersOf(shared)} closed color="gold" fillOpacity={0.35} />}
+        <Circle {...PEG} fillOpacity={0.1} />
+        <Ball {...ball} />
+        <NamedHandle
+          of="ball"
+          value={center}
+          onChange={setCenter}
+          constrain={ROOM}
+          grabRadius={ball.radius}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,93 @@
+import { type Rect, vec } from '@carom/core';
+import {
+  alongSegment,
+  Ball,
+  Circle,
+  Figure,
+  Line,
+  snapToGrid,
+  SweptBand,
+  Vector,
+} from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { NamedHandle } from '../../parts/NamedHandle.tsx';
+import { shown } from '../../parts/numbers.ts';
+import { Task } from '../../parts/Task.tsx';
+import { FrameMarks, WindowMarks } from './FrameMarks.tsx';
+import { framesIn, watch, windowOf } from './frames.ts';
+import { BALL as FAR_BALL, PEG, STEADY, WORKED } from './scenes.ts';
+
+const VIEW: Rect = { x: 76, y: 10, width: 190, height: 86 };
+const BALL = { ...FAR_BALL, center: { x: 92, y: FAR_BALL.center.y } };
+const RUN = 150;
+const ASIDE = vec.add(PEG.center, { x: 0, y: 21 });
+const TRACK = [snapToGrid(0.5), alongSegment(PEG.center, vec.add(PEG.center, { x: 0, y: 32 }))];
+
+const WORDS = {
+  en: {
+    label: 'A slow ball that clips the edge of a peg',
+    task: `At ${WORKED.steady} a frame, this ball cannot jump the peg head on. Pull the peg down, and watch the window.`,
+    goal: 'Keep the peg in the way, but unseen',
+    caught: (width: string) => `Caught. The window is ${width} wide.`,
+    through: (width: string) =>
+      `The window is only ${width} wide. The ball cuts through the peg, and no frame sees it.`,
+    clear: 'The peg is out of the way, so this is an honest miss.',
+  },
+  zh: {
+    label: '慢速小球蹭过圆桩的边缘',
+    task: `这个小球每帧只走 ${WORKED.steady}，正面撞上去是跳不过圆桩的。把圆桩往下拉，留意窗口的变化。`,
+    goal: '圆桩仍然挡路，却没被发现',
+    caught: (width: string) => `被发现了。窗口的宽度是 ${width}。`,
+    through: (width: string) => `窗口的宽度只有 ${width}。小球切过了圆桩，却没有哪一帧看见。`,
+    clear: '圆桩已经不挡路了，这次是真的没撞上。',
+  },
+};
+
+/** Off centre, the window shrinks to nothing, so no speed is safe. */
+export function Glancing(): ReactElement {
+  const words = useWords(WORDS);
+  const [center, setCenter] = useState(PEG.center);
+  const peg = { ...PEG, center };
+  const sighting = watch(BALL, STEADY, peg, framesIn(RUN, STEADY));
+  const stretch = windowOf(BALL, STEADY, peg);
+  const tell = sighting.caught ? words.caught : words.through;
+  return (
+    <Task
+      text={words.task}
+      goals={[[words.goal, stretch !== null && !sighting.caught]]}
+      onReset={() => setCenter(PEG.center)}
+      onShow={() => setCenter(ASIDE)}
+      scene={{ version: 1, view: VIEW, balls: [{ ...BALL, velocity: STEADY }], obstacles: [peg] }}
+    >
+      <Figure
+        view={VIEW}
+        label={words.label}
+        status={stretch ? tell(shown(stretch.width)) : words.clear}
+      >
+        <SweptBand {...BALL} motion={{ x: 200, y: 0 }} />
+        <Circle
+          {...peg}
+          radius={peg.radius + BALL.radius}
+          dash="dashed"
+          strokeWidth={1}
+          fillOpacity={0}
+        />
+        <Circle {...peg} fillOpacity={0.12} />
+        <Ball {...BALL} />
+        {stretch && <WindowMarks {...stretch} />}
+        {center.y > PEG.center.y && <Line points={[PEG.center, center]} color="ink" label="h" />}
+        <FrameMarks ball={BALL} sighting={sighting} />
+        <Vector from={BALL.center} to={vec.add(BALL.center, STEADY)} label="v" />
+        <NamedHandle
+          of="peg"
+          value={center}
+          onChange={setCenter}
+          constrain={TRACK}
+          grabRadius={PEG.radius}
+          step={1}
+        />
+      </Figure>
+    </Task>
+  );
+}

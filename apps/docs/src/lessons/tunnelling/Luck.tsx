@@ -1,0 +1,110 @@
+import { vec } from '@carom/core';
+import { alongSegment, Ball, Circle, Figure, Label, Line, snapToGrid, Vector } from '@carom/react';
+import type { ReactElement } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { NamedHandle } from '../../parts/NamedHandle.tsx';
+import { Task } from '../../parts/Task.tsx';
+import { useVisits } from '../../parts/use-visits.ts';
+import { FrameMarks, WindowMarks } from './FrameMarks.tsx';
+import { framesIn, type Sighting, watch, windowOf } from './frames.ts';
+import { BALL, FAST, PEG, VIEW, WORKED } from './scenes.ts';
+
+const END = vec.add(BALL.center, FAST);
+const TRACK = [snapToGrid(2), alongSegment(BALL.center, END)];
+const WINDOW = windowOf(BALL, FAST, PEG);
+const STRIP_Y = 72;
+
+const WORDS = {
+  en: {
+    label: 'The same speed from different starts',
+    task: `The speed stays at ${WORKED.fast} a frame. Slide the ball to change only where it starts. When is it caught?`,
+    through: 'Get through',
+    again: 'Go on until it is caught again',
+    strip: ['caught', 'unseen'],
+    inside: (frame: number) => `Caught: in frame ${frame} the centre lands in the purple stretch.`,
+    over: 'Unseen: the centre jumps over the purple stretch.',
+  },
+  zh: {
+    label: '速度相同，起点不同',
+    task: `速度固定为每帧 ${WORKED.fast}。滑动小球，只改变起点。什么情况下它会被发现？`,
+    through: '穿过去',
+    again: '继续滑，直到再次被发现',
+    strip: ['被发现', '漏检'],
+    inside: (frame: number) => `被发现了：第 ${frame} 帧，球心落在紫色区间里。`,
+    over: '漏检了：球心跳过了紫色区间。',
+  },
+};
+
+function sightingFrom(x: number): Sighting {
+  const ball = { ...BALL, center: { x, y: BALL.center.y } };
+  return watch(ball, FAST, PEG, framesIn(VIEW.width - BALL.radius - x, FAST));
+}
+
+const STARTS = Array.from({ length: FAST.x + 1 }, (_, index) => BALL.center.x + index);
+const UNSEEN = STARTS.filter((x) => !sightingFrom(x).caught);
+const [FIRST_UNSEEN, LAST_UNSEEN] = [Math.min(...UNSEEN), Math.max(...UNSEEN)];
+
+/** A fast ball is caught only if some frame happens to land in the window. */
+export function Luck(): ReactElement {
+  const words = useWords(WORDS);
+  const { at, visited, go, reset } = useVisits(BALL.center);
+  const ball = { ...BALL, center: at };
+  const sighting = sightingFrom(at.x);
+  const furthest = Math.max(...visited.map(({ x }) => x));
+  const strip = (from: number, to: number, isCaught: boolean): ReactElement | null =>
+    furthest < from ? null : (
+      <Line
+        points={[
+          { x: from, y: STRIP_Y },
+          { x: Math.min(to, furthest), y: STRIP_Y },
+        ]}
+        color={isCaught ? 'purple' : 'muted'}
+        strokeWidth={isCaught ? 5 : 1.5}
+      />
+    );
+  const under = (x: number, text: string | undefined, color: string): ReactElement => (
+    <Label
+      at={{ x, y: STRIP_Y + 2 }}
+      toward={{ x: 0, y: 1 }}
+      text={text ?? ''}
+      color={color}
+      words
+    />
+  );
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.through, !sighting.caught],
+        [words.again, at.x > LAST_UNSEEN],
+      ]}
+      onReset={reset}
+    >
+      <Figure
+        view={VIEW}
+        label={words.label}
+        status={sighting.caught ? words.inside(sighting.frames.length) : words.over}
+      >
+        <Line points={[BALL.center, END]} dash="dotted" />
+        {strip(BALL.center.x, FIRST_UNSEEN, true)}
+        {strip(FIRST_UNSEEN, LAST_UNSEEN, false)}
+        {strip(LAST_UNSEEN, END.x, true)}
+        {furthest > BALL.center.x && under(BALL.center.x + 8, words.strip[0], 'purple')}
+        {furthest >= FIRST_UNSEEN &&
+          under((FIRST_UNSEEN + LAST_UNSEEN) / 2, words.strip[1], 'muted')}
+        <Circle {...PEG} fillOpacity={0.08} />
+        {WINDOW && <WindowMarks {...WINDOW} />}
+        <Ball {...ball} />
+        <FrameMarks ball={ball} sighting={sighting} />
+        <Vector from={at} to={vec.add(at, FAST)} label="v" />
+        <NamedHandle
+          of="ball"
+          value={at}
+          onChange={go}
+          constrain={TRACK}
+          grabRadius={BALL.radius}
+        />
+      </Figure>
+    </Task>
+  );
+}

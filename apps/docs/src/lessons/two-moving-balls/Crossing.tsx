@@ -1,0 +1,89 @@
+import { type Rect, type SceneBall, sweep, vec } from '@carom/core';
+import { Controls, Figure, Handle, Scrubber } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { Task } from '../../parts/Task.tsx';
+import { Meeting, Mover } from './PairMarks.tsx';
+import { hitOf, sceneOf } from './scenes.ts';
+
+const VIEW: Rect = { x: 0, y: 0, width: 300, height: 170 };
+const A: SceneBall = { center: { x: 30, y: 120 }, radius: 12, velocity: { x: 240, y: -60 } };
+const B: SceneBall = { center: { x: 235, y: 24 }, radius: 15, velocity: { x: -40, y: 130 } };
+
+const WORDS = {
+  en: {
+    label: 'Two balls whose paths cross',
+    task: 'Run the frame with the slider: the paths cross, yet the balls miss. Then drag the blue ring.',
+    goals: {
+      crossing: 'Collide, with arrows that cross',
+      apart: 'Collide, with arrows that do not',
+    },
+    handle: 'Move of ball b',
+    cross: 'The arrows cross. ',
+    apart: 'The arrows do not cross. ',
+    hit: (t: string) => `The balls collide at t = ${t}.`,
+    miss: 'The balls miss each other.',
+  },
+  zh: {
+    label: '路线交叉的两个小球',
+    task: '拖动滑块，走完这一帧：路线明明交叉，两球却没撞上。再拖动蓝色圆环试试。',
+    goals: { crossing: '箭头交叉，两球相撞', apart: '箭头不交叉，两球也相撞' },
+    handle: '小球 b 的位移',
+    cross: '箭头交叉，',
+    apart: '箭头不交叉，',
+    hit: (t: string) => `两球在 t = ${t} 时相撞。`,
+    miss: '两球没有相撞。',
+  },
+};
+
+/** Whether the paths cross says nothing about whether the balls collide. */
+export function Crossing(): ReactElement {
+  const words = useWords(WORDS);
+  const [u, setU] = useState(B.velocity);
+  const [t, setT] = useState(0);
+  const pair = { a: A, b: { ...B, velocity: u } };
+  const hit = hitOf(pair);
+  const pathOfB = { kind: 'segment', start: B.center, end: vec.add(B.center, u) } as const;
+  const crosses = sweep({ ...A, radius: 0 }, A.velocity, pathOfB) !== null;
+  const reset = (): void => {
+    setU(B.velocity);
+    setT(0);
+  };
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.goals.crossing, hit !== null && crosses],
+        [words.goals.apart, hit !== null && !crosses],
+      ]}
+      onReset={reset}
+      scene={sceneOf(pair, VIEW)}
+    >
+      <Figure
+        view={VIEW}
+        label={words.label}
+        status={
+          (crosses ? words.cross : words.apart) + (hit ? words.hit(shown(hit.t, 2)) : words.miss)
+        }
+        footer={
+          <Controls>
+            <Scrubber value={t} onChange={setT} hitAt={hit?.t} />
+          </Controls>
+        }
+      >
+        <Meeting pair={pair} hit={hit} />
+        <Mover name="a" ball={pair.a} move="v" t={t} />
+        <Mover name="b" ball={pair.b} move="u" t={t} />
+        <Handle
+          name="balls.1.velocity"
+          label={words.handle}
+          color="obstacle"
+          origin={B.center}
+          value={u}
+          onChange={setU}
+        />
+      </Figure>
+    </Task>
+  );
+}

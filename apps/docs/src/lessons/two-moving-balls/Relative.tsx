@@ -1,0 +1,85 @@
+import { vec } from '@carom/core';
+import { Ball, Construction, Figure, Handle, Label, snapToPoints, Vector } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { pair as coordinates } from '../../parts/graph-paper.ts';
+import { shown } from '../../parts/numbers.ts';
+import { stepOf } from '../../parts/steps.ts';
+import { Task } from '../../parts/Task.tsx';
+import { Mover } from './PairMarks.tsx';
+import { PAIR, sceneOf, seenFromB, VIEW } from './scenes.ts';
+
+const { a, b } = PAIR;
+const IN_STEP = snapToPoints([vec.add(a.center, b.velocity)], 12);
+
+const WORDS = {
+  en: {
+    label: 'The relative move',
+    task: 'Seen from b, ball a follows the arrow w. Change v with the red ring, and watch where w points.',
+    goals: { miss: 'Make them miss', still: 'Make w vanish' },
+    handle: 'Move of ball a',
+    hit: (w: string, t: string) => `w = ${w}. The balls collide at t = ${t}.`,
+    miss: (w: string) => `w = ${w}. The balls do not collide in this frame.`,
+    still: 'w = (0, 0). The balls keep pace, and the distance between them never changes.',
+  },
+  zh: {
+    label: '相对位移',
+    task: '在 b 看来，a 沿着箭头 w 运动。拖动红色圆环改变 v，观察 w 指向哪里。',
+    goals: { miss: '让两球错过', still: '让 w 消失' },
+    handle: '小球 a 的位移',
+    hit: (w: string, t: string) => `w = ${w}，两球在 t = ${t} 时相撞。`,
+    miss: (w: string) => `w = ${w}，两球在这一帧里不会相撞。`,
+    still: 'w = (0, 0)，两球步调一致，距离始终不变。',
+  },
+};
+
+/** With b held still, the triangle of a ball and a peg does the rest. */
+export function Relative(): ReactElement {
+  const words = useWords(WORDS);
+  const [v, setV] = useState(a.velocity);
+  const pair = { a: { ...a, velocity: v }, b };
+  const working = seenFromB(pair);
+  const { hit } = working;
+  const w = vec.sub(v, b.velocity);
+  const isStill = vec.length(w) === 0;
+  const [tipOfV, tipOfW] = [vec.add(a.center, v), vec.add(a.center, w)];
+  const moving = hit ? words.hit(coordinates(w), shown(hit.t, 2)) : words.miss(coordinates(w));
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.goals.miss, !hit && !isStill],
+        [words.goals.still, isStill],
+      ]}
+      onReset={() => setV(a.velocity)}
+      onShow={() => setV(b.velocity)}
+      scene={sceneOf(pair, VIEW)}
+    >
+      <Figure view={VIEW} label={words.label} status={isStill ? words.still : moving}>
+        <Mover name="b" ball={{ ...b, velocity: { x: 0, y: 0 } }} />
+        <Mover name="a" ball={pair.a} move="v" />
+        <Vector from={tipOfV} to={tipOfW} color="obstacle" label="−u" />
+        <Vector from={a.center} to={tipOfW} />
+        {!isStill && (
+          <Label at={vec.lerp(a.center, tipOfW, 0.35)} toward={vec.leftNormal(w)} text="w" />
+        )}
+        {hit && <Ball center={hit.center} radius={a.radius} variant="ghost" color="start" />}
+        <Construction
+          steps={stepOf(working, 'triangle')}
+          labels={false}
+          filter={({ kind }) => hit !== null || kind === 'circle'}
+        />
+        <Handle
+          name="balls.0.velocity"
+          label={words.handle}
+          color="start"
+          origin={a.center}
+          value={v}
+          onChange={setV}
+          constrain={IN_STEP}
+          step={5}
+        />
+      </Figure>
+    </Task>
+  );
+}

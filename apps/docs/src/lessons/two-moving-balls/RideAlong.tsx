@@ -1,0 +1,96 @@
+import { type Vec, vec } from '@carom/core';
+import { clampToRect, Figure, Handle, Line, snapToPoints, Vector } from '@carom/react';
+import { Fragment, type ReactElement, useState } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { pair as coordinates } from '../../parts/graph-paper.ts';
+import { shown } from '../../parts/numbers.ts';
+import { Task } from '../../parts/Task.tsx';
+import { Meeting, Mover } from './PairMarks.tsx';
+import { hitOf, PAIR, sceneOf, VIEW } from './scenes.ts';
+
+const { a, b } = PAIR;
+const STILL: Vec = { x: 0, y: 0 };
+// Keeps the tip of a's arrow in view too.
+const TRACK = [
+  clampToRect({ x: 70, y: 14, width: 175, height: 118 }),
+  snapToPoints([b.center], 12),
+];
+
+const WORDS = {
+  en: {
+    label: 'The same collision, seen by a moving camera',
+    task: 'Drag the blue ring to move the camera. Both arrows change by the same amount. Watch t.',
+    goals: { left: 'Make b seem to go left', still: 'Make b seem to stand still' },
+    handle: 'Move of ball b, as the camera sees it',
+    status: (camera: string, t: string) =>
+      `The camera moves by ${camera}. The balls collide at t = ${t}.`,
+  },
+  zh: {
+    label: '从移动的镜头里看同一次碰撞',
+    task: '拖动蓝色圆环，让镜头动起来。两个箭头的变化完全相同，留意 t 的值。',
+    goals: { left: '让 b 看起来向左走', still: '让 b 看起来静止' },
+    handle: '镜头中小球 b 的位移',
+    status: (camera: string, t: string) => `镜头的位移是 ${camera}，两球在 t = ${t} 时相撞。`,
+  },
+};
+
+/** Taking the same vector from both moves leaves the time of the hit alone. */
+export function RideAlong(): ReactElement {
+  const words = useWords(WORDS);
+  const [seenU, setSeenU] = useState(b.velocity);
+  const camera = vec.sub(b.velocity, seenU);
+  const pair = {
+    a: { ...a, velocity: vec.sub(a.velocity, camera) },
+    b: { ...b, velocity: seenU },
+  };
+  const hit = hitOf(pair);
+  const isRolling = vec.length(camera) > 0;
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.goals.left, seenU.x < 0],
+        [words.goals.still, vec.length(seenU) === 0],
+      ]}
+      onReset={() => setSeenU(b.velocity)}
+      onShow={() => setSeenU(STILL)}
+      scene={sceneOf(pair, VIEW)}
+    >
+      <Figure
+        view={VIEW}
+        label={words.label}
+        status={words.status(coordinates(camera), shown(hit && hit.t, 2))}
+      >
+        {isRolling &&
+          [a, b].map(({ center, velocity }, index) => {
+            const tip = vec.add(center, velocity);
+            return (
+              <Fragment key={index}>
+                <Line points={[center, tip]} dash="dotted" />
+                <Vector
+                  from={tip}
+                  to={vec.sub(tip, camera)}
+                  color="gold"
+                  strokeWidth={1.5}
+                  label="−s"
+                />
+              </Fragment>
+            );
+          })}
+        <Meeting pair={pair} hit={hit} />
+        <Mover name="a" ball={pair.a} move={isRolling ? 'v − s' : 'v'} />
+        <Mover name="b" ball={pair.b} move={isRolling ? undefined : 'u'} />
+        <Handle
+          name="balls.1.velocity"
+          label={words.handle}
+          color="obstacle"
+          origin={b.center}
+          value={seenU}
+          onChange={setSeenU}
+          constrain={TRACK}
+          step={5}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,86 @@
+import { type Vec, vec } from '@carom/core';
+import { Circle, Figure, Point, Vector } from '@carom/react';
+import type { ReactElement } from 'react';
+import { factor, onPaper, ORIGIN, pair, sceneOfMove } from '../../parts/graph-paper.ts';
+import { useWords } from '../../parts/language.ts';
+import { Legs } from '../../parts/Legs.tsx';
+import { NamedHandle } from '../../parts/NamedHandle.tsx';
+import { shown } from '../../parts/numbers.ts';
+import { Task } from '../../parts/Task.tsx';
+import { useVisits } from '../../parts/use-visits.ts';
+import { MOVE, PAPER, WORKED } from './scenes.ts';
+
+const WANTED = vec.length(MOVE);
+const ANSWERS: readonly Vec[] = [{ x: 5, y: 0 }, { x: -3, y: 4 }, { x: -4, y: -3 }, MOVE];
+
+const WORDS = {
+  en: {
+    label: 'Moves of one length',
+    task: `Look for moves that are exactly ${WORKED.length} long. Each one that you find leaves a dot.`,
+    slanting: 'Find a slanting one',
+    four: 'Find four in all',
+    status: (move: string, length: string, sum: string) =>
+      `The move ${move} is ${length} long. Its squares: ${sum}.`,
+  },
+  zh: {
+    label: '长度相同的位移',
+    task: `找出长度恰好是 ${WORKED.length} 的位移。每找到一个，图上就留下一个点。`,
+    slanting: '找到一个斜着的',
+    four: '一共找到四个',
+    status: (move: string, length: string, sum: string) =>
+      `位移 ${move} 的长度是 ${length}。平方和：${sum}。`,
+  },
+};
+
+/** Length comes from Pythagoras, so the moves of one length end on a circle. */
+export function Length(): ReactElement {
+  const words = useWords(WORDS);
+  const { at, visited, go, visitAll, reset } = useVisits({ x: 7, y: -3 });
+  const found = visited.filter((move) => Math.abs(vec.length(move) - WANTED) < 1e-9);
+  const isDone = found.length >= ANSWERS.length;
+  const sum = `${factor(at.x)}² + ${factor(at.y)}² = ${shown(vec.dot(at, at))}`;
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.slanting, found.some(({ x, y }) => x !== 0 && y !== 0)],
+        [words.four, isDone],
+      ]}
+      onReset={reset}
+      onShow={() => visitAll(ANSWERS)}
+      scene={sceneOfMove(PAPER, at)}
+    >
+      <Figure
+        view={PAPER}
+        grid={1}
+        label={words.label}
+        status={words.status(pair(at), shown(vec.length(at), 2), sum)}
+      >
+        {isDone && (
+          <Circle
+            center={ORIGIN}
+            radius={WANTED}
+            color="purple"
+            dash="dashed"
+            strokeWidth={1}
+            fillOpacity={0}
+          />
+        )}
+        <Legs from={ORIGIN} by={at} />
+        <Vector from={ORIGIN} to={at} label={shown(vec.length(at), 2)} />
+        <Point at={ORIGIN} color="start" />
+        {found.map((move) => (
+          <Point key={pair(move)} at={move} color="purple" />
+        ))}
+        <NamedHandle
+          of="move"
+          origin={ORIGIN}
+          value={at}
+          onChange={go}
+          constrain={onPaper(PAPER)}
+          step={1}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,112 @@
+import { explainSweep, type Rect, vec } from '@carom/core';
+import {
+  Ball,
+  Construction,
+  Contact,
+  Figure,
+  Handle,
+  Line,
+  Point,
+  Segment,
+  Vector,
+} from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useHandleNames } from '../../parts/handle-names.ts';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { stepOf } from '../../parts/steps.ts';
+import { Task } from '../../parts/Task.tsx';
+import { FALL, FALLING, FLOOR, WORKED } from './scenes.ts';
+import { snapToLine } from './snap-to-line.ts';
+
+const VIEW: Rect = { x: 0, y: -10, width: 300, height: 185 };
+const { center, radius, velocity: FIRST_MOVE } = FALLING;
+const FIRST_TIP = vec.add(center, FIRST_MOVE);
+const FIRST_CLOSING = stepOf(FALL, 'wall').values.closing;
+const FORWARD = vec.sub(FLOOR.end, FLOOR.start);
+const SNAPS = [snapToLine(FIRST_TIP, FORWARD), snapToLine(center, FORWARD)];
+const ELSEWHERE = 40;
+const ROUNDING = 1e-6;
+
+const WORDS = {
+  en: {
+    label: 'How fast a ball closes on a wall',
+    task: 'Aim with the green ring. Many different moves hit at the very same t. Where do their tips lie?',
+    goals: { same: `Hit far from here, still at t = ${WORKED.t}`, zero: 'Make closing zero' },
+    hit: (closing: string, t: string) => `closing = ${closing}. The ball hits at t = ${t}.`,
+    short: (closing: string) =>
+      `closing = ${closing}, which is not enough to reach the wall in this frame.`,
+    parallel: 'closing = 0. The ball moves parallel to the wall.',
+    away: (closing: string) => `closing = ${closing}. The ball is moving away from the wall.`,
+  },
+  zh: {
+    label: '小球靠近墙的快慢',
+    task: '拖动绿色圆环来瞄准。许多不同的位移，撞墙的时刻 t 却完全相同。它们的箭头落在哪里？',
+    goals: { same: `换个远些的地方撞墙，t 仍是 ${WORKED.t}`, zero: '让 closing 等于零' },
+    hit: (closing: string, t: string) => `closing = ${closing}，小球在 t = ${t} 时撞墙。`,
+    short: (closing: string) => `closing = ${closing}，这一帧还到不了墙。`,
+    parallel: 'closing = 0，小球的路线与墙平行。',
+    away: (closing: string) => `closing = ${closing}，小球正在远离墙。`,
+  },
+};
+
+/** Only the part of the move that points at the wall decides the time. */
+export function Closing(): ReactElement {
+  const words = useWords(WORDS);
+  const handles = useHandleNames();
+  const [move, setMove] = useState(FIRST_MOVE);
+  const working = explainSweep(FALLING, move, FLOOR);
+  const wall = stepOf(working, 'wall');
+  const { closing } = wall.values;
+  const tip = vec.add(center, move);
+  const isParallel = Math.abs(closing) < ROUNDING;
+  const isSame =
+    Math.abs(closing - FIRST_CLOSING) < ROUNDING && vec.distance(tip, FIRST_TIP) > ELSEWHERE;
+  const level = (through: typeof tip): ReactElement => (
+    <Line
+      points={[vec.sub(through, FORWARD), vec.add(through, FORWARD)]}
+      color="gold"
+      dash="dotted"
+    />
+  );
+
+  function status(): string {
+    if (working.hit) return words.hit(shown(closing), shown(working.hit.t, 2));
+    if (isParallel) return words.parallel;
+    return closing > 0 ? words.short(shown(closing)) : words.away(shown(closing));
+  }
+
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.goals.same, isSame],
+        [words.goals.zero, isParallel],
+      ]}
+      onReset={() => setMove(FIRST_MOVE)}
+      onShow={() => setMove(vec.addScaled(FIRST_MOVE, vec.unit(FORWARD), -2 * ELSEWHERE))}
+    >
+      <Figure view={VIEW} label={words.label} status={status()}>
+        {level(center)}
+        {isSame && level(tip)}
+        <Segment {...FLOOR} />
+        <Ball center={center} radius={radius} />
+        <Vector from={center} to={tip} label="v" />
+        <Contact hit={working.hit} radius={radius} normals={false} />
+        <Construction
+          steps={wall}
+          filter={({ term }) => term === 'height' || (term === 'closing' && !isParallel)}
+        />
+        <Point at={center} color="start" />
+        <Handle
+          {...handles.move}
+          origin={center}
+          value={move}
+          onChange={setMove}
+          constrain={SNAPS}
+          step={4}
+        />
+      </Figure>
+    </Task>
+  );
+}

@@ -1,0 +1,78 @@
+import { explainSweep, type Rect, type Vec, vec } from '@carom/core';
+import { Ball, Construction, Direction, Figure, Handle, Vector } from '@carom/react';
+import { type ReactElement, useState } from 'react';
+import { useHandleNames } from '../../parts/handle-names.ts';
+import { useWords } from '../../parts/language.ts';
+import { shown } from '../../parts/numbers.ts';
+import { stepOf } from '../../parts/steps.ts';
+import { Task } from '../../parts/Task.tsx';
+import { WALL } from './scenes.ts';
+import { snapToLine } from './snap-to-line.ts';
+import { NamedWall } from './WallMarks.tsx';
+
+const VIEW: Rect = { x: 0, y: 25, width: 300, height: 160 };
+const START: Vec = { x: 150, y: 52 };
+const RADIUS = 16;
+const FORWARD = vec.unit(vec.sub(WALL.end, WALL.start));
+const N = vec.leftNormal(FORWARD);
+const TOUCHING = [RADIUS, -RADIUS].map((height) =>
+  snapToLine(vec.addScaled(WALL.start, N, height), FORWARD),
+);
+
+const WORDS = {
+  en: {
+    label: 'The height of a ball above a line',
+    task: 'Move the ball about. Which way can it go without changing the dot product?',
+    goals: { touch: 'Just touch the dashed line or the wall', negative: 'Make it negative' },
+    status: (height: string) => `(p₀ − A) · n = ${height}, and r = ${RADIUS}.`,
+  },
+  zh: {
+    label: '小球离直线的高度',
+    task: '随意移动小球。沿哪个方向移动，数量积不会变？',
+    goals: { touch: '恰好碰到墙或虚线', negative: '让它变成负数' },
+    status: (height: string) => `(p₀ − A) · n = ${height}，r = ${RADIUS}。`,
+  },
+};
+
+/** One dot product gives the distance from a line, and the side. */
+export function Height(): ReactElement {
+  const words = useWords(WORDS);
+  const handles = useHandleNames();
+  const [center, setCenter] = useState(START);
+  const ball = { center, radius: RADIUS };
+  // The solver measures from whichever side faces the ball, and any move makes it measure.
+  const wall = stepOf(explainSweep(ball, FORWARD, WALL), 'wall');
+  const height = Math.sign(vec.dot(vec.sub(center, WALL.start), N)) * wall.values.height;
+  return (
+    <Task
+      text={words.task}
+      goals={[
+        [words.goals.touch, Math.abs(wall.values.height - RADIUS) < 1e-6],
+        [words.goals.negative, height < 0],
+      ]}
+      onReset={() => setCenter(START)}
+      scene={{
+        version: 1,
+        view: VIEW,
+        balls: [{ ...ball, velocity: { x: 0, y: 0 } }],
+        obstacles: [WALL],
+      }}
+    >
+      <Figure view={VIEW} label={words.label} status={words.status(shown(height))}>
+        <NamedWall wall={WALL} line />
+        <Direction at={WALL.start} direction={N} label="n" />
+        <Ball {...ball} />
+        <Vector from={WALL.start} to={center} color="muted" strokeWidth={1.5} label="p₀ − A" />
+        <Construction steps={wall} filter={({ term }) => term === 'height'} />
+        <Handle
+          {...handles.ball}
+          value={center}
+          onChange={setCenter}
+          constrain={TOUCHING}
+          grabRadius={RADIUS}
+          step={2}
+        />
+      </Figure>
+    </Task>
+  );
+}
