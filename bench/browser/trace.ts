@@ -28,7 +28,7 @@ const SCRIPT = new Set([
 /** Events nest, so their lengths cannot simply be added. */
 function coveredMs(events: readonly TraceEvent[]): number {
   let [total, reached] = [0, -Infinity];
-  for (const { ts, dur = 0 } of events.toSorted((a, b) => a.ts - b.ts)) {
+  for (const { ts, dur = 0 } of [...events].sort((a, b) => a.ts - b.ts)) {
     total += Math.max(0, ts + dur - Math.max(ts, reached));
     reached = Math.max(reached, ts + dur);
   }

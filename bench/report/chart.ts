@@ -46,7 +46,7 @@ function barAt(y: number, { label, value, note, isOurs }: Bar, most: number): st
 
 function panelAt(y: number, { title, bars }: Panel): string[] {
   const lengthOf = ({ value }: Bar): number => (Number.isFinite(value) ? value : 0);
-  const sorted = bars.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+  const sorted = [...bars].sort((a, b) => lengthOf(b) - lengthOf(a));
   const most = Math.max(...bars.map(lengthOf));
   return [
     text(MARGIN, y + 15, title, 'head'),

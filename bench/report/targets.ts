@@ -26,7 +26,7 @@ export function unless(faults: readonly string[], target: Target): Target {
 
 /** Our rate against the highest of the others', whether or not that one's answers were right. */
 export function timesFastest(work: string, goal: number, ours: number, others: Speed[]): Target {
-  const [fastest] = others.toSorted((a, b) => b.rate - a.rate);
+  const [fastest] = [...others].sort((a, b) => b.rate - a.rate);
   const rates = [ours, ...others.map(({ rate }) => rate)];
   if (!fastest || !rates.every((rate) => Number.isFinite(rate) && rate > 0)) {
     throw new Error(`${work}: a ratio needs a rate for every engine, but got ${rates.join(', ')}`);

@@ -49,7 +49,7 @@ function referredToBy(exports: readonly Found[]): [string, Found][] {
 }
 
 function section(title: string, entries: readonly [string, Found][]): string[] {
-  const sorted = entries.toSorted(([a], [b]) => Number(a > b) - Number(a < b));
+  const sorted = [...entries].sort(([a], [b]) => Number(a > b) - Number(a < b));
   return [`// ---- ${title}`, ...sorted.map(([name, { text }]) => `// ${name}\n${text}`)];
 }
 

@@ -25,9 +25,9 @@ export function manualPages(): ManualPage[] {
   };
   return readdirSync(MANUAL_DIR, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.md'))
-    .toSorted()
+    .sort()
     .map((name) => join(MANUAL_DIR, name))
-    .toSorted((a, b) => rank(a) - rank(b))
+    .sort((a, b) => rank(a) - rank(b))
     .map((file) => ({ file, route: `/manual/${nameOf(file).replace(/\.md$/, '')}` }));
 }
 

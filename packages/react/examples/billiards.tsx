@@ -116,7 +116,7 @@ export function Billiards(): ReactElement {
             label={`Ball ${index + 1}`}
             color="start"
             value={at}
-            onChange={(next) => setBalls(balls.with(index, next))}
+            onChange={(next) => setBalls(balls.map((old, i) => (i === index ? next : old)))}
             constrain={placing(at)}
           />
         </Fragment>

@@ -75,7 +75,7 @@ export class Clock {
       this.impactCount += engine.impacts.length;
       if (this.onImpact || firstImpacts) {
         const impacts = engine.impacts.map((touch) => this.describe(touch)).sort(byParties);
-        if (this.onImpact) this.unreported = impacts.toReversed();
+        if (this.onImpact) this.unreported = [...impacts].reverse();
         for (const impact of firstImpacts ? impacts : []) firstImpacts?.push(impact);
         if (firstImpacts) end = this.time;
       }

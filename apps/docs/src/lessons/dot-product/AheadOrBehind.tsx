@@ -12,7 +12,7 @@ import { VIEW } from './scenes.ts';
 const V: Vec = { x: 4, y: -2 };
 const ACROSS = vec.leftNormal(V);
 const FENCE = [vec.scale(ACROSS, -5), vec.scale(ACROSS, 5)];
-const AHEAD = [...FENCE, ...FENCE.map((end) => vec.addScaled(end, V, 6)).toReversed()];
+const AHEAD = [...FENCE, ...FENCE.map((end) => vec.addScaled(end, V, 6)).reverse()];
 
 const WORDS = {
   en: {

@@ -70,7 +70,7 @@ export function Stale(): ReactElement {
         }
         status={words.status(stale, pairs.length, shown(100 * share, 0))}
       >
-        {pairs.toReversed().map(({ points, isStale }, index) => (
+        {[...pairs].reverse().map(({ points, isStale }, index) => (
           <Line
             key={index}
             points={points}

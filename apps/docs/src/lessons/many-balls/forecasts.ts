@@ -24,7 +24,7 @@ export function forecastsOf(balls: readonly SceneBall[], seconds: number): Forec
       return [{ name: pairName(i, k), time: hit.t * seconds, balls: there }];
     }),
   );
-  return all.toSorted((one, other) => one.time - other.time);
+  return all.sort((one, other) => one.time - other.time);
 }
 
 export function comesTrue({ name, time }: Forecast, impacts: readonly Impact[]): boolean {

@@ -50,7 +50,7 @@ export function storeSession(): void {
     hash,
     query: queryOf(optionsOf(editor.look)),
     link: linkOf(scene),
-    past: linksOf(editor.past.toReversed()).toReversed(),
+    past: linksOf([...editor.past].reverse()).reverse(),
     future: linksOf(editor.future),
     selection: selection ? pathOf(selection) : '',
     camera,

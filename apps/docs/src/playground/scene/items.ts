@@ -60,5 +60,5 @@ export function withNewItem(scene: Scene, item: Item): { scene: Scene; place: Pl
 export function withBallFirst(scene: Scene, index: number): Scene {
   const [first, ball] = [scene.balls[0], scene.balls[index]];
   if (!first || !ball) return scene;
-  return { ...scene, balls: scene.balls.with(0, ball).with(index, first) };
+  return { ...scene, balls: Object.assign([...scene.balls], { 0: ball, [index]: first }) };
 }

@@ -8,6 +8,6 @@ export function pick(scene: Scene, center: Vec, reach: number): Place | null {
   if (ball) return { list: 'balls', index: ball.index };
   const touched = overlap(probe, scene.obstacles);
   const walls = touched.filter(({ index }) => scene.obstacles[index]?.kind !== 'circle');
-  const top = walls.toSorted((a, b) => a.depth - b.depth).at(-1) ?? touched.at(-1);
+  const top = walls.sort((a, b) => a.depth - b.depth).at(-1) ?? touched.at(-1);
   return top ? { list: 'obstacles', index: top.index } : null;
 }

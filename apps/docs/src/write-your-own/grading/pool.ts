@@ -44,7 +44,7 @@ export function poolFor(stage: Stage): Case[] {
   return Array.from({ length: POOL_SIZE }, () => drawQuestion(stage, draw))
     .filter(({ v }) => vec.length(v) >= 60)
     .map(solve)
-    .toSorted((a, b) => awkwardness(a) - awkwardness(b));
+    .sort((a, b) => awkwardness(a) - awkwardness(b));
 }
 
 /** Whether a nudge leaves the answer much the same, so that rounding cannot fail right code. */

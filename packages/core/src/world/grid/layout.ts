@@ -97,7 +97,8 @@ export function chooseLayout(balls: Balls, time: number): Layout {
   const [top, bottom] = mainRange(ys);
   radii.sort();
   const usual = radii[Math.floor(0.9 * (size - 1))] as number;
-  const finest = CELL_PER_RADIUS * (radii.findLast((radius) => radius <= 1.5 * usual) ?? usual);
+  const finest =
+    CELL_PER_RADIUS * (radii.filter((radius) => radius <= 1.5 * usual).at(-1) ?? usual);
   const width = right - left + finest;
   const height = bottom - top + finest;
   const cell = Math.max(

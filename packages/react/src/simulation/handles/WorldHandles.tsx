@@ -90,7 +90,10 @@ function StillHandles({
             sized={open}
             onFocus={() => choose(index)}
             onEdit={(next, how) =>
-              ({ change, commit })[how]({ ...scene, balls: balls.with(index, next) })
+              ({ change, commit })[how]({
+                ...scene,
+                balls: balls.map((old, at) => (at === index ? next : old)),
+              })
             }
           />
         );

@@ -34,6 +34,6 @@ export class Checkpoints {
 
   /** The last one before `time`, or else the start. Clone it before use. */
   before(time: number): Run {
-    return this.#later.findLast((run) => run.time < time) ?? this.#first;
+    return this.#later.filter((run) => run.time < time).at(-1) ?? this.#first;
   }
 }
