@@ -33,11 +33,12 @@ export type { PlaybackProps, WorldFrame, WorldState } from './simulation/types.t
 export { useWorld } from './simulation/use-world.ts';
 
 // The figure
+export type { ViewProps } from './drawing/framing.ts';
 export type { View } from './drawing/view.ts';
-export { CanvasOnly } from './figure/CanvasOnly.tsx';
-export { useHighlight, usePalette, useView, type Highlight } from './figure/context.ts';
+export { CanvasOnly } from './picture/CanvasOnly.tsx';
+export { useHighlight, usePalette, useView, type Highlight } from './picture/context.ts';
 export { Figure } from './figure/Figure.tsx';
-export type { FigureProps, FrameProps, ViewProps } from './figure/props.ts';
+export type { FigureProps, FrameProps } from './figure/props.ts';
 export type { Color, Palette, Tone } from './theme/palette.ts';
 
 // Marks
@@ -60,7 +61,7 @@ export { Handle, type HandleProps } from './handles/Handle.tsx';
 export type { LockProps } from './handles/locks.ts';
 export { AngleHandle, RadiusHandle, type NumberHandleProps } from './handles/NumberHandle.tsx';
 export { SceneHandles, type SceneHandlesProps } from './handles/SceneHandles.tsx';
-export type { HandleBaseProps } from './handles/spec.ts';
+export type { HandleBaseProps } from './picture/handle-spec.ts';
 
 // Controls
 export { Button, type ButtonProps } from './controls/Button.tsx';

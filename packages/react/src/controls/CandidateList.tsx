@@ -2,7 +2,7 @@
 
 import type { Candidate, Scene } from '@carom/core';
 import type { ReactElement } from 'react';
-import { useHighlight } from '../figure/context.ts';
+import { useHighlight } from '../picture/context.ts';
 import { candidateTerm, subjectOf, VERDICT_SIGNS } from '../sweep/candidates.ts';
 import { explanationOf } from '../sweep/explain-scene.ts';
 import { obstacleName, reasonText, timeText } from '../sweep/names.ts';

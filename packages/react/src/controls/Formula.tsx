@@ -2,7 +2,7 @@
 
 import type { Step } from '@carom/core';
 import { useEffect, type ReactElement } from 'react';
-import { useHighlight } from '../figure/context.ts';
+import { useHighlight } from '../picture/context.ts';
 import { termColor } from '../sweep/terms.ts';
 import { INHERITED } from '../theme/palette.ts';
 import { useWords } from '../words/LocaleProvider.tsx';

@@ -2,7 +2,7 @@
 
 import type { Shape, Step } from '@carom/core';
 import { useRef, type ReactElement } from 'react';
-import { Announced } from '../figure/Announced.tsx';
+import { Announced } from '../picture/Announced.tsx';
 import { describeStep } from '../sweep/describe-step.ts';
 import { featureName } from '../sweep/names.ts';
 import { useWords } from '../words/LocaleProvider.tsx';

@@ -2,9 +2,9 @@
 
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../controls/Button.tsx';
-import { attempt as attempted } from '../hooks/attempt.ts';
+import { attempt as attempted } from '../attempt.ts';
 import { useHydrated } from '../hooks/use-hydrated.ts';
-import { Styles } from '../theme/Styles.tsx';
+import { Styles } from '../figure/Styles.tsx';
 import { LocaleProvider, useWords } from '../words/LocaleProvider.tsx';
 import { Choices, NumberAnswer } from './Answers.tsx';
 import { checkExercise } from './check.ts';

@@ -1,7 +1,7 @@
 'use client';
 
 import { useState } from 'react';
-import { attempt } from '../hooks/attempt.ts';
+import { attempt } from '../attempt.ts';
 import { judgeExercise } from './judge.ts';
 import type { ExerciseProps, Judgement } from './types.ts';
 import { useProgress } from './use-progress.ts';

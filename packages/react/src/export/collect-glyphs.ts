@@ -1,6 +1,6 @@
 import { Fragment, isValidElement, type ReactNode } from 'react';
 import type { Glyph } from '../drawing/glyph.ts';
-import { Ink, type InkProps } from '../figure/Ink.tsx';
+import { Ink, type InkProps } from '../picture/Ink.tsx';
 
 type Mark = (props: unknown) => ReactNode;
 

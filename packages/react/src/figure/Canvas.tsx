@@ -9,9 +9,9 @@ import type { Caption } from '../drawing/text.ts';
 import { placeHandles } from '../handles/place.ts';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
 import { Boundary } from './Boundary.tsx';
-import { usePicture } from './context.ts';
-import { PixelShape } from './PixelShape.tsx';
-import { useItems } from './use-registry.ts';
+import { usePicture } from '../picture/context.ts';
+import { PixelShape } from '../picture/PixelShape.tsx';
+import { useItems } from '../picture/use-registry.ts';
 
 interface CanvasProps {
   readonly options: BackdropOptions;

@@ -2,13 +2,13 @@
 
 import { useMemo, useState, type ReactElement } from 'react';
 import { DEFAULT_ASPECT_RATIO } from '../drawing/view.ts';
-import { asError, attempt } from '../hooks/attempt.ts';
+import { asError, attempt } from '../attempt.ts';
 import { useHydrated } from '../hooks/use-hydrated.ts';
-import { Styles } from '../theme/Styles.tsx';
+import { Styles } from './Styles.tsx';
 import { LocaleProvider, useWords } from '../words/LocaleProvider.tsx';
-import { Announced } from './Announced.tsx';
-import { GestureContext, HighlightContext, type Highlight } from './context.ts';
-import { framingOf } from './framing.ts';
+import { Announced } from '../picture/Announced.tsx';
+import { GestureContext, HighlightContext, type Highlight } from '../picture/context.ts';
+import { framingOf } from '../drawing/framing.ts';
 import { LivePicture } from './LivePicture.tsx';
 import type { FigureProps } from './props.ts';
 import { StillPicture } from './StillPicture.tsx';

@@ -4,8 +4,8 @@ import type { Rect } from '@carom/core';
 import { useContext, useRef } from 'react';
 import { boundsOf, suits, viewAround } from '../drawing/fit.ts';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
-import { GestureContext, usePicture } from './context.ts';
-import { useItems } from './use-registry.ts';
+import { GestureContext, usePicture } from '../picture/context.ts';
+import { useItems } from '../picture/use-registry.ts';
 
 interface FitProps {
   readonly fitted: Rect | null;

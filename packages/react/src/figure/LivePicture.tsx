@@ -9,18 +9,18 @@ import { termAt } from '../drawing/pointing.ts';
 import type { Caption } from '../drawing/text.ts';
 import { createView, nominalSize } from '../drawing/view.ts';
 import { HandleLayer } from '../handles/HandleLayer.tsx';
-import type { HandleSpec } from '../handles/spec.ts';
+import type { HandleSpec } from '../picture/handle-spec.ts';
 import { LIGHT, type Palette } from '../theme/palette.ts';
-import { Probes } from '../theme/Probes.tsx';
+import { Probes } from './Probes.tsx';
 import { Canvas } from './Canvas.tsx';
-import { PictureContext, useHighlight, usePicture, type Picture } from './context.ts';
+import { PictureContext, useHighlight, usePicture, type Picture } from '../picture/context.ts';
 import { Fit } from './Fit.tsx';
 import { PanZoom } from './PanZoom.tsx';
-import { pixelOf } from './pixel-of.ts';
-import type { Framing } from './framing.ts';
-import { Registry } from './registry.ts';
+import { pixelOf } from '../picture/pixel-of.ts';
+import type { Framing } from '../drawing/framing.ts';
+import { Registry } from '../picture/registry.ts';
 import { SvgPicture } from './SvgPicture.tsx';
-import { useItems } from './use-registry.ts';
+import { useItems } from '../picture/use-registry.ts';
 import { usePrinting, useSurface } from './use-surface.ts';
 
 interface LivePictureProps {

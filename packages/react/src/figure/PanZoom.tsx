@@ -9,7 +9,7 @@ import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
 import { useLatest } from '../hooks/use-latest.ts';
 import { useWords } from '../words/LocaleProvider.tsx';
 import { moved } from './camera.ts';
-import { useView } from './context.ts';
+import { useView } from '../picture/context.ts';
 import { listenForPanning } from './pan-gestures.ts';
 
 interface PanZoomProps {

@@ -5,11 +5,11 @@ import type { ReactElement, ReactNode } from 'react';
 import { boundsOf, viewAround } from '../drawing/fit.ts';
 import { createView, nominalSize, type View } from '../drawing/view.ts';
 import type { Glyph } from '../drawing/glyph.ts';
-import type { HandleSpec } from '../handles/spec.ts';
+import type { HandleSpec } from '../picture/handle-spec.ts';
 import { INHERITED } from '../theme/palette.ts';
-import { PictureContext, usePicture } from './context.ts';
-import type { Framing } from './framing.ts';
-import { Registry } from './registry.ts';
+import { PictureContext, usePicture } from '../picture/context.ts';
+import type { Framing } from '../drawing/framing.ts';
+import { Registry } from '../picture/registry.ts';
 import { SvgPicture } from './SvgPicture.tsx';
 
 // react-konva's nodes are elements named by a string, which React DOM would take for HTML tags.

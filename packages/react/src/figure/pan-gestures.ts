@@ -1,6 +1,6 @@
 import { vec, type Vec } from '@carom/core';
 import { clamp, type Size } from '../drawing/view.ts';
-import { pixelOf } from './pixel-of.ts';
+import { pixelOf } from '../picture/pixel-of.ts';
 
 export interface Camera {
   readonly size: Size;

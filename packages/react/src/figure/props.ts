@@ -1,20 +1,7 @@
 import type { Rect } from '@carom/core';
 import type { CSSProperties, ReactNode } from 'react';
+import type { ViewProps } from '../drawing/framing.ts';
 import type { LocaleProps } from '../words/words.ts';
-
-/** What a figure shows of its scene, and how. `sceneToSvg` takes these too. */
-export interface ViewProps {
-  /** The part of the scene to show. By default the figure fits its marks. */
-  readonly view?: Rect;
-  /** Width over height. Default: that of `view`, or else 1.7. */
-  readonly aspectRatio?: number;
-  /** Points y up, as in mathematics. By default it points down, as on a screen. */
-  readonly yUp?: boolean;
-  /** Draws a grid: `true` for a spacing that suits the zoom, or a spacing in the scene's units. */
-  readonly grid?: boolean | number;
-  /** Draws the x and y axes, with numbers. */
-  readonly axes?: boolean;
-}
 
 /** What `Figure` and every preset take. */
 export interface FrameProps extends ViewProps, LocaleProps {

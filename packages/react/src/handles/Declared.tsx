@@ -4,9 +4,9 @@ import type Konva from 'konva';
 import { useId, useMemo, useRef, type ReactElement } from 'react';
 import { Group } from 'react-konva';
 import { checkNumbers } from '../drawing/check.ts';
-import { usePicture } from '../figure/context.ts';
-import { useRegistered } from '../figure/use-registry.ts';
-import type { HandleSpec } from './spec.ts';
+import { usePicture } from '../picture/context.ts';
+import { useRegistered } from '../picture/use-registry.ts';
+import type { HandleSpec } from '../picture/handle-spec.ts';
 
 interface DeclaredProps {
   readonly spec: Omit<HandleSpec, 'id'>;

@@ -6,7 +6,7 @@ import { clamp, flipped, roundStep, type View } from '../drawing/view.ts';
 import { tidy } from '../words/numbers.ts';
 import type { Constraint } from './constraints.ts';
 import { Declared } from './Declared.tsx';
-import { toVec, type HandleBaseProps } from './spec.ts';
+import { toVec, type HandleBaseProps } from '../picture/handle-spec.ts';
 
 /** The props of `Handle`. */
 export interface HandleProps extends HandleBaseProps {

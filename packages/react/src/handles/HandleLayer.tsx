@@ -2,8 +2,8 @@
 
 import { Fragment, useId, useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import type { Size } from '../drawing/view.ts';
-import { usePicture } from '../figure/context.ts';
-import { useItems } from '../figure/use-registry.ts';
+import { usePicture } from '../picture/context.ts';
+import { useItems } from '../picture/use-registry.ts';
 import { useWords } from '../words/LocaleProvider.tsx';
 import { Knob } from './Knob.tsx';
 import { NumberBoxes } from './NumberBoxes.tsx';

@@ -4,7 +4,7 @@ import { vec } from '@carom/core';
 import type { KeyboardEvent, PointerEvent, ReactElement } from 'react';
 import { useRef } from 'react';
 import { arrowOf, consume } from '../controls/keys.ts';
-import { useView } from '../figure/context.ts';
+import { useView } from '../picture/context.ts';
 import { INHERITED, resolveColor } from '../theme/palette.ts';
 import { useWords } from '../words/LocaleProvider.tsx';
 import type { Words } from '../words/words.ts';

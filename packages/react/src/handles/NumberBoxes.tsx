@@ -6,7 +6,7 @@ import { consume } from '../controls/keys.ts';
 import { useWords } from '../words/LocaleProvider.tsx';
 import { readNumber } from '../words/numbers.ts';
 import type { Words } from '../words/words.ts';
-import type { Field, HandleSpec } from './spec.ts';
+import type { Field, HandleSpec } from '../picture/handle-spec.ts';
 
 interface NumberBoxesProps {
   readonly spec: HandleSpec;

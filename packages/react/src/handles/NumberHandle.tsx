@@ -6,7 +6,7 @@ import { clamp } from '../drawing/view.ts';
 import { tidy } from '../words/numbers.ts';
 import { Declared } from './Declared.tsx';
 import { keyStep } from './Handle.tsx';
-import type { HandleBaseProps } from './spec.ts';
+import type { HandleBaseProps } from '../picture/handle-spec.ts';
 
 /** What the handles that edit one number take. */
 export interface NumberHandleProps extends HandleBaseProps {

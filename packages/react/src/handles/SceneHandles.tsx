@@ -3,14 +3,14 @@
 import { arcGeometry, type ArcShape, type Scene, type SceneBall, type Shape } from '@carom/core';
 import { Fragment, type ReactElement } from 'react';
 import type { SceneState } from '../hooks/use-scene.ts';
-import { snapToBothEnds } from '../sweep/both-ends.ts';
 import { obstacleName } from '../sweep/names.ts';
 import { useWords } from '../words/LocaleProvider.tsx';
 import type { Constraint } from './constraints.ts';
 import { Handle } from './Handle.tsx';
 import { isLocked, type LockProps } from './locks.ts';
 import { AngleHandle, RadiusHandle } from './NumberHandle.tsx';
-import type { HandleBaseProps } from './spec.ts';
+import type { HandleBaseProps } from '../picture/handle-spec.ts';
+import { snapToBothEnds } from './snap-to-both-ends.ts';
 
 /** The props of `SceneHandles`. */
 export interface SceneHandlesProps extends LockProps {

@@ -1,4 +1,4 @@
-import { numbersOf, sameNumbers, type HandleSpec } from './spec.ts';
+import { numbersOf, sameNumbers, type HandleSpec } from '../picture/handle-spec.ts';
 
 /** One edit of one handle, from the first move to its end: a drag, a held key or a typed number. */
 export class Gesture {

@@ -4,11 +4,11 @@ import { vec, type Vec } from '@carom/core';
 import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
 import { arrowOf, consume } from '../controls/keys.ts';
 import { insideFrame } from '../drawing/view.ts';
-import { usePicture } from '../figure/context.ts';
-import { pixelOf } from '../figure/pixel-of.ts';
+import { usePicture } from '../picture/context.ts';
+import { pixelOf } from '../picture/pixel-of.ts';
 import { Gesture } from './gesture.ts';
 import type { Favoured, Placed } from './place.ts';
-import { numbersOf, type HandleSpec } from './spec.ts';
+import { numbersOf, type HandleSpec } from '../picture/handle-spec.ts';
 
 interface Grip {
   readonly pointerId: number;

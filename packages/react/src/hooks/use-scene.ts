@@ -2,7 +2,7 @@
 
 import { parseScene, type Scene } from '@carom/core';
 import { useMemo } from 'react';
-import { attempt } from './attempt.ts';
+import { attempt } from '../attempt.ts';
 import { useControllable } from './use-controllable.ts';
 
 /** A scene as a prop, owned by the parent or by the figure. */

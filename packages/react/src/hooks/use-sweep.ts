@@ -4,7 +4,7 @@ import type { Explanation, Scene } from '@carom/core';
 import { useMemo } from 'react';
 import { shareExplanation } from '../sweep/explain-scene.ts';
 import { findStep, type StepChoice } from '../sweep/find-step.ts';
-import { attempt } from './attempt.ts';
+import { attempt } from '../attempt.ts';
 import { useControllable } from './use-controllable.ts';
 
 /** The step of the method as a prop, owned by the parent or by the figure. */

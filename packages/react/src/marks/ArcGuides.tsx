@@ -1,7 +1,7 @@
 import { arcGeometry, vec, type ArcShape, type SceneBall, type Vec } from '@carom/core';
 import type { ReactElement } from 'react';
 import type { Glyph } from '../drawing/glyph.ts';
-import { Ink } from '../figure/Ink.tsx';
+import { Ink } from '../picture/Ink.tsx';
 import { alongSegment } from '../handles/constraints.ts';
 import { hitsBothEnds, restingPlaces } from '../sweep/both-ends.ts';
 import { isShown, type Show } from '../sweep/parts.ts';

@@ -1,7 +1,7 @@
 import { arcGeometry, vec, type Candidate, type Shape, type Vec } from '@carom/core';
 import type { ReactElement } from 'react';
 import type { Glyph } from '../drawing/glyph.ts';
-import { Ink } from '../figure/Ink.tsx';
+import { Ink } from '../picture/Ink.tsx';
 import { candidateTerm, VERDICT_SIGNS } from '../sweep/candidates.ts';
 import { createWords, type Words } from '../words/words.ts';
 

@@ -2,7 +2,7 @@ import { vec, type Mark, type Step, type Term, type Vec } from '@carom/core';
 import type { ReactElement } from 'react';
 import type { Glyph, MarkStyle } from '../drawing/glyph.ts';
 import { DIRECTION_LENGTH } from '../drawing/signs.ts';
-import { Ink } from '../figure/Ink.tsx';
+import { Ink } from '../picture/Ink.tsx';
 import { isWord, termColor, termSymbol } from '../sweep/terms.ts';
 import { createWords, type Words } from '../words/words.ts';
 

@@ -1,7 +1,7 @@
 import { overlap, trace, vec } from '@carom/core';
 import type { Scene, SceneBall, Shape, Trace, Vec } from '@carom/core';
 import { Fragment, type ReactElement } from 'react';
-import { attempt } from '../hooks/attempt.ts';
+import { attempt } from '../attempt.ts';
 import { explanationOf } from '../sweep/explain-scene.ts';
 import { findStep, type StepChoice } from '../sweep/find-step.ts';
 import { isShown, type Part, type Show } from '../sweep/parts.ts';

@@ -1,7 +1,7 @@
 import { vec, type Hit, type Leg, type Trace, type Vec } from '@carom/core';
 import type { ReactElement } from 'react';
 import { styled, type Glyph, type MarkStyle } from '../drawing/glyph.ts';
-import { Ink } from '../figure/Ink.tsx';
+import { Ink } from '../picture/Ink.tsx';
 import { Ball, type CircleProps } from './shapes.tsx';
 
 /** All the ground that a ball covers in one move. */

@@ -2,7 +2,7 @@ import { vec, type Vec } from '@carom/core';
 import type { ReactElement } from 'react';
 import { styled, type Glyph, type MarkStyle, type PointSymbol } from '../drawing/glyph.ts';
 import { ANGLE_RADIUS, DIRECTION_LENGTH } from '../drawing/signs.ts';
-import { Ink } from '../figure/Ink.tsx';
+import { Ink } from '../picture/Ink.tsx';
 
 /** A mark that can carry its name. */
 export interface LabelledStyle extends MarkStyle {

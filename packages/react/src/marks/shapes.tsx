@@ -1,7 +1,7 @@
 import { arcGeometry, type Shape, type Vec } from '@carom/core';
 import type { ReactElement } from 'react';
 import { styled, type Glyph, type MarkStyle } from '../drawing/glyph.ts';
-import { Ink } from '../figure/Ink.tsx';
+import { Ink } from '../picture/Ink.tsx';
 
 /** The props of `Circle`. */
 export interface CircleProps extends MarkStyle {

@@ -4,7 +4,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Toggle } from '../controls/Toggle.tsx';
 import { Figure } from '../figure/Figure.tsx';
-import { attempt } from '../hooks/attempt.ts';
+import { attempt } from '../attempt.ts';
 import { useParts } from '../hooks/use-parts.ts';
 import { useScene } from '../hooks/use-scene.ts';
 import { useWords } from '../words/LocaleProvider.tsx';

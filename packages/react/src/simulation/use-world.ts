@@ -2,7 +2,7 @@
 
 import { parseScene, type Scene } from '@carom/core';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { attempt } from '../hooks/attempt.ts';
+import { attempt } from '../attempt.ts';
 import { useAnimationFrame } from '../hooks/use-animation-frame.ts';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
 import { useControllable } from '../hooks/use-controllable.ts';

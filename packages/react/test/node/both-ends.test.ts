@@ -1,7 +1,7 @@
 import { sweep, vec, type ArcShape } from '@carom/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { snapToBothEnds } from '../../src/sweep/both-ends.ts';
+import { snapToBothEnds } from '../../src/handles/snap-to-both-ends.ts';
 import { point, SEEDED } from './arbitraries.ts';
 
 const between = (min: number, max: number) =>

@@ -2,11 +2,11 @@
 
 import { vec, type SceneBall } from '@carom/core';
 import type { ReactElement } from 'react';
-import { useView } from '../../figure/context.ts';
+import { useView } from '../../picture/context.ts';
 import { Handle } from '../../handles/Handle.tsx';
 import { isLocked, type LockProps } from '../../handles/locks.ts';
 import { RadiusHandle } from '../../handles/NumberHandle.tsx';
-import type { HandleBaseProps } from '../../handles/spec.ts';
+import type { HandleBaseProps } from '../../picture/handle-spec.ts';
 import { Vector } from '../../marks/notation.tsx';
 import type { Color } from '../../theme/palette.ts';
 import { useWords } from '../../words/LocaleProvider.tsx';

@@ -4,7 +4,7 @@ import { vec, type Vec } from '@carom/core';
 import type { ReactElement } from 'react';
 import { flipped, roundStep } from '../../drawing/view.ts';
 import { Declared } from '../../handles/Declared.tsx';
-import { toVec, type HandleBaseProps } from '../../handles/spec.ts';
+import { toVec, type HandleBaseProps } from '../../picture/handle-spec.ts';
 import { tidy } from '../../words/numbers.ts';
 
 interface VelocityHandleProps extends HandleBaseProps {

@@ -3,8 +3,8 @@
 import type { Scene } from '@carom/core';
 import type Konva from 'konva';
 import { useEffect, useRef, useState } from 'react';
-import { useView } from '../../figure/context.ts';
-import { pixelOf } from '../../figure/pixel-of.ts';
+import { useView } from '../../picture/context.ts';
+import { pixelOf } from '../../picture/pixel-of.ts';
 import { useLatest } from '../../hooks/use-latest.ts';
 
 const REACH = 12;

@@ -3,7 +3,7 @@
 import type Konva from 'konva';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { Shape } from 'react-konva';
-import { usePicture } from '../../figure/context.ts';
+import { usePicture } from '../../picture/context.ts';
 import type { WorldState } from '../types.ts';
 import type { Painting } from './glyphs.ts';
 import { paintFrame } from './paint.ts';

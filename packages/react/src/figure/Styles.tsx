@@ -2,7 +2,7 @@
 
 import { useRef, type ReactElement } from 'react';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
-import { STYLESHEET } from './stylesheet.ts';
+import { STYLESHEET } from '../theme/stylesheet.ts';
 
 type Root = Document | ShadowRoot;
 

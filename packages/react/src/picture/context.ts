@@ -3,7 +3,7 @@
 import { createContext, useContext } from 'react';
 import type { Glyph } from '../drawing/glyph.ts';
 import type { View } from '../drawing/view.ts';
-import type { HandleSpec } from '../handles/spec.ts';
+import type { HandleSpec } from './handle-spec.ts';
 import type { Palette } from '../theme/palette.ts';
 import type { Registry } from './registry.ts';
 

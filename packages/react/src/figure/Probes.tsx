@@ -2,7 +2,7 @@
 
 import { memo, useRef, type ReactElement } from 'react';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
-import { INHERITED, TONES, type Palette } from './palette.ts';
+import { INHERITED, TONES, type Palette } from '../theme/palette.ts';
 
 function read(probes: Element): Palette | null {
   const styles = Array.from(probes.children, (probe) => getComputedStyle(probe));
