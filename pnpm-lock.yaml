@@ -80,6 +80,9 @@ importers:
       react-konva:
         specifier: 19.3.2
         version: 19.3.2(@types/react@19.3.4)(konva@10.9.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      sirv:
+        specifier: ^3.0.2
+        version: 3.0.2
       storybook:
         specifier: 10.6.9
         version: 10.6.9(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
@@ -168,9 +171,6 @@ importers:
       mdast-util-to-hast:
         specifier: ^13.2.2
         version: 13.2.2
-      sirv:
-        specifier: ^3.0.2
-        version: 3.0.2
       unist-util-visit:
         specifier: ^5.2.0
         version: 5.2.0

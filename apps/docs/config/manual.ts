@@ -4,6 +4,7 @@ import type { RspressPlugin } from '@rspress/core';
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { LANGUAGES, routeIn } from './course.ts';
+import { isWanted } from './page-filter.ts';
 import { MANUAL_DIR, REPOSITORY_DIR } from './paths.ts';
 
 export interface ManualPage {
@@ -63,8 +64,10 @@ export function manual(): RspressPlugin {
     name: 'carom-manual',
     markdown: { remarkPlugins: [remarkRepositoryLinks] },
     addPages: () =>
-      manualPages().flatMap(({ file, route }) =>
-        LANGUAGES.map((language) => ({ routePath: routeIn(language, route), filepath: file })),
-      ),
+      manualPages()
+        .flatMap(({ file, route }) =>
+          LANGUAGES.map((language) => ({ routePath: routeIn(language, route), filepath: file })),
+        )
+        .filter(({ routePath }) => isWanted(routePath)),
   };
 }

@@ -28,5 +28,8 @@ test('a site hosted as the manual says serves its iframe recipe, and the frame f
       .locator('main')
       .evaluate((main) => innerHeight - Math.ceil(main.getBoundingClientRect().height));
   await expect.poll(spare).toBe(0);
+
+  await page.goto('http://localhost/physics/carom/storybook/index.html');
+  await page.frameLocator('#storybook-preview-iframe').locator('[data-handle]').first().waitFor();
   expect(complaints).toEqual([]);
 });

@@ -16,7 +16,7 @@ const isCopy = (path: string) =>
   existsSync(join(site.folder, path.replace(/\/index\.html$/, '.html')));
 const pages = readdirSync(site.folder, { recursive: true, encoding: 'utf8' })
   .map((path) => path.split(sep).join('/'))
-  .filter((path) => path.endsWith('.html') && !path.startsWith('storybook/') && !isCopy(path));
+  .filter((path) => path.endsWith('.html') && !isCopy(path));
 
 async function seriousFindings(page: Page): Promise<string[]> {
   await page.evaluate(AXE);
@@ -36,6 +36,8 @@ async function brokenLinks(page: Page): Promise<string[]> {
   for (const link of new Set(links)) {
     const { origin, hash } = new URL(link);
     if (origin !== new URL(site.url).origin) continue;
+    // Storybook joins the site in `npm run build`, where the test of hosting opens it.
+    if (link === `${site.url}storybook/`) continue;
     const response = await fetch(link);
     const html = await response.text();
     // Only a page of text has anchors. An app's fragment is its own business.
@@ -77,10 +79,4 @@ test.each(pages)('%s is sound on a dark screen 360 px wide', async (path) => {
     );
   await expect.poll(overflow).toEqual([]);
   expect(await seriousFindings(page)).toEqual([]);
-});
-
-test('Storybook is part of the site', async () => {
-  const page = await visit('storybook/');
-  await page.frameLocator('#storybook-preview-iframe').locator('[data-handle]').first().waitFor();
-  expect(await page.title()).toContain('Storybook');
 });

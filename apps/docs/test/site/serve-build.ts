@@ -1,13 +1,6 @@
-import { execFile } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
-import { promisify } from 'node:util';
-import sirv from 'sirv';
 import type { TestProject } from 'vitest/node';
-import { REPOSITORY_DIR, SITE_DIR } from '../../config/paths.ts';
+import { serve } from '../../../../tooling/serve.ts';
+import { buildSite, TEST_BASE } from '../../scripts/build-site.ts';
 
 declare module 'vitest' {
   export interface ProvidedContext {
@@ -15,35 +8,10 @@ declare module 'vitest' {
   }
 }
 
-// Not the root, so that an address which forgets the base path is a broken one.
-const BASE = '/course/carom/';
-
-/** Builds the site as `npm run build` does, into a folder of its own, and serves it. */
+/** Builds the site as `npm run build` does, and serves it. */
 export default async function serveBuild(project: TestProject) {
-  const root = await mkdtemp(join(tmpdir(), 'carom-site-'));
-  const folder = join(root, BASE);
-  const bins = [SITE_DIR, REPOSITORY_DIR].map((dir) => join(dir, 'node_modules', '.bin'));
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(VITEST|TEST$)/.test(name));
-  const env = {
-    ...Object.fromEntries(inherited),
-    PATH: [...bins, process.env.PATH].join(delimiter),
-    CAROM_BASE: BASE,
-    CAROM_OUT_DIR: folder,
-  };
-  await promisify(execFile)(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
-    cwd: SITE_DIR,
-    env,
-  });
-
-  const server = createServer(sirv(root)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const address = server.address();
-  if (address === null || typeof address === 'string') throw new Error('The server has no port');
-  project.provide('site', { url: `http://127.0.0.1:${address.port}${BASE}`, folder });
-
-  return async () => {
-    server.closeAllConnections();
-    server.close();
-    await rm(root, { recursive: true });
-  };
+  const folder = await buildSite(TEST_BASE);
+  const { url, close } = await serve(folder, TEST_BASE);
+  project.provide('site', { url, folder });
+  return close;
 }
