@@ -81,6 +81,7 @@ export { useProgress, type Progress } from './exercise/use-progress.ts';
 
 // State and time
 export { useAnimationFrame } from './hooks/use-animation-frame.ts';
+export { useMoveTime, type MoveTimeProps } from './hooks/use-move-time.ts';
 export { useParts } from './hooks/use-parts.ts';
 export { useReducedMotion } from './hooks/use-reduced-motion.ts';
 export { useScene, type SceneProps, type SceneState } from './hooks/use-scene.ts';
@@ -89,8 +90,14 @@ export type { StepChoice } from './sweep/find-step.ts';
 
 // Words
 export { describeScene, describeSweep } from './sweep/describe.ts';
-export { LocaleProvider, useWords } from './words/LocaleProvider.tsx';
-export { createWords, type LocaleProps, type Messages, type Words } from './words/words.ts';
+export { createWords } from './words/all.ts';
+export { joinCatalogues, resolveLocale, type Catalogue } from './words/catalogue.ts';
+export { FIGURE_TEXTS } from './words/figure/index.ts';
+export { LocaleProvider, useWordsFrom } from './words/LocaleProvider.tsx';
+export type { Messages } from './words/messages.ts';
+export { SWEEP_TEXTS } from './words/sweep/index.ts';
+export { useWords } from './words/use-words.ts';
+export { wordsFrom, type LocaleProps, type Words } from './words/words.ts';
 
 // Pictures without a browser
 export { sceneToSvg, type SvgOptions } from './export/scene-to-svg.ts';

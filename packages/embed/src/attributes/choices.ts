@@ -1,9 +1,21 @@
 import type { Attribute, AttributeTable } from './table.ts';
-import { asFlag, plain, someOf } from './values.ts';
+import { asFlag, hyphenated, plain, someOf } from './values.ts';
 
 interface ChoiceProps<Part extends string, Control extends string> {
   readonly show?: { readonly [Name in Part]?: boolean };
   readonly controls?: boolean | readonly Control[];
+}
+
+/** The `show` and `hide` that ask for these parts. */
+export function showAttributes(
+  show: Readonly<Record<string, boolean | undefined>>,
+): Record<'show' | 'hide', string> {
+  const list = (shown: boolean): string =>
+    Object.keys(show)
+      .filter((part) => show[part] === shown)
+      .map(hyphenated)
+      .join(' ');
+  return { show: list(true), hide: list(false) };
 }
 
 /** `show`, `hide` and `controls`, for a figure with these parts and controls. */

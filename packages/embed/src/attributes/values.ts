@@ -37,7 +37,12 @@ export function positive(attribute: Attribute, most: number = Infinity): number 
   return refuse(attribute, `a number above 0${most < Infinity ? ` and at most ${most}` : ''}`);
 }
 
-function hyphenated(name: string): string {
+export function fraction(attribute: Attribute): number {
+  const value = toNumber(attribute.text);
+  return value >= 0 && value <= 1 ? value : refuse(attribute, 'a number from 0 to 1');
+}
+
+export function hyphenated(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 

@@ -108,19 +108,19 @@ export function defineFigure<Props extends FrameProps>(
         const fault = content.kind === 'error' ? content.error : error;
         return <Notice frame={frame} error={fault} />;
       }
-      return kind.render({
-        ...frame,
-        value: content.scene,
-        onValueChange: (scene) => this.#holder.keep(scene),
-        onValueCommit: (scene) => this.#announce(scene),
-      });
+      return kind.render(
+        {
+          ...frame,
+          value: content.scene,
+          onValueChange: (scene) => this.#holder.keep(scene),
+          onValueCommit: (scene) => this.#announce('carom-change', { scene: copyOf(scene) }),
+        },
+        (attributes) => this.#announce('carom-settings', { attributes }),
+      );
     }
 
-    #announce(scene: Scene): void {
-      const detail = { scene: copyOf(scene) };
-      this.dispatchEvent(
-        new CustomEvent('carom-change', { bubbles: true, composed: true, detail }),
-      );
+    #announce(type: string, detail: object): void {
+      this.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
     }
   }
 

@@ -1,12 +1,12 @@
 import { PINBALL_SCENE, Simulation } from '@carom/react';
 import type { Quantity, SimulationControl, SimulationPart, SimulationProps } from '@carom/react';
 import type { ReactElement } from 'react';
-import { choiceAttributes } from '../attributes/choices.ts';
+import { choiceAttributes, showAttributes } from '../attributes/choices.ts';
 import { colors } from '../attributes/colors.ts';
 import { FRAME_ATTRIBUTES } from '../attributes/frame.ts';
 import { LOCK_ATTRIBUTES } from '../attributes/locks.ts';
 import { flag, namesOf, positive, someOf } from '../attributes/values.ts';
-import type { FigureKind } from './kind.ts';
+import type { FigureKind, Report } from './kind.ts';
 import { useOffered } from './use-offered.ts';
 
 const SWITCHES = { trails: true, velocities: true, normals: true, plots: true } as const;
@@ -24,14 +24,19 @@ const CONTROLS = namesOf<SimulationControl>({
 });
 const QUANTITIES = namesOf<Quantity>({ energy: true, momentum: true, speeds: true });
 
-function Played(props: SimulationProps): ReactElement {
-  const [speed, onSpeedChange] = useOffered(props.speed ?? 1);
-  const [naive, onNaiveChange] = useOffered(props.naive ?? false);
-  const [frameRate, onFrameRateChange] = useOffered(props.frameRate ?? 15);
+function Played({ report, ...props }: SimulationProps & { readonly report: Report }): ReactElement {
+  const [speed, onSpeedChange] = useOffered(props.speed ?? 1, (to) => report({ speed: `${to}` }));
+  const [naive, onNaiveChange] = useOffered(props.naive ?? false, (to) =>
+    report({ naive: `${to}` }),
+  );
+  const [frameRate, onFrameRateChange] = useOffered(props.frameRate ?? 15, (to) =>
+    report({ 'frame-rate': `${to}` }),
+  );
   return (
     <Simulation
       {...props}
       {...{ speed, onSpeedChange, naive, onNaiveChange, frameRate, onFrameRateChange }}
+      onShowChange={(show) => report(showAttributes(show))}
     />
   );
 }
@@ -55,5 +60,5 @@ export const SIMULATION: FigureKind<SimulationProps> = {
     }),
     colors: (given) => ({ colors: colors(given) }),
   },
-  render: (props) => <Played {...props} />,
+  render: (props, report) => <Played {...props} report={report} />,
 };

@@ -1,13 +1,13 @@
 import { BALL_ARC_SCENE, BallArcScene, SWEPT_BALLS_SCENE, SweptBalls } from '@carom/react';
 import type { Control, Part, StepChoice, SweepFigureProps } from '@carom/react';
 import type { ComponentType, ReactElement } from 'react';
-import { choiceAttributes } from '../attributes/choices.ts';
+import { choiceAttributes, showAttributes } from '../attributes/choices.ts';
 import { FRAME_ATTRIBUTES } from '../attributes/frame.ts';
 import { LOCK_ATTRIBUTES } from '../attributes/locks.ts';
 import type { AttributeTable } from '../attributes/table.ts';
-import { namesOf, plain } from '../attributes/values.ts';
+import { fraction, namesOf, plain } from '../attributes/values.ts';
 import { Notice } from '../element/Notice.tsx';
-import type { FigureKind } from './kind.ts';
+import type { FigureKind, Report } from './kind.ts';
 import { useOffered } from './use-offered.ts';
 
 const PARTS = namesOf<Part>({
@@ -57,30 +57,41 @@ const ATTRIBUTES: AttributeTable<SweepFigureProps> = {
   ...LOCK_ATTRIBUTES,
   ...choiceAttributes(PARTS, CONTROLS),
   step: ({ text }) => ({ step: stepChoice(plain(text)) }),
+  t: (given) => ({ t: fraction(given) }),
 };
 
 interface SteppedProps extends SweepFigureProps {
   readonly Preset: ComponentType<SweepFigureProps>;
+  readonly report: Report;
 }
 
-function Stepped({ Preset, ...props }: SteppedProps): ReactElement {
-  const [step, setStep] = useOffered(props.step ?? null);
+function Stepped({ Preset, report, ...props }: SteppedProps): ReactElement {
+  const [step, setStep] = useOffered(props.step ?? null, (to) => report({ step: `${to ?? ''}` }));
+  const [t, setT] = useOffered(props.t ?? 0, (to) => report({ t: `${to}` }));
   const count = props.value ? props.value.balls.length + props.value.obstacles.length : 0;
   if (count > MOST_ITEMS) {
     const message = `The scene has ${count} balls and obstacles, but a sweep's limit is ${MOST_ITEMS}. Use <carom-simulation>`;
     return <Notice frame={props} error={new Error(message)} />;
   }
-  return <Preset {...props} step={step} onStepChange={setStep} />;
+  return (
+    <Preset
+      {...props}
+      {...{ step, t }}
+      onStepChange={setStep}
+      onTChange={setT}
+      onShowChange={(show) => report(showAttributes(show))}
+    />
+  );
 }
 
 export const SWEPT_BALLS: FigureKind<SweepFigureProps> = {
   opening: SWEPT_BALLS_SCENE,
   attributes: ATTRIBUTES,
-  render: (props) => <Stepped {...props} Preset={SweptBalls} />,
+  render: (props, report) => <Stepped {...props} report={report} Preset={SweptBalls} />,
 };
 
 export const BALL_ARC: FigureKind<SweepFigureProps> = {
   opening: BALL_ARC_SCENE,
   attributes: ATTRIBUTES,
-  render: (props) => <Stepped {...props} Preset={BallArcScene} />,
+  render: (props, report) => <Stepped {...props} report={report} Preset={BallArcScene} />,
 };

@@ -1,9 +1,16 @@
 import { useState } from 'react';
 
 /** A setting that the reader may change. Their choice holds until the author offers another. */
-export function useOffered<Value>(offered: Value): [Value, (value: Value) => void] {
+export function useOffered<Value>(
+  offered: Value,
+  onChange: (value: Value) => void,
+): [Value, (value: Value) => void] {
   const [choice, setChoice] = useState<{ over: Value; value: Value } | null>(null);
   const stands = choice !== null && choice.over === offered;
   if (choice && !stands) setChoice(null);
-  return [stands ? choice.value : offered, (value) => setChoice({ over: offered, value })];
+  const choose = (value: Value): void => {
+    setChoice({ over: offered, value });
+    onChange(value);
+  };
+  return [stands ? choice.value : offered, choose];
 }

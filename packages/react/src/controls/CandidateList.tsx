@@ -6,10 +6,10 @@ import { useHighlight } from '../picture/context.ts';
 import { candidateTerm, subjectOf, VERDICT_SIGNS } from '../sweep/candidates.ts';
 import { explanationOf } from '../sweep/explain-scene.ts';
 import { obstacleName, reasonText, timeText } from '../sweep/names.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
-import type { Words } from '../words/words.ts';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 
-function fate(candidate: Candidate, words: Words): string {
+function fate(candidate: Candidate, words: SweepWords): string {
   return candidate.verdict === 'rejected'
     ? reasonText(candidate.reason, candidate.feature, words)
     : words.say(`verdict.${candidate.verdict}`, { t: timeText(candidate.place?.t ?? 0, words) });
@@ -20,7 +20,7 @@ function fate(candidate: Candidate, words: Words): string {
  * why. The arc is the one hit or most nearly hit. It goes in a figure's footer.
  */
 export function CandidateList({ scene }: { readonly scene: Scene }): ReactElement | null {
-  const words = useWords();
+  const words = useWordsFrom(SWEEP_TEXTS);
   const [lit, setLit] = useHighlight();
   const {
     balls: [ball],

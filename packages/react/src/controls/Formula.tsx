@@ -5,13 +5,14 @@ import { useEffect, type ReactElement } from 'react';
 import { useHighlight } from '../picture/context.ts';
 import { termColor } from '../sweep/terms.ts';
 import { INHERITED } from '../theme/palette.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { SWEEP_TEXTS } from '../words/sweep/index.ts';
 import { formulaOf, type Token } from './equations.ts';
 import { keepingKeys } from './keys.ts';
 
 function Piece({ token: { kind, term, text } }: { readonly token: Token }): ReactElement {
   const [lit, setLit] = useHighlight();
-  const { say } = useWords();
+  const { say } = useWordsFrom(SWEEP_TEXTS);
   if (!term) return kind === 'variable' ? <i>{text}</i> : <span>{text}</span>;
 
   const lighting = {
@@ -40,7 +41,7 @@ function Piece({ token: { kind, term, text } }: { readonly token: Token }): Reac
 
 /** A step's formula with its numbers. Each term lights its mark in the picture, and is lit by it. */
 export function Formula({ step }: { readonly step: Step }): ReactElement | null {
-  const equations = formulaOf(step, useWords());
+  const equations = formulaOf(step, useWordsFrom(SWEEP_TEXTS));
   const [, setLit] = useHighlight();
   // A term that goes away while it is pointed at never hears the pointer leave.
   useEffect(() => () => setLit(null), [step.id, setLit]);

@@ -2,7 +2,8 @@
 
 import type { KeyboardEvent, ReactElement } from 'react';
 import { clamp } from '../drawing/view.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { SWEEP_TEXTS } from '../words/sweep/index.ts';
 import { tidy } from '../words/numbers.ts';
 import { arrowOf, consume, keepingKeys } from './keys.ts';
 
@@ -21,7 +22,7 @@ const THUMB_WIDTH = 16;
 
 /** A slider for the time t along a move. */
 export function Scrubber({ value, onChange, hitAt = null }: ScrubberProps): ReactElement {
-  const words = useWords();
+  const words = useWordsFrom(SWEEP_TEXTS);
   const t = value.toFixed(3).replace('.', words.messages.decimalSign);
 
   const onKey = (event: KeyboardEvent): void => {

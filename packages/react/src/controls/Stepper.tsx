@@ -5,7 +5,8 @@ import { useRef, type ReactElement } from 'react';
 import { Announced } from '../picture/Announced.tsx';
 import { describeStep } from '../sweep/describe-step.ts';
 import { featureName } from '../sweep/names.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { SWEEP_TEXTS } from '../words/sweep/index.ts';
 import { Button } from './Button.tsx';
 import { Formula } from './Formula.tsx';
 
@@ -26,7 +27,7 @@ export interface StepperProps {
 /** Walks through a sweep's steps, each with a sentence and a formula. It goes in a figure's footer. */
 export function Stepper(props: StepperProps): ReactElement | null {
   const { steps, obstacles, step: index, onStepChange, explanation = true } = props;
-  const words = useWords();
+  const words = useWordsFrom(SWEEP_TEXTS);
   const { say } = words;
   const next = useRef<HTMLSpanElement>(null);
   const step = steps[index ?? -1];

@@ -1,7 +1,7 @@
 import type { Step, Term } from '@carom/core';
 import { timeText } from '../sweep/names.ts';
 import { termSymbol } from '../sweep/terms.ts';
-import type { Words } from '../words/words.ts';
+import type { SweepWords } from '../words/sweep/index.ts';
 
 /** A piece of an equation: plain text, a term's symbol, or a term's number. */
 export interface Token {
@@ -71,7 +71,7 @@ function templates(step: Step): string[] {
 }
 
 /** The equations of a step, each cut before its equals signs. A side with no number is left off. */
-export function formulaOf(step: Step, words: Words): Token[][][] {
+export function formulaOf(step: Step, words: SweepWords): Token[][][] {
   if (step.reason === 'no-ends') return [];
   const values: Record<string, number | null | undefined> = { ...step.values };
   const largest = Math.max(...[...LENGTHS].map((name) => Math.abs(values[name] ?? 0)));

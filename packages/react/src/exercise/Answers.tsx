@@ -2,7 +2,8 @@
 
 import { useId, type KeyboardEvent, type ReactElement } from 'react';
 import { keepingKeys } from '../controls/keys.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { EXERCISE_TEXTS } from '../words/exercise/index.ts';
 import type { NumberExerciseProps, PredictExerciseProps } from './types.ts';
 
 interface AnswerProps<Exercise> {
@@ -50,7 +51,7 @@ export function Choices(props: AnswerProps<PredictExerciseProps>): ReactElement 
 
 /** The box for a number. Its keyboard is the full one, since a phone's number pad lacks a minus. */
 export function NumberAnswer(props: AnswerProps<NumberExerciseProps>): ReactElement {
-  const { say } = useWords();
+  const { say } = useWordsFrom(EXERCISE_TEXTS);
   const { label, unit } = props.exercise;
   return (
     <label className="carom-answer">

@@ -5,7 +5,8 @@ import { Button } from '../controls/Button.tsx';
 import { attempt as attempted } from '../attempt.ts';
 import { useHydrated } from '../hooks/use-hydrated.ts';
 import { Styles } from '../figure/Styles.tsx';
-import { LocaleProvider, useWords } from '../words/LocaleProvider.tsx';
+import { LocaleProvider, useWordsFrom } from '../words/LocaleProvider.tsx';
+import { EXERCISE_TEXTS } from '../words/exercise/index.ts';
 import { Choices, NumberAnswer } from './Answers.tsx';
 import { checkExercise } from './check.ts';
 import { answerOf, Feedback } from './Feedback.tsx';
@@ -28,7 +29,7 @@ function Work<Value>(props: {
 }): ReactElement {
   const { exercise, attempt, questionId } = props;
   const live = useHydrated();
-  const words = useWords();
+  const words = useWordsFrom(EXERCISE_TEXTS);
   const { say } = words;
   const { text, enter, check, isOver, hasMissed } = attempt;
   const answer = { text, questionId, onEnter: enter, onSubmit: () => isOver || check() };
@@ -69,7 +70,7 @@ function Work<Value>(props: {
 }
 
 function Sheet<Value>({ exercise }: { readonly exercise: ExerciseProps<Value> }): ReactElement {
-  const { say, locale } = useWords();
+  const { say, locale } = useWordsFrom(EXERCISE_TEXTS);
   const [titleId, questionId] = [useId(), useId()];
   const attempt = useAttempt(exercise);
   const error = attempted(() => checkExercise(exercise)).error ?? attempt.error;

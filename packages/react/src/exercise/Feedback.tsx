@@ -1,13 +1,16 @@
 'use client';
 
 import type { ReactElement } from 'react';
-import { useWords } from '../words/LocaleProvider.tsx';
-import type { Words } from '../words/words.ts';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { EXERCISE_TEXTS, type ExerciseWords } from '../words/exercise/index.ts';
 import type { ExerciseProps } from './types.ts';
 import type { Attempt } from './use-attempt.ts';
 
 /** The right answer, as a sentence. */
-export function answerOf<Value>(exercise: ExerciseProps<Value>, { say, number }: Words): string {
+export function answerOf<Value>(
+  exercise: ExerciseProps<Value>,
+  { say, number }: ExerciseWords,
+): string {
   if (exercise.kind === 'drag') return say('exercise.shown.drag');
   const answer =
     exercise.kind === 'number'
@@ -21,7 +24,7 @@ export function Feedback<Value>(props: {
   readonly exercise: ExerciseProps<Value>;
   readonly attempt: Attempt<Value>;
 }): ReactElement {
-  const words = useWords();
+  const words = useWordsFrom(EXERCISE_TEXTS);
   const { exercise } = props;
   const { outcome, checks, isOver } = props.attempt;
   const headings = {

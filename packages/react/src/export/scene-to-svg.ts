@@ -8,7 +8,8 @@ import { SweepMarks, type SweepMarksProps } from '../marks/SweepMarks.tsx';
 import { paintSvg, SVG_DEFAULTS } from '../painters/svg.ts';
 import { describeScene } from '../sweep/describe.ts';
 import { DARK, LIGHT, type Palette } from '../theme/palette.ts';
-import { createWords, type LocaleProps } from '../words/words.ts';
+import { SWEEP_TEXTS } from '../words/sweep/index.ts';
+import { wordsFrom, type LocaleProps } from '../words/words.ts';
 import { collectGlyphs } from './collect-glyphs.ts';
 import { toXml } from './xml.ts';
 
@@ -35,7 +36,7 @@ export function sceneToSvg(input: Scene, options: SvgOptions = {}): string {
   const { show, step = null, t, width = NOMINAL_WIDTH } = options;
   checkSize(width, 'width');
   checkNumbers(t, 't');
-  const words = createWords(options);
+  const words = wordsFrom(SWEEP_TEXTS, options);
   const palette = { ...(options.theme === 'dark' ? DARK : LIGHT), ...options.palette };
   const framing = framingOf({ ...options, view: options.view ?? scene.view });
 

@@ -5,7 +5,8 @@ import { DEFAULT_ASPECT_RATIO } from '../drawing/view.ts';
 import { asError, attempt } from '../attempt.ts';
 import { useHydrated } from '../hooks/use-hydrated.ts';
 import { Styles } from './Styles.tsx';
-import { LocaleProvider, useWords } from '../words/LocaleProvider.tsx';
+import { LocaleProvider, useWordsFrom } from '../words/LocaleProvider.tsx';
+import { FIGURE_TEXTS } from '../words/figure/index.ts';
 import { Announced } from '../picture/Announced.tsx';
 import { GestureContext, HighlightContext, type Highlight } from '../picture/context.ts';
 import { framingOf } from '../drawing/framing.ts';
@@ -20,7 +21,7 @@ import { StillPicture } from './StillPicture.tsx';
 export function Figure(props: FigureProps): ReactElement {
   const { title, status = '', footer, children } = props;
   const live = useHydrated();
-  const words = useWords(props);
+  const words = useWordsFrom(FIGURE_TEXTS, props);
   const [moving, setMoving] = useState(false);
   const [lit, setLit] = useState<string | null>(null);
   const highlight = useMemo((): Highlight => [lit, setLit], [lit]);

@@ -7,7 +7,8 @@ import { arrowOf, consume } from '../controls/keys.ts';
 import { createView } from '../drawing/view.ts';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
 import { useLatest } from '../hooks/use-latest.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { FIGURE_TEXTS } from '../words/figure/index.ts';
 import { moved } from './camera.ts';
 import { useView } from '../picture/context.ts';
 import { listenForPanning } from './pan-gestures.ts';
@@ -29,7 +30,7 @@ const ZOOM_KEYS: Partial<Record<string, number>> = {
 
 export function PanZoom({ frame, home, onMove }: PanZoomProps): ReactElement {
   const view = useView();
-  const { say } = useWords();
+  const { say } = useWordsFrom(FIGURE_TEXTS);
   // Several moves can arrive between two renders, and each builds on the last.
   const reached = useRef(view);
   useBrowserLayoutEffect(() => {

@@ -4,7 +4,8 @@ import { Fragment, useId, useRef, useState, type CSSProperties, type ReactElemen
 import type { Size } from '../drawing/view.ts';
 import { usePicture } from '../picture/context.ts';
 import { useItems } from '../picture/use-registry.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { FIGURE_TEXTS } from '../words/figure/index.ts';
 import { Knob } from './Knob.tsx';
 import { NumberBoxes } from './NumberBoxes.tsx';
 import { placeHandles, type Placed } from './place.ts';
@@ -50,7 +51,7 @@ export function HandleLayer({ frame, onGesture }: HandleLayerProps): ReactElemen
       onBlur={(event) => event.currentTarget.contains(event.relatedTarget) || setFocused(null)}
     >
       <span id={helpId} hidden>
-        {useWords().say('handle.help')}
+        {useWordsFrom(FIGURE_TEXTS).say('handle.help')}
       </span>
       {placed.map((one) => (
         <Fragment key={one.spec.id}>

@@ -6,8 +6,8 @@ import { useRef } from 'react';
 import { arrowOf, consume } from '../controls/keys.ts';
 import { useView } from '../picture/context.ts';
 import { INHERITED, resolveColor } from '../theme/palette.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
-import type { Words } from '../words/words.ts';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { FIGURE_TEXTS, type FigureWords } from '../words/figure/index.ts';
 import type { Placed } from './place.ts';
 import type { Gestures } from './use-gestures.ts';
 
@@ -25,7 +25,7 @@ const LARGEST_TOUCH_PAD = 120;
 const SMALL_PAD = 36;
 const STARTS_A_NUMBER = /^[\d.-]$/;
 
-function valueText({ spec, pinned }: Placed, words: Words): string {
+function valueText({ spec, pinned }: Placed, words: FigureWords): string {
   const [x = '', y] = spec.fields.map(({ value, unit = '' }) => words.number(value) + unit);
   const value = y === undefined ? x : words.say('handle.position', { x, y });
   return pinned ? words.say('handle.outOfView', { value }) : value;
@@ -34,7 +34,7 @@ function valueText({ spec, pinned }: Placed, words: Words): string {
 /** One handle in the DOM, with the wider pad that also grabs it and its tether if it stepped aside. */
 export function Knob({ placed, gestures, helpId, onFocus, onEdit }: KnobProps): ReactElement {
   const { spec, anchor, shown, pinned } = placed;
-  const [view, words] = [useView(), useWords()];
+  const [view, words] = [useView(), useWordsFrom(FIGURE_TEXTS)];
   const knob = useRef<HTMLDivElement>(null);
   const color = resolveColor(spec.color ?? 'ink', INHERITED);
   const tether = vec.sub(shown, anchor);

@@ -3,9 +3,9 @@
 import { useId, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { consume } from '../controls/keys.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { readNumber } from '../words/numbers.ts';
-import type { Words } from '../words/words.ts';
+import { FIGURE_TEXTS, type FigureWords } from '../words/figure/index.ts';
 import type { Field, HandleSpec } from '../picture/handle-spec.ts';
 
 interface NumberBoxesProps {
@@ -20,7 +20,12 @@ interface NumberBoxesProps {
 // Far inside what the solver can square, and far beyond any figure.
 const LARGEST = 1e15;
 
-function complaintAbout(text: string, field: Field, label: string, { say }: Words): string | null {
+function complaintAbout(
+  text: string,
+  field: Field,
+  label: string,
+  { say }: FigureWords,
+): string | null {
   const [value, min, max] = [readNumber(text), field.min ?? -LARGEST, field.max ?? LARGEST];
   const values = { field: field.name ?? label, text };
   if (Number.isNaN(value)) return say('handle.notANumber', values);
@@ -31,7 +36,7 @@ function complaintAbout(text: string, field: Field, label: string, { say }: Word
 /** The numbers of the focused handle, in boxes that can be typed in. */
 export function NumberBoxes(props: NumberBoxesProps): ReactElement {
   const { spec, onType, onDone } = props;
-  const words = useWords();
+  const words = useWordsFrom(FIGURE_TEXTS);
   const id = useId();
   const [draft, setDraft] = useState<{ index: number; text: string } | null>(null);
   const [complaint, setComplaint] = useState<string | null>(null);

@@ -4,7 +4,8 @@ import { arcGeometry, type ArcShape, type Scene, type SceneBall, type Shape } fr
 import { Fragment, type ReactElement } from 'react';
 import type { SceneState } from '../hooks/use-scene.ts';
 import { obstacleName } from '../sweep/names.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { FIGURE_TEXTS } from '../words/figure/index.ts';
 import type { Constraint } from './constraints.ts';
 import { Handle } from './Handle.tsx';
 import { isLocked, type LockProps } from './locks.ts';
@@ -50,7 +51,7 @@ function keepingSpan(arc: ArcShape, sign: 1 | -1): (deg: number, dragged: boolea
 export function SceneHandles(props: SceneHandlesProps): ReactElement {
   const { state, constrain = (point) => point, snap = true } = props;
   const { scene } = state;
-  const words = useWords();
+  const words = useWordsFrom(FIGURE_TEXTS);
 
   const binder =
     (list: 'balls' | 'obstacles', index: number, owner: string) =>

@@ -5,13 +5,13 @@ import { Ink } from '../picture/Ink.tsx';
 import { alongSegment } from '../handles/constraints.ts';
 import { hitsBothEnds, restingPlaces } from '../sweep/both-ends.ts';
 import { isShown, type Show } from '../sweep/parts.ts';
-import type { Words } from '../words/words.ts';
+import type { SweepWords } from '../words/sweep/index.ts';
 
 interface ArcGuidesProps {
   readonly arc: ArcShape;
   readonly ball: SceneBall;
   readonly show: Show;
-  readonly words: Words;
+  readonly words: SweepWords;
 }
 
 const GUIDE = { color: 'obstacle', strokeWidth: 1, opacity: 0.55 } as const;

@@ -3,7 +3,8 @@ import type { ReactElement } from 'react';
 import type { Glyph } from '../drawing/glyph.ts';
 import { Ink } from '../picture/Ink.tsx';
 import { candidateTerm, VERDICT_SIGNS } from '../sweep/candidates.ts';
-import { createWords, type Words } from '../words/words.ts';
+import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
+import { wordsFrom } from '../words/words.ts';
 
 /** The props of `Candidates`. */
 export interface CandidatesProps {
@@ -16,7 +17,7 @@ export interface CandidatesProps {
   /** Default true. */
   readonly labels?: boolean;
   /** The language of the labels. Default English. */
-  readonly words?: Words;
+  readonly words?: SweepWords;
 }
 
 /** An end has a place in the picture even when the ball never comes near it. */
@@ -31,7 +32,7 @@ function endOf({ feature, reason }: Candidate, shape?: Shape): { at: Vec; toward
 function glyphsOf(
   candidate: Candidate,
   { obstacles, radius }: CandidatesProps,
-  { say }: Words,
+  { say }: SweepWords,
 ): Glyph[] {
   const { place, verdict, feature } = candidate;
   const term = candidateTerm(candidate);
@@ -67,7 +68,7 @@ function glyphsOf(
 
 /** Each place where the ball could meet a shape, marked ✓ for the winner, ○ if later, ✕ if rejected. */
 export function Candidates(props: CandidatesProps): ReactElement {
-  const { candidates, labels = true, words = createWords() } = props;
+  const { candidates, labels = true, words = wordsFrom(SWEEP_TEXTS) } = props;
   const glyphs = candidates.flatMap((candidate) => glyphsOf(candidate, props, words));
   return <Ink name="Candidates" glyphs={glyphs.filter(({ kind }) => labels || kind !== 'label')} />;
 }

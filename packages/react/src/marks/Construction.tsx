@@ -4,7 +4,8 @@ import type { Glyph, MarkStyle } from '../drawing/glyph.ts';
 import { DIRECTION_LENGTH } from '../drawing/signs.ts';
 import { Ink } from '../picture/Ink.tsx';
 import { isWord, termColor, termSymbol } from '../sweep/terms.ts';
-import { createWords, type Words } from '../words/words.ts';
+import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
+import { wordsFrom } from '../words/words.ts';
 
 /** The props of `Construction`. */
 export interface ConstructionProps {
@@ -15,7 +16,7 @@ export interface ConstructionProps {
   /** Default true. */
   readonly labels?: boolean;
   /** The language of the labels. Default English. */
-  readonly words?: Words;
+  readonly words?: SweepWords;
 }
 
 // These lie along the move, and must show from under its arrow.
@@ -35,7 +36,7 @@ function outward(label: Mark & { at: Vec }, marks: readonly Mark[]): Vec | undef
   return vec.dot(side, vec.unit(away)) < -1e-6 ? vec.scale(side, -1) : side;
 }
 
-function glyphsOf(mark: Mark, step: Step, all: readonly Mark[], words: Words): Glyph[] {
+function glyphsOf(mark: Mark, step: Step, all: readonly Mark[], words: SweepWords): Glyph[] {
   const { term } = mark;
   const look = { term, color: termColor(term), strokeWidth: 1.5 };
   const label = {
@@ -84,7 +85,7 @@ function glyphsOf(mark: Mark, step: Step, all: readonly Mark[], words: Words): G
 
 /** The marks of a sweep's working. Each has the colour of its term in the `Stepper`'s formula. */
 export function Construction(props: ConstructionProps): ReactElement {
-  const { filter = () => true, labels = true, words = createWords() } = props;
+  const { filter = () => true, labels = true, words = wordsFrom(SWEEP_TEXTS) } = props;
   const steps = [props.steps].flat();
   const all = steps.flatMap((step) => step.marks);
   const distinct = new Map<string, Glyph[]>();

@@ -5,7 +5,8 @@ import { attempt } from '../attempt.ts';
 import { explanationOf } from '../sweep/explain-scene.ts';
 import { findStep, type StepChoice } from '../sweep/find-step.ts';
 import { isShown, type Part, type Show } from '../sweep/parts.ts';
-import { createWords, type Words } from '../words/words.ts';
+import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
+import { wordsFrom } from '../words/words.ts';
 import { Construction } from './Construction.tsx';
 import { BouncePath, Contact, positionAt, SweptBand } from './motion.tsx';
 import { Label, Point, Vector } from './notation.tsx';
@@ -21,7 +22,7 @@ export interface SweepMarksProps {
   /** Above 0, draws the ball at this fraction of its move. */
   readonly t?: number;
   /** The language of the labels. Default English. */
-  readonly words?: Words;
+  readonly words?: SweepWords;
 }
 
 const DRAWN_WITH_THE_MOVE: readonly string[] = ['p0', 'p1', 'v'];
@@ -80,7 +81,7 @@ function Move({ ball, shows }: { ball: SceneBall; shows: (part: Part) => boolean
 
 /** The whole picture of a scene's first ball sweeping through its obstacles. */
 export function SweepMarks(props: SweepMarksProps): ReactElement {
-  const { scene, show = {}, t = 0, words = createWords() } = props;
+  const { scene, show = {}, t = 0, words = wordsFrom(SWEEP_TEXTS) } = props;
   const { obstacles, restitution } = scene;
   const shows = (part: Part): boolean => isShown(show, part);
   const labels = shows('labels');

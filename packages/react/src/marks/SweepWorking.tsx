@@ -2,7 +2,7 @@ import type { Explanation, Mark, SceneBall, Shape, Step } from '@carom/core';
 import type { ReactElement } from 'react';
 import { subjectOf } from '../sweep/candidates.ts';
 import { CONSTRUCTION_PARTS, isShown, type Show } from '../sweep/parts.ts';
-import type { Words } from '../words/words.ts';
+import type { SweepWords } from '../words/sweep/index.ts';
 import { ArcGuides } from './ArcGuides.tsx';
 import { Candidates } from './Candidates.tsx';
 import { Construction } from './Construction.tsx';
@@ -12,7 +12,7 @@ interface SweepWorkingProps {
   readonly obstacles: readonly Shape[];
   readonly explanation: Explanation;
   readonly show: Show;
-  readonly words: Words;
+  readonly words: SweepWords;
 }
 
 function constructionSteps({ hit, steps }: Explanation, index: number): Step[] {

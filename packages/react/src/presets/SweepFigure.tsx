@@ -1,6 +1,6 @@
 'use client';
 
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { CandidateList } from '../controls/CandidateList.tsx';
 import { Controls } from '../controls/Controls.tsx';
 import { Scrubber } from '../controls/Scrubber.tsx';
@@ -10,21 +10,26 @@ import { Figure } from '../figure/Figure.tsx';
 import type { FrameProps } from '../figure/props.ts';
 import type { LockProps } from '../handles/locks.ts';
 import { SceneHandles } from '../handles/SceneHandles.tsx';
+import { useMoveTime, type MoveTimeProps } from '../hooks/use-move-time.ts';
 import { useParts } from '../hooks/use-parts.ts';
 import { useScene, type SceneProps } from '../hooks/use-scene.ts';
 import { useSweep, type StepProps } from '../hooks/use-sweep.ts';
 import { SweepMarks } from '../marks/SweepMarks.tsx';
 import { describeScene } from '../sweep/describe.ts';
 import type { Show } from '../sweep/parts.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { SWEEP_TEXTS } from '../words/sweep/index.ts';
 
 /** A control under a preset: one of its three switches, the stepper or the scrubber. */
 export type Control = 'construction' | 'bounce' | 'endsOnly' | 'stepper' | 'scrubber';
 
 /** The props of `SweepFigure`, `SweptBalls` and `BallArcScene`. */
-export interface SweepFigureProps extends FrameProps, SceneProps, StepProps, LockProps {
+export interface SweepFigureProps
+  extends FrameProps, SceneProps, StepProps, MoveTimeProps, LockProps {
   /** Parts to show or hide. For a part with a switch, this is where the switch starts. */
   readonly show?: Show;
+  /** Called when the reader works a switch, with `show` as it then stands. */
+  readonly onShowChange?: (show: Show) => void;
   /** Which controls to offer: all, none, or those listed. */
   readonly controls?: boolean | readonly Control[];
 }
@@ -33,12 +38,12 @@ const SWITCHES = ['construction', 'bounce', 'endsOnly'] as const;
 
 /** Any scene's first ball swept through its obstacles, with every handle and control. */
 export function SweepFigure({ controls = true, ...props }: SweepFigureProps): ReactElement {
-  const words = useWords(props);
+  const words = useWordsFrom(SWEEP_TEXTS, props);
   const state = useScene(props);
   const { scene } = state;
   const { hit, steps, step, setStep, error } = useSweep(scene, props);
-  const [show, setPart] = useParts(props.show);
-  const [t, setT] = useState(0);
+  const [show, setPart] = useParts(props.show, props.onShowChange);
+  const [t, setT, badTime] = useMoveTime(props);
 
   const offers = (control: Control): boolean =>
     steps.length > 0 && (typeof controls === 'boolean' ? controls : controls.includes(control));
@@ -77,7 +82,7 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
       {...props}
       title={props.title ?? scene.title}
       view={props.view ?? scene.view}
-      error={state.error ?? error}
+      error={state.error ?? error ?? badTime}
       status={error ? '' : describeScene(scene, { endsOnly, words })}
       hideStatus={show.status === false}
       footer={footer}

@@ -7,8 +7,10 @@ import { Figure } from '../figure/Figure.tsx';
 import { attempt } from '../attempt.ts';
 import { useParts } from '../hooks/use-parts.ts';
 import { useScene } from '../hooks/use-scene.ts';
-import { useWords } from '../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import { SIMULATION_TEXTS } from '../words/simulation/index.ts';
 import { BallPicker } from './controls/BallPicker.tsx';
+import { CornerPlay } from './controls/CornerPlay.tsx';
 import { SkipLink } from './controls/SkipLink.tsx';
 import { WorldControls } from './controls/WorldControls.tsx';
 import { describeWorld } from './describe.ts';
@@ -33,12 +35,12 @@ import { useWorld } from './use-world.ts';
 /** A scene that runs: play it, step through its impacts, rewind it, and edit it while it is paused. */
 export function Simulation(props: SimulationProps): ReactElement {
   const { controls = true, plots = QUANTITIES, colors, locked, unlocked } = props;
-  const words = useWords(props);
+  const words = useWordsFrom(SIMULATION_TEXTS, props);
   const state = useScene(props, PINBALL_SCENE);
   const { scene } = state;
   const world = useWorld(scene, props);
   const edits = useEdits(state, world);
-  const [show, setPart] = useParts<SimulationPart>(props.show);
+  const [show, setPart] = useParts<SimulationPart>(props.show, props.onShowChange);
   const [picked, setPicked] = useState(0);
   // From the scene as it was given, so that an arrow keeps its scale while it is dragged.
   const suited = useMemo(() => arrowSecondsFor(edits.authored), [edits.authored]);
@@ -48,6 +50,12 @@ export function Simulation(props: SimulationProps): ReactElement {
   const offers = (control: SimulationControl): boolean =>
     !error && (typeof controls === 'boolean' ? controls : controls.includes(control));
   const free = locked !== true || Boolean(unlocked?.length);
+  // A parent that owns `playing` has its own button, and one that offers only steps wants no other.
+  const stranded =
+    !error &&
+    props.playing === undefined &&
+    !offers('play') &&
+    (props.autoPlay || !(offers('step') || offers('timeline')));
   const title = props.title ?? scene.title;
 
   const footer = !error && (
@@ -99,7 +107,7 @@ export function Simulation(props: SimulationProps): ReactElement {
           : describeWorld(world, { words, inviting: locked === undefined && offers('play') })
       }
       hideStatus={show.status === false}
-      header={free && offers('play') && <SkipLink />}
+      header={stranded ? <CornerPlay world={world} /> : free && offers('play') && <SkipLink />}
       footer={
         <>
           {footer}

@@ -1,15 +1,16 @@
 import type { Impact } from '@carom/core';
 import { obstacleName } from '../sweep/names.ts';
-import { createWords, type Words } from '../words/words.ts';
+import { SIMULATION_TEXTS, type SimulationWords } from '../words/simulation/index.ts';
+import { wordsFrom } from '../words/words.ts';
 import { STEP_HORIZON } from './playback/playback.ts';
 import type { WorldState } from './types.ts';
 
 /** A time with a fixed number of decimals, so that it does not jitter as it runs. */
-export function clockText(time: number, decimals: number, { messages }: Words): string {
+export function clockText(time: number, decimals: number, { messages }: SimulationWords): string {
   return time.toFixed(decimals).replace('.', messages.decimalSign);
 }
 
-function meeting({ ball, other }: Impact, { start }: WorldState, words: Words): string {
+function meeting({ ball, other }: Impact, { start }: WorldState, words: SimulationWords): string {
   const name = (index: number): string => words.say('world.ball', { n: index + 1 });
   const what =
     other.kind === 'ball' ? name(other.index) : obstacleName(start.obstacles, other.index, words);
@@ -19,7 +20,7 @@ function meeting({ ball, other }: Impact, { start }: WorldState, words: Words): 
     .replace(/(\p{Script=Han}) (?=\p{Script=Han})/gu, '$1');
 }
 
-function standstill(state: WorldState, words: Words): string {
+function standstill(state: WorldState, words: SimulationWords): string {
   const { world } = state.read();
   const { jammed, stepped } = state;
   const { say } = words;
@@ -43,9 +44,9 @@ function standstill(state: WorldState, words: Words): string {
  */
 export function describeWorld(
   state: WorldState,
-  options: { readonly words?: Words; readonly inviting?: boolean } = {},
+  options: { readonly words?: SimulationWords; readonly inviting?: boolean } = {},
 ): string {
-  const { words = createWords(), inviting = false } = options;
+  const { words = wordsFrom(SIMULATION_TEXTS), inviting = false } = options;
   const { say } = words;
   if (state.start.balls.length === 0) return say('world.empty');
   if (state.slow) return say(state.naive ? 'world.slowNaive' : 'world.slow');

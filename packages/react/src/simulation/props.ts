@@ -24,6 +24,8 @@ export interface SimulationProps
     Pick<WorldMarksProps, 'colors' | 'arrowSeconds'> {
   /** Parts to show or hide. For a part with a switch, this is where the switch starts. */
   readonly show?: { readonly [Name in SimulationPart]?: boolean };
+  /** Called when the reader works a switch, with `show` as it then stands. */
+  readonly onShowChange?: (show: { readonly [Name in SimulationPart]?: boolean }) => void;
   /** Which controls to offer: all, none, or those listed. */
   readonly controls?: boolean | readonly SimulationControl[];
   /** What the `plots` part holds. Default: all three. */

@@ -1,15 +1,19 @@
 import type { Shape, Step } from '@carom/core';
-import type { Words } from '../words/words.ts';
+import type { SweepWords } from '../words/sweep/index.ts';
 import { obstacleName, reasonText } from './names.ts';
 
-function action({ kind, feature, index }: Step, obstacles: readonly Shape[], words: Words): string {
+function action(
+  { kind, feature, index }: Step,
+  obstacles: readonly Shape[],
+  words: SweepWords,
+): string {
   if (feature === 'inner' && (kind === 'compare' || kind === 'triangle')) {
     return words.say(`step.${kind}.inner`);
   }
   return words.say(`step.${kind}`, { name: obstacleName(obstacles, index ?? 0, words) });
 }
 
-function finding(step: Step, words: Words): string | null {
+function finding(step: Step, words: SweepWords): string | null {
   const { say } = words;
   switch (step.verdict) {
     case 'continue':
@@ -31,7 +35,7 @@ function finding(step: Step, words: Words): string | null {
 }
 
 /** What a step does, and what it finds. */
-export function describeStep(step: Step, obstacles: readonly Shape[], words: Words): string {
+export function describeStep(step: Step, obstacles: readonly Shape[], words: SweepWords): string {
   const [first, second] = [action(step, obstacles, words), finding(step, words)];
   return second === null ? first : words.say('sentences', { first, second });
 }

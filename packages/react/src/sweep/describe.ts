@@ -1,16 +1,22 @@
 import { explainSweep, overlap, sweep, vec } from '@carom/core';
 import type { Ball, Hit, Obstacles, Scene, Shape, Vec } from '@carom/core';
-import { createWords, type Words } from '../words/words.ts';
+import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
+import { wordsFrom } from '../words/words.ts';
 import { contactNames, obstacleName, timeText } from './names.ts';
 import { rankMisses } from './nearest-miss.ts';
 
-function describeHit({ t, contacts }: Hit, obstacles: readonly Shape[], words: Words): string {
+function describeHit({ t, contacts }: Hit, obstacles: readonly Shape[], words: SweepWords): string {
   const values = { t: timeText(t, words), what: contactNames(obstacles, contacts, words) };
   if (contacts.some(({ depth }) => depth > 0)) return words.say('status.overlap', values);
   return words.say(contacts.length > 1 ? 'status.hitTogether' : 'status.hit', values);
 }
 
-function whyMissed(ball: Ball, motion: Vec, obstacles: readonly Shape[], words: Words): string {
+function whyMissed(
+  ball: Ball,
+  motion: Vec,
+  obstacles: readonly Shape[],
+  words: SweepWords,
+): string {
   if (vec.length(motion) === 0) return words.say('miss.no-motion');
   const misses = rankMisses(ball, motion, obstacles, explainSweep(ball, motion, obstacles));
   const [nearest] = misses;
@@ -28,7 +34,7 @@ export function describeSweep(
   ball: Ball,
   motion: Vec,
   obstacles: Obstacles,
-  words: Words = createWords(),
+  words: SweepWords = wordsFrom(SWEEP_TEXTS),
 ): string {
   const shapes = 'shapes' in obstacles ? obstacles.shapes : [obstacles].flat();
   const hit = sweep(ball, motion, shapes);
@@ -38,7 +44,12 @@ export function describeSweep(
 }
 
 /** What a test of only the two ends of the move finds, and what it overlooks. */
-function describeEndsOnly(ball: Ball, motion: Vec, shapes: readonly Shape[], words: Words): string {
+function describeEndsOnly(
+  ball: Ball,
+  motion: Vec,
+  shapes: readonly Shape[],
+  words: SweepWords,
+): string {
   const { say } = words;
   const atEnd = overlap({ center: vec.add(ball.center, motion), radius: ball.radius }, shapes);
   const atStart = overlap(ball, shapes);
@@ -62,9 +73,9 @@ function describeEndsOnly(ball: Ball, motion: Vec, shapes: readonly Shape[], wor
  */
 export function describeScene(
   scene: Scene,
-  options: { readonly endsOnly?: boolean; readonly words?: Words } = {},
+  options: { readonly endsOnly?: boolean; readonly words?: SweepWords } = {},
 ): string {
-  const { endsOnly, words = createWords() } = options;
+  const { endsOnly, words = wordsFrom(SWEEP_TEXTS) } = options;
   const [ball] = scene.balls;
   if (!ball) return words.say('status.noBall');
   const first = (endsOnly ? describeEndsOnly : describeSweep)(

@@ -1,10 +1,11 @@
 import type { Contact, FeatureName, Rejection, Shape } from '@carom/core';
-import type { Words } from '../words/words.ts';
+import type { FigureWords } from '../words/figure/index.ts';
+import type { SweepWords } from '../words/sweep/index.ts';
 
 type Shapes = readonly Shape[];
 
 /** "the arc" if it is the only obstacle, or else "arc 2". */
-export function obstacleName(obstacles: Shapes, index: number, { say }: Words): string {
+export function obstacleName(obstacles: Shapes, index: number, { say }: FigureWords): string {
   const kind = obstacles[index]?.kind ?? 'circle';
   return obstacles.length === 1 ? say(`name.only.${kind}`) : say(`name.${kind}`, { n: index + 1 });
 }
@@ -13,7 +14,7 @@ export function obstacleName(obstacles: Shapes, index: number, { say }: Words): 
 export function featureName(
   obstacles: Shapes,
   { index, feature }: { index: number; feature: FeatureName | null },
-  words: Words,
+  words: SweepWords,
 ): string {
   const name = obstacleName(obstacles, index, words);
   const whole = feature === null || obstacles[index]?.kind === 'circle';
@@ -24,7 +25,7 @@ export function featureName(
 export function contactNames(
   obstacles: Shapes,
   contacts: readonly Contact[],
-  words: Words,
+  words: SweepWords,
 ): string {
   const names = contacts.map((contact) => {
     const ends = contacts.filter(
@@ -40,7 +41,7 @@ export function contactNames(
 }
 
 /** A fraction of a move, to the three decimals that the scrubber shows. */
-export function timeText(t: number, words: Words): string {
+export function timeText(t: number, words: SweepWords): string {
   const short = Number(t.toFixed(3));
   // 0 and 1 mean something, so a time that only rounds to them keeps more digits.
   return Number.isInteger(short) && Math.abs(t - short) > 1e-9
@@ -49,6 +50,10 @@ export function timeText(t: number, words: Words): string {
 }
 
 /** Why a feature is no hit. */
-export function reasonText(reason: Rejection, feature: FeatureName | null, { say }: Words): string {
+export function reasonText(
+  reason: Rejection,
+  feature: FeatureName | null,
+  { say }: SweepWords,
+): string {
   return say(reason === 'off-shape' && feature === 'side' ? 'reason.off-wall' : `reason.${reason}`);
 }

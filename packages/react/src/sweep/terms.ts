@@ -1,6 +1,6 @@
 import type { FeatureName, Term } from '@carom/core';
 import type { Tone } from '../theme/palette.ts';
-import type { Words } from '../words/words.ts';
+import type { SweepWords } from '../words/sweep/index.ts';
 
 const COLORS: Partial<Record<Term, Tone>> = {
   vc: 'muted',
@@ -37,7 +37,7 @@ export function isWord(term: Term): boolean {
 }
 
 /** A term as it is written, when the ball is tested against `feature`. */
-export function termSymbol(term: Term, feature: FeatureName | null, { say }: Words): string {
+export function termSymbol(term: Term, feature: FeatureName | null, { say }: SweepWords): string {
   if (term === 'reach') return feature === 'outer' ? 'R + r' : feature === 'inner' ? 'R − r' : 'r';
   if (term === 'start' || term === 'end') return say(`feature.${term}`);
   return term === 'chord' ? say('label.chord') : (SYMBOLS[term] ?? term);

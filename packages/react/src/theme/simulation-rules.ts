@@ -10,6 +10,10 @@ border-radius:7px;background:var(--_paper);color:var(--_ink);font:inherit;cursor
 .carom .carom-picker input{width:5.5em;height:24px;font:inherit;cursor:text}
 .carom-count{font-variant-numeric:tabular-nums;white-space:nowrap}
 .carom-count[data-last]{margin-inline-start:auto}
+.carom-corner{position:relative;z-index:4}
+.carom .carom-corner .carom-button{position:absolute;top:6px;left:6px;display:flex;height:28px;
+padding:0 9px}
+.carom-corner .carom-play{min-width:0}
 .carom-skip{position:absolute;top:6px;left:6px;z-index:6}
 .carom-skip:not(:focus-within){opacity:0;pointer-events:none}`;
 

@@ -1,7 +1,8 @@
 'use client';
 
 import { createContext, useContext, useMemo, type ReactElement, type ReactNode } from 'react';
-import { createWords, type LocaleProps, type Words } from './words.ts';
+import type { Catalogue } from './catalogue.ts';
+import { wordsFrom, type LocaleProps, type Words } from './words.ts';
 
 const LocaleContext = createContext<LocaleProps>({});
 
@@ -23,8 +24,11 @@ export function LocaleProvider(
   return <LocaleContext.Provider value={useLocale(props)}>{props.children}</LocaleContext.Provider>;
 }
 
-/** The words of the given language, or else of the nearest figure or `LocaleProvider`. */
-export function useWords(props: LocaleProps = {}): Words {
+/** One catalogue's words in the given language, or else that of the nearest figure or `LocaleProvider`. */
+export function useWordsFrom<Texts extends Readonly<Record<keyof Texts, string>>>(
+  catalogue: Catalogue<Texts>,
+  props: LocaleProps = {},
+): Words<Texts> {
   const locale = useLocale(props);
-  return useMemo(() => createWords(locale), [locale]);
+  return useMemo(() => wordsFrom(catalogue, locale), [catalogue, locale]);
 }

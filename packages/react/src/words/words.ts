@@ -1,9 +1,7 @@
-import { en } from './en.ts';
+import { resolveLocale, type Catalogue } from './catalogue.ts';
+import { fill, type Values } from './fill.ts';
+import type { Messages } from './messages.ts';
 import { formatNumber } from './numbers.ts';
-import { zh } from './zh.ts';
-
-/** The texts of one language, by key. */
-export type Messages = { readonly [Key in keyof typeof en]: string };
 
 /** The language of a figure. */
 export interface LocaleProps {
@@ -14,31 +12,43 @@ export interface LocaleProps {
 }
 
 /** Speaks one language. */
-export interface Words {
+export interface Words<Texts = Messages> {
   readonly locale: string;
-  readonly messages: Messages;
+  readonly messages: Texts & Pick<Messages, 'decimalSign'>;
   /** A message with its `{names}` filled in. */
-  readonly say: (key: keyof Messages, values?: Readonly<Record<string, string | number>>) => string;
+  readonly say: (key: keyof Texts, values?: Values) => string;
   /** A number for reading, to 4 significant digits unless told. */
   readonly number: (value: number, digits?: number) => string;
 }
 
-/** The words of a language, outside React. Inside it, use `useWords`. */
-export function createWords({ locale = 'en', messages: own = {} }: LocaleProps = {}): Words {
-  const chinese = /^zh($|[-_])/i.test(locale);
+/** What a feature needs of `Words`. Those of any larger catalogue will do. */
+export type WordsOf<Texts> = Omit<Words<Texts>, 'messages'> & {
+  readonly messages: Pick<Messages, 'decimalSign'>;
+};
+
+/** The words of one catalogue in a language, outside React. Inside it, use `useWordsFrom`. */
+export function wordsFrom<Texts extends Readonly<Record<keyof Texts, string>>>(
+  catalogue: Catalogue<Texts>,
+  { locale = 'en', messages: own = {} }: LocaleProps = {},
+): Words<Texts> {
+  const language = resolveLocale(locale, Object.keys(catalogue));
   const given = Object.entries(own).filter(([, text]) => typeof text === 'string');
-  const messages: Messages = { ...(chinese ? zh : en), ...Object.fromEntries(given) };
+  const { en } = catalogue;
+  const messages = {
+    decimalSign: '.',
+    ...en,
+    ...catalogue[language],
+    ...Object.fromEntries(given),
+  };
+  // A language with no texts falls back to English, and a screen reader must be told so.
+  const spoken = language !== 'en' || given.length > 0 ? locale.replace(/_/g, '-') : 'en';
   const number: Words['number'] = (value, digits) =>
     formatNumber(value, digits).replace('.', messages.decimalSign);
   return {
-    // A language with no texts falls back to English, and a screen reader must be told so.
-    locale: chinese || given.length > 0 ? locale.replace(/_/g, '-') : 'en',
+    locale: spoken,
     messages,
     number,
     say: (key, values = {}) =>
-      messages[key].replace(/\{(\w+)\}/g, (whole, name: string) => {
-        const value = Object.hasOwn(values, name) ? values[name] : undefined;
-        return typeof value === 'number' ? number(value) : (value ?? whole);
-      }),
+      fill(messages[key], values, messages[key] === en[key] ? 'en' : spoken, number),
   };
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formulaOf } from '../../src/controls/equations.ts';
 import { BALL_ARC_SCENE, createWords, describeScene, describeSweep } from '../../src/index.ts';
+import { resolveLocale, wordsFrom } from '../../src/index.ts';
 import { describeStep } from '../../src/sweep/describe-step.ts';
 import { formatNumber, readNumber } from '../../src/words/numbers.ts';
 import { scene, SEEDED } from './arbitraries.ts';
@@ -28,9 +29,7 @@ test('each Chinese text fills in the same names as its English one', () => {
     Object.fromEntries(
       Object.entries(messages).map(([key, text]) => [
         key,
-        String(text)
-          .match(/\{\w+\}/g)
-          ?.sort(),
+        [...new Set(String(text).match(/\{\w+(?=\}|, plural)/g))].sort(),
       ]),
     );
   expect(names(zh.messages)).toEqual(names(en.messages));
@@ -39,6 +38,31 @@ test('each Chinese text fills in the same names as its English one', () => {
 test('a language with no texts is English, and says so', () => {
   expect(createWords({ locale: 'fr' }).locale).toBe('en');
   expect(createWords({ locale: 'fr', messages: { 'control.next': 'Suivant' } }).locale).toBe('fr');
+});
+
+test.each([
+  ['zh-Hans-CN', 'zh'],
+  ['ZH_tw', 'zh'],
+  ['pt-br-x-school', 'pt-BR'],
+  ['pt-PT', 'pt'],
+  ['zha', 'en'],
+  ['constructor', 'en'],
+  ['', 'en'],
+])('the locale %j is served by %s', (locale, language) =>
+  expect(resolveLocale(locale, ['en', 'zh', 'pt', 'pt-BR'])).toBe(language),
+);
+
+test('a plural follows the rules of the language that its text is in', () => {
+  const catalogue = {
+    en: { balls: '{n, plural, one {# ball} other {# balls}} in {place}' },
+    pl: { balls: '{n, plural, =0 {brak} one {# kula} few {# kule, {place}} other {# kul}}' },
+    fr: {},
+  };
+  const said = (locale: string) =>
+    [0, 1, 3, 5].map((n) => wordsFrom(catalogue, { locale }).say('balls', { n, place: '#{n}' }));
+  expect(said('pl')).toEqual(['brak', '1 kula', '3 kule, #{n}', '5 kul']);
+  expect(said('fr').slice(0, 2)).toEqual(['0 balls in #{n}', '1 ball in #{n}']);
+  expect(said('pl-?')[3]).toBe('5 kul');
 });
 
 test.each<[Shape[], string]>([

@@ -2,7 +2,8 @@
 
 import type { ReactElement } from 'react';
 import { keepingKeys } from '../../controls/keys.ts';
-import { useWords } from '../../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../../words/LocaleProvider.tsx';
+import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 
 interface BallPickerProps {
   readonly count: number;
@@ -13,7 +14,7 @@ interface BallPickerProps {
 export function BallPicker({ count, onPick }: BallPickerProps): ReactElement {
   return (
     <label className="carom-toggle carom-picker">
-      {useWords().say('world.pick')}
+      {useWordsFrom(SIMULATION_TEXTS).say('world.pick')}
       <input
         type="number"
         required

@@ -2,7 +2,8 @@
 
 import type { ReactElement } from 'react';
 import { Toggle } from '../../controls/Toggle.tsx';
-import { useWords } from '../../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../../words/LocaleProvider.tsx';
+import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 import type { WorldState } from '../types.ts';
 import { Choice } from './Choice.tsx';
 import { LiveText } from './LiveText.tsx';
@@ -17,7 +18,7 @@ export function NaiveSwitch({
   readonly world: WorldState;
   readonly offered: boolean;
 }): ReactElement {
-  const { say } = useWords();
+  const { say } = useWordsFrom(SIMULATION_TEXTS);
   return (
     <>
       {offered && (

@@ -2,7 +2,8 @@
 
 import { useRef, type ReactElement } from 'react';
 import { Button } from '../../controls/Button.tsx';
-import { useWords } from '../../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../../words/LocaleProvider.tsx';
+import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 
 /** Shown only with the focus. Without it, a hundred handles could lie between Tab and Play. */
 export function SkipLink(): ReactElement {
@@ -14,7 +15,7 @@ export function SkipLink(): ReactElement {
       ?.focus();
   return (
     <div ref={holder} className="carom-skip">
-      <Button onClick={skip}>{useWords().say('world.skip')}</Button>
+      <Button onClick={skip}>{useWordsFrom(SIMULATION_TEXTS).say('world.skip')}</Button>
     </div>
   );
 }

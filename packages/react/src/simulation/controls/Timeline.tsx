@@ -3,7 +3,8 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { arrowOf, consume, keepingKeys } from '../../controls/keys.ts';
 import { clamp, roundStep } from '../../drawing/view.ts';
-import { useWords } from '../../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../../words/LocaleProvider.tsx';
+import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 import { clockText } from '../describe.ts';
 import type { WorldFrame, WorldState } from '../types.ts';
 import { useFrames } from '../use-frames.ts';
@@ -18,7 +19,7 @@ function lengthOf({ reached }: WorldFrame): number {
 
 /** A slider that takes a run to any moment, back or ahead. */
 export function Timeline({ world }: { readonly world: WorldState }): ReactElement {
-  const words = useWords();
+  const words = useWordsFrom(SIMULATION_TEXTS);
   const reading = (time: number, decimals: number): string =>
     words.say('world.seconds', { t: clockText(time, decimals, words) });
   const slider = useFrames<HTMLInputElement>(world, (input, frame) => {

@@ -3,7 +3,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../controls/Button.tsx';
 import { Controls } from '../../controls/Controls.tsx';
-import { useWords } from '../../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../../words/LocaleProvider.tsx';
+import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 import type { WorldState } from '../types.ts';
 import { Choice } from './Choice.tsx';
 import { LiveText } from './LiveText.tsx';
@@ -34,7 +35,7 @@ export function WorldControls({
   buttons,
   children,
 }: WorldControlsProps): ReactElement {
-  const { say, number } = useWords();
+  const { say, number } = useWordsFrom(SIMULATION_TEXTS);
   const { playing } = world;
   const offers = (control: WorldControl): boolean => only?.includes(control) ?? true;
   const anyButton = offers('play') || offers('step') || offers('reset') || Boolean(buttons);

@@ -9,7 +9,8 @@ import { RadiusHandle } from '../../handles/NumberHandle.tsx';
 import type { HandleBaseProps } from '../../picture/handle-spec.ts';
 import { Vector } from '../../marks/notation.tsx';
 import type { Color } from '../../theme/palette.ts';
-import { useWords } from '../../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../../words/LocaleProvider.tsx';
+import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 import { VelocityHandle } from './VelocityHandle.tsx';
 
 interface BallHandlesProps {
@@ -35,7 +36,7 @@ interface Binding extends Omit<HandleBaseProps, 'label'> {
 export function BallHandles(props: BallHandlesProps): ReactElement {
   const { ball, index, color, arrowSeconds, onFocus, onEdit } = props;
   const { center, radius, velocity } = ball;
-  const { say } = useWords();
+  const { say } = useWordsFrom(SIMULATION_TEXTS);
   const { scale } = useView();
   const name = say('world.ball', { n: index + 1 });
   const bind = (field: keyof SceneBall): Binding => ({

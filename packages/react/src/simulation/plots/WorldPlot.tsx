@@ -2,7 +2,8 @@
 
 import { useMemo, useState, type ReactElement } from 'react';
 import { INHERITED } from '../../theme/palette.ts';
-import { useWords } from '../../words/LocaleProvider.tsx';
+import { useWordsFrom } from '../../words/LocaleProvider.tsx';
+import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 import { setText } from '../controls/LiveText.tsx';
 import type { WorldFrame, WorldState } from '../types.ts';
 import { useFrames } from '../use-frames.ts';
@@ -22,7 +23,7 @@ const COLORS = [INHERITED.obstacle, INHERITED.start];
 
 /** A live plot for a figure's footer: energy or momentum against time, or the spread of speeds. */
 export function WorldPlot({ world, of }: WorldPlotProps): ReactElement {
-  const { say, number } = useWords();
+  const { say, number } = useWordsFrom(SIMULATION_TEXTS);
   const { balls, gravity } = world.start;
   const masses = useMemo(
     () => ({

@@ -1,5 +1,5 @@
-/** The texts of `Simulation` in English. */
-export const simulationEn = {
+/** The keys that `Messages` requires. A new key goes in `en`, which makes it optional. */
+export const required = {
   'world.name': 'Simulation of colliding balls',
   'world.ball': 'ball {n}',
   'world.velocity': 'Velocity of {name}',
@@ -48,4 +48,9 @@ export const simulationEn = {
   'plot.speeds': 'Speeds',
   'plot.mean': 'mean',
   'plot.maxwell': 'Maxwell',
+};
+
+/** The texts of simulations in English. Copy them to start a translation. */
+export const en = {
+  ...required,
 };

@@ -1,5 +1,5 @@
-/** The texts of `Exercise` in English. */
-export const exerciseEn = {
+/** The keys that `Messages` requires. A new key goes in `en`, which makes it optional. */
+export const required = {
   'exercise.name': 'Exercise',
   'exercise.solved': 'Solved',
   'exercise.answer': 'Your answer',
@@ -14,4 +14,9 @@ export const exerciseEn = {
   'exercise.shown': 'Answer: {answer}',
   'exercise.shown.drag': 'The figure shows one answer.',
   'exercise.error': 'This exercise cannot be shown.',
+};
+
+/** The texts of exercises in English. Copy them to start a translation. */
+export const en = {
+  ...required,
 };

@@ -1,33 +1,8 @@
-import { exerciseEn } from './exercise-en.ts';
-import { simulationEn } from './simulation-en.ts';
-
-/** Every text of the kit in English. A `{name}` is filled in. Copy it to start a translation. */
-export const en = {
-  decimalSign: '.',
-  sentences: '{first} {second}',
-  pair: '{first} and {second}',
-  list: '{first}, {second}',
-  labelled: '{name}: {text}',
-
-  'figure.name': 'Interactive figure',
-  'figure.picture': 'A ball and its move',
+/** The keys that `Messages` requires. A new key goes in `en`, which makes it optional. */
+export const required = {
   'figure.sweptBalls': 'A fast ball among obstacles',
   'figure.ballArc': 'A ball against an arc',
-  'figure.error': 'This figure cannot be drawn.',
 
-  'view.pan': 'View. Arrow keys pan, plus and minus zoom, 0 resets.',
-  'view.zoomIn': 'Zoom in',
-  'view.zoomOut': 'Zoom out',
-  'view.reset': 'Reset the view',
-
-  'name.ball': 'the moving ball',
-  'name.otherBall': 'moving ball {n}',
-  'name.circle': 'obstacle {n}',
-  'name.arc': 'arc {n}',
-  'name.segment': 'wall {n}',
-  'name.only.circle': 'the obstacle',
-  'name.only.arc': 'the arc',
-  'name.only.segment': 'the wall',
   'part.outer': 'the outside of {name}',
   'part.inner': 'the inside of {name}',
   'part.side': 'the side of {name}',
@@ -39,20 +14,6 @@ export const en = {
   'feature.side': 'side',
   'feature.start': 'start',
   'feature.end': 'end',
-
-  'handle.center': 'Centre of {name}',
-  'handle.radius': 'Radius of {name}',
-  'handle.velocity': 'Motion of {name}',
-  'handle.startDeg': 'Start angle of {name}',
-  'handle.endDeg': 'End angle of {name}',
-  'handle.start': 'Start of {name}',
-  'handle.end': 'End of {name}',
-  'handle.position': 'x {x}, y {y}',
-  'handle.outOfView': '{value}, out of view',
-  'handle.help': 'Arrow keys move it, further with Shift. Enter lets you type a number.',
-  'handle.notANumber': '{field} must be a number, but is “{text}”.',
-  'handle.tooSmall': '{field} must be at least {limit}, but is {text}.',
-  'handle.tooLarge': '{field} must be at most {limit}, but is {text}.',
 
   'control.construction': 'Construction',
   'control.bounce': 'Bounce',
@@ -155,7 +116,9 @@ export const en = {
   'label.fraction': 'fraction',
   'label.bothEnds': 'aim here for both ends',
   'label.missed': 'missed',
+};
 
-  ...simulationEn,
-  ...exerciseEn,
+/** The texts of the sweeps in English. Copy them to start a translation. */
+export const en = {
+  ...required,
 };

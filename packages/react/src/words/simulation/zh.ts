@@ -1,7 +1,7 @@
-import type { simulationEn } from './simulation-en.ts';
+import type { en } from './en.ts';
 
-/** The texts of `Simulation` in Simplified Chinese. */
-export const simulationZh: typeof simulationEn = {
+/** The texts of simulations in Simplified Chinese. */
+export const zh: typeof en = {
   'world.name': '小球碰撞模拟',
   'world.ball': '{n} 号球',
   'world.velocity': '{name}的速度',

@@ -1,7 +1,7 @@
-import type { exerciseEn } from './exercise-en.ts';
+import type { en } from './en.ts';
 
-/** The texts of `Exercise` in Simplified Chinese. */
-export const exerciseZh: typeof exerciseEn = {
+/** The texts of exercises in Simplified Chinese. */
+export const zh: typeof en = {
   'exercise.name': '练习',
   'exercise.solved': '已完成',
   'exercise.answer': '你的答案',

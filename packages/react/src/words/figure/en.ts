@@ -1,0 +1,45 @@
+/** The keys that `Messages` requires. A new key goes in `en`, which makes it optional. */
+export const required = {
+  decimalSign: '.',
+  sentences: '{first} {second}',
+  pair: '{first} and {second}',
+  list: '{first}, {second}',
+  labelled: '{name}: {text}',
+
+  'figure.name': 'Interactive figure',
+  'figure.picture': 'A ball and its move',
+  'figure.error': 'This figure cannot be drawn.',
+
+  'view.pan': 'View. Arrow keys pan, plus and minus zoom, 0 resets.',
+  'view.zoomIn': 'Zoom in',
+  'view.zoomOut': 'Zoom out',
+  'view.reset': 'Reset the view',
+
+  'name.ball': 'the moving ball',
+  'name.otherBall': 'moving ball {n}',
+  'name.circle': 'obstacle {n}',
+  'name.arc': 'arc {n}',
+  'name.segment': 'wall {n}',
+  'name.only.circle': 'the obstacle',
+  'name.only.arc': 'the arc',
+  'name.only.segment': 'the wall',
+
+  'handle.center': 'Centre of {name}',
+  'handle.radius': 'Radius of {name}',
+  'handle.velocity': 'Motion of {name}',
+  'handle.startDeg': 'Start angle of {name}',
+  'handle.endDeg': 'End angle of {name}',
+  'handle.start': 'Start of {name}',
+  'handle.end': 'End of {name}',
+  'handle.position': 'x {x}, y {y}',
+  'handle.outOfView': '{value}, out of view',
+  'handle.help': 'Arrow keys move it, further with Shift. Enter lets you type a number.',
+  'handle.notANumber': '{field} must be a number, but is “{text}”.',
+  'handle.tooSmall': '{field} must be at least {limit}, but is {text}.',
+  'handle.tooLarge': '{field} must be at most {limit}, but is {text}.',
+};
+
+/** The texts of every figure in English. Copy them to start a translation. */
+export const en = {
+  ...required,
+};

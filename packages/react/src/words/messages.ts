@@ -1,0 +1,12 @@
+import type * as exercise from './exercise/en.ts';
+import type * as figure from './figure/en.ts';
+import type * as simulation from './simulation/en.ts';
+import type * as sweep from './sweep/en.ts';
+
+type Feature = typeof figure | typeof sweep | typeof simulation | typeof exercise;
+type KeysOf<Texts> = Texts extends unknown ? keyof Texts : never;
+
+/** The texts of one language, by key. Later releases add only optional keys. */
+export type Messages = { readonly [Key in KeysOf<Feature['required']>]: string } & {
+  readonly [Key in KeysOf<Feature['en']>]?: string;
+};
