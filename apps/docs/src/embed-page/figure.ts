@@ -1,20 +1,19 @@
 import type { Scene } from '@carom/core';
-import { canExplain } from '../playground/state/look.ts';
+import { FIGURES } from '../playground/export/figure.ts';
+import { canExplain, MODES } from '../playground/state/look.ts';
+import type { Words } from './words/en.ts';
 
-const TAGS = new Map([
-  ['sweep', 'carom-swept-balls'],
-  ['simulation', 'carom-simulation'],
-]);
 // The scene comes from the fragment alone, so that no address makes this page fetch anything.
 const NOT_OPTIONS = ['scene', 'src'];
 
 /** The element for a scene, with each of its attributes that the address names. */
-export function figureFor(scene: Scene, options: URLSearchParams): HTMLElement {
-  const mode = options.get('mode') ?? (canExplain(scene) ? 'sweep' : 'simulation');
-  const tag = TAGS.get(mode);
-  if (!tag) throw new Error(`mode must be sweep or simulation, but is ${JSON.stringify(mode)}`);
+export function figureFor(scene: Scene, options: URLSearchParams, words: Words): HTMLElement {
+  const asked = options.get('mode') ?? (canExplain(scene) ? 'sweep' : 'simulation');
+  const mode = MODES.find((name) => name === asked);
+  if (!mode) throw new Error(words.badMode(JSON.stringify(asked)));
+  const { tag } = FIGURES[mode];
   const definition = customElements.get(tag);
-  if (!definition) throw new Error('The script carom.js did not load');
+  if (!definition) throw new Error(words.noScript);
 
   const element = document.createElement(tag);
   // Platforms add options of their own to an address, so unknown ones are passed over.

@@ -1,17 +1,16 @@
 // The script of the embed page. It puts one of carom.js's elements on the page, as the address asks.
 import { decodeScene, type Scene } from '@carom/core';
+import { resolveLocale } from '@carom/react';
 import { figureFor } from './figure.ts';
 import { reportChanges, reportError, reportHeight } from './messages.ts';
+import { WORDS } from './words.ts';
 
-const HEADLINES = { en: 'This figure could not be opened.', zh: '无法打开这幅交互图。' };
-
-function alertFor(message: string, language: string): HTMLElement {
-  const headline = HEADLINES[/^zh\b/i.test(language) ? 'zh' : 'en'];
+function alertFor(headline: string, message: string): HTMLElement {
   const alert = document.createElement('p');
   alert.setAttribute('role', 'alert');
   alert.append(
     Object.assign(document.createElement('b'), { textContent: `${headline} ` }),
-    Object.assign(document.createElement('span'), { textContent: message, lang: 'en' }),
+    message,
   );
   return alert;
 }
@@ -21,13 +20,14 @@ function show(main: HTMLElement): void {
   const root = document.documentElement;
   root.lang = options.get('lang') || 'en';
   root.dataset.theme = options.get('theme') ?? '';
+  const words = WORDS[resolveLocale(root.lang, Object.keys(WORDS))] ?? WORDS.en;
   try {
     const scene: Scene = decodeScene(location.hash);
     document.title = scene.title || 'Carom';
-    main.replaceChildren(figureFor(scene, options));
+    main.replaceChildren(figureFor(scene, options, words));
   } catch (thrown) {
     const message = thrown instanceof Error ? thrown.message : String(thrown);
-    main.replaceChildren(alertFor(message, root.lang));
+    main.replaceChildren(alertFor(words.failed, message));
     reportError(message);
   }
 }

@@ -1,14 +1,17 @@
 import { FolderOpen, LayoutGrid, Share2 } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
+import { useWords } from '../parts/language.ts';
 import { ExportDialog } from './export/ExportDialog.tsx';
+import { WORDS as EXPORT_WORDS } from './export/words.ts';
 import { useOpening } from './files/use-opening.ts';
 import { Gallery } from './gallery/Gallery.tsx';
+import { WORDS as GALLERY_WORDS } from './gallery/words.ts';
 import { Tool } from './ui/Tool.tsx';
-import { useText } from './words/use-text.ts';
+import { useText } from './words.ts';
 
 /** The ways in and out: the gallery, files, and the exports. */
 export function FileBar(): ReactElement {
-  const text = useText();
+  const text = { ...useWords(GALLERY_WORDS), ...useWords(EXPORT_WORDS), ...useText() };
   const { openFiles, hovering } = useOpening();
   const [dialog, setDialog] = useState<'gallery' | 'export' | null>(null);
   const chooser = useRef<HTMLInputElement>(null);

@@ -3,8 +3,9 @@ import type { ReactElement } from 'react';
 import { linkOf, LONGEST_LINK } from './scene/link.ts';
 import { useEditor } from './state/context.ts';
 import { canExplain, MOST_EXPLAINED } from './state/look.ts';
+import { ErrorText } from './ui/ErrorText.tsx';
 import { Tool } from './ui/Tool.tsx';
-import { useText } from './words/use-text.ts';
+import { useText } from './words.ts';
 
 export function Notices(): ReactElement {
   const [{ problem, scene }, dispatch] = useEditor();
@@ -15,7 +16,7 @@ export function Notices(): ReactElement {
         <div className="pg-problem">
           <p role="alert">
             <b>{text.problems[problem.source](problem.name ?? '')}</b>{' '}
-            <span lang="en">{problem.message}</span>
+            <ErrorText error={problem.error} />
           </p>
           <Tool
             label={text.dismiss}

@@ -11,7 +11,7 @@ import { canExplain, lookFor, MODES } from './state/look.ts';
 import { reduce } from './state/reducer.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { Choices } from './ui/Choices.tsx';
-import { useText } from './words/use-text.ts';
+import { useText } from './words.ts';
 import './playground.css';
 import './ui/controls.css';
 
@@ -30,7 +30,7 @@ function Workbench(): ReactElement {
           names={text.modes}
           value={lookFor(scene, look).mode}
           disabled={canExplain(scene) ? undefined : 'sweep'}
-          onChange={(mode) => dispatch({ type: 'set', look: { ...look, mode } })}
+          onChange={(mode) => dispatch({ type: 'look', change: { mode } })}
         />
       </div>
       <Toolbar />

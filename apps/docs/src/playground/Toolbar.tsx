@@ -6,7 +6,7 @@ import { useCommands } from './state/use-commands.ts';
 import { useShortcuts } from './state/use-shortcuts.ts';
 import { KindIcon } from './ui/KindIcon.tsx';
 import { Tool } from './ui/Tool.tsx';
-import { useText } from './words/use-text.ts';
+import { useText } from './words.ts';
 
 export function Toolbar(): ReactElement {
   const [{ snap }, dispatch] = useEditor();

@@ -1,11 +1,10 @@
 import { withBase } from '@rspress/core/runtime';
 import type { ReactElement } from 'react';
 import { useLanguage, useRoute, useWords } from '../parts/language.ts';
-import { attributesOf, USUAL_SHARING } from '../playground/export/figure.ts';
 import { STARTERS } from '../playground/gallery/starters.ts';
+import { WORDS as GALLERY_WORDS } from '../playground/gallery/words.ts';
 import { linkOf } from '../playground/scene/link.ts';
-import { optionsOf, queryOf } from '../playground/state/look.ts';
-import { useText } from '../playground/words/use-text.ts';
+import { embedQuery, playgroundQuery } from '../playground/share/settings.ts';
 import './ready-figures.css';
 
 const WORDS = {
@@ -16,17 +15,19 @@ const WORDS = {
 /** The playground's ready scenes, each with a link to its bare figure and one to its exports. */
 export function ReadyFigures(): ReactElement {
   const words = useWords(WORDS);
-  const { starters } = useText();
+  const { starters } = useWords(GALLERY_WORDS);
   const language = useLanguage();
   const playground = withBase(useRoute()('/playground.html'));
   return (
     <ul className="ready-figures rp-not-doc">
       {STARTERS.filter(({ scene }) => scene.balls.length > 0).map(({ name, scene, look }) => {
         const title = starters[name];
-        const options = attributesOf({ ...USUAL_SHARING, theme: 'system', scene, look, language });
         const links = [
-          [words.show, withBase('/embed.html') + queryOf({ mode: look.mode, ...options })],
-          [words.edit, playground + queryOf(optionsOf(look))],
+          [
+            words.show,
+            withBase('/embed.html') + embedQuery({ ...look, theme: 'system' }, language),
+          ],
+          [words.edit, playground + playgroundQuery(look)],
         ];
         return (
           <li key={name}>

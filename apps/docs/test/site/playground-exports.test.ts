@@ -2,7 +2,7 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { createWorld, type Impact } from '@carom/core';
+import { createWorld, encodeScene, type Impact } from '@carom/core';
 import { sceneToSvg } from '@carom/react';
 import type { FrameLocator, Page } from 'playwright';
 import { build } from 'vite';
@@ -17,9 +17,10 @@ const title = `=1+1, "Ann's" </script></title><!-- <b>&amp; \${x} \\ $& 碰撞`;
 const wall = (x: number) => ({ kind: 'segment', start: { x, y: 10 }, end: { x, y: 180 } }) as const;
 const scene = { ...SCENE, title, obstacles: [...SCENE.obstacles, wall(10), wall(330)] };
 
-async function exporting(path = 'playground') {
+async function exporting(path = 'playground', set?: (page: Page) => Promise<void>) {
   const permissions = ['clipboard-read', 'clipboard-write'];
   const page = await edit(scene, path, { permissions });
+  await set?.(page);
   await button(page, 'Export').click();
   return page;
 }
@@ -69,13 +70,34 @@ async function bundled(code: string) {
 }
 
 describe.each([
-  { path: 'playground?show=bounce', tag: 'carom-swept-balls', part: 'Bounce' },
-  { path: 'playground?mode=simulation&show=trails', tag: 'carom-simulation', part: 'Trails' },
-])('from $path', ({ path, tag, part }) => {
+  {
+    path: 'playground?show=bounce',
+    tag: 'carom-swept-balls',
+    part: 'Bounce',
+    set: (page: Page) => page.locator('.pg-stage [type=range]').fill('0.25'),
+    seen: (within: Page | FrameLocator) => within.locator('[type=range]').inputValue(),
+    wanted: '0.25',
+  },
+  {
+    path: 'playground?mode=simulation&show=trails',
+    tag: 'carom-simulation',
+    part: 'Trails',
+    set: async (page: Page) => {
+      await page.getByLabel('Speed').selectOption('0.5');
+      await page.getByLabel('Test only once a frame').check();
+    },
+    seen: async (within: Page | FrameLocator) => [
+      await within.getByLabel('Speed').inputValue(),
+      await within.getByLabel('Test only once a frame').isChecked(),
+    ],
+    wanted: ['0.5', true],
+  },
+])('from $path', ({ path, tag, part, set, seen, wanted }) => {
   async function expectFigure(within: Page | FrameLocator) {
     await handle(within, 'balls.1.center').waitFor();
     expect(await within.getByText(title, { exact: true }).count()).toBe(1);
     expect(await within.getByLabel(part, { exact: true }).isChecked()).toBe(true);
+    expect(await seen(within)).toEqual(wanted);
     expect(await handle(within, 'obstacles.1.center').count()).toBe(0);
   }
   async function expectElement(within: Page | FrameLocator) {
@@ -84,13 +106,14 @@ describe.each([
   }
 
   test('the link, the snippets and the offline page show the same scene, as chosen', async () => {
-    const page = await exporting(path);
+    const page = await exporting(path, set);
     await choose(page, 'Balls');
 
     const linked = await page.context().newPage();
     await linked.goto(await copied(page, 'Link'));
     expect(await box(linked, 'Title').inputValue()).toBe(title);
     expect(await linked.getByLabel(part, { exact: true }).isChecked()).toBe(true);
+    expect(await seen(linked)).toEqual(wanted);
     await expectScene(linked, scene);
 
     const framed = await hostPage(page, await copied(page, 'Iframe'));
@@ -121,9 +144,14 @@ describe.each([
     expect(await offline.title()).toBe(title);
     expect(requests).toHaveLength(1);
 
-    await box(linked, 'Title').fill('Changed');
-    await linked.locator('[type=file]').setInputFiles(file);
-    await expectScene(linked, scene);
+    const link = await copied(page, 'Link');
+    const texts = [await copied(page, 'Iframe'), await copied(page, 'Script'), code];
+    for (const text of [...texts, await readFile(file, 'utf8')]) {
+      await linked.goto(link.replace(/\?.*/, `#${encodeScene(SCENE)}`));
+      const given = { name: 'export.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
+      await linked.locator('[type=file]').setInputFiles(given);
+      await expect.poll(() => linked.url()).toBe(link);
+    }
   });
 });
 

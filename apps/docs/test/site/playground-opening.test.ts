@@ -3,8 +3,9 @@ import { encodeScene, type Scene } from '@carom/core';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
 import { STARTERS } from '../../src/playground/gallery/starters.ts';
-import { en } from '../../src/playground/words/en.ts';
-import { addressed, box, button, edit, expectScene, handle, SCENE } from './editor.ts';
+import { words as gallery } from '../../src/playground/gallery/words/en.ts';
+import { words as en } from '../../src/playground/words/en.ts';
+import { addressed, box, button, choose, edit, expectScene, handle, SCENE } from './editor.ts';
 import { site, visit } from './visit.ts';
 
 const titled = (title: string): Scene => ({ ...SCENE, title });
@@ -27,6 +28,34 @@ test('the work and its undo history outlive a reload and a change of language', 
   await page.getByRole('link', { name: '实验场' }).click();
   await expectScene(page, SCENE);
   expect(new URL(page.url()).pathname).toContain('/zh/playground');
+});
+
+test('Back keeps the latest work across a change of language, but returns from another link', async () => {
+  const page = await edit();
+  const obstacles = async () => (await addressed(page)).obstacles;
+  await page.getByRole('link', { name: '中文' }).click();
+  await button(page, '添加圆').click();
+  await expect.poll(obstacles).toHaveLength(4);
+  await page.goto(page.url().replace(/#.*/, `#${encodeScene(titled('Another'))}`));
+  await expect.poll(() => box(page, '标题').inputValue()).toBe('Another');
+  await page.goBack();
+  await expect.poll(() => box(page, '标题').inputValue()).toBe(SCENE.title);
+  await page.goBack();
+  await button(page, 'Add circle').click();
+  await expect.poll(obstacles).toHaveLength(5);
+  await page.goForward();
+  await button(page, '添加圆').waitFor();
+  await expect.poll(obstacles).toHaveLength(5);
+});
+
+test('a simulation’s link in the JSON pane opens as it was shared', async () => {
+  const page = await edit();
+  await choose(page, 'JSON');
+  const link = `${site.url}playground?mode=simulation&naive=true#${encodeScene(titled('Run'))}`;
+  await box(page, 'Scene as JSON').fill(link);
+  await expectScene(page, titled('Run'));
+  expect(await page.getByLabel('Test only once a frame').isChecked()).toBe(true);
+  expect(JSON.parse(await box(page, 'Scene as JSON').inputValue())).toEqual(titled('Run'));
 });
 
 test('a damaged address is reported and left as it is, and a new one is followed', async () => {
@@ -85,7 +114,7 @@ test('every scene of the gallery opens in its mode, with a handle on each ball',
   const page = await edit();
   for (const { name, scene, look } of STARTERS) {
     await button(page, 'Gallery').click();
-    await button(page, en.starters[name]).click();
+    await button(page, gallery.starters[name]).click();
     await expect.poll(() => addressed(page)).toMatchObject(scene);
     expect(await page.getByRole('radio', { name: en.modes[look.mode] }).isChecked()).toBe(true);
     const centers = page.locator('[data-handle^="balls."][data-handle$=".center"]');

@@ -1,12 +1,14 @@
 import { decodeScene, type Rect } from '@carom/core';
 import { itemAt, pathOf, placeOf } from '../scene/items.ts';
 import { linkOf } from '../scene/link.ts';
-import { newEditor, type Editor, type Version } from '../state/editor.ts';
-import { optionsOf, queryOf, readLook } from '../state/look.ts';
+import { lookInQuery, playgroundQuery } from '../share/settings.ts';
+import { newEditor, newWork, type Editor, type Version } from '../state/editor.ts';
 
 // What an address has no room for is kept with the tab: undo, the camera, unfinished JSON.
 
-interface Stored extends Pick<Editor, 'snap' | 'spacing' | 'sharing'> {
+interface Stored extends Pick<Editor, 'snap' | 'spacing'> {
+  readonly work?: string;
+  readonly time?: number;
   readonly hash: string;
   readonly query: string;
   readonly link: string;
@@ -14,13 +16,20 @@ interface Stored extends Pick<Editor, 'snap' | 'spacing' | 'sharing'> {
   readonly future: string[];
   readonly selection: string;
   readonly camera: Rect;
-  readonly typed: { text: string; error: string | null; standing: boolean } | null;
+  readonly typed: {
+    text: string;
+    isValid?: boolean;
+    error?: string | null;
+    standing: boolean;
+  } | null;
 }
 
 /** The editor as this tab last had it, and the fragment its address had then. */
 export interface Session {
   readonly editor: Editor;
   readonly hash: string;
+  /** After a crash, or in a duplicated tab, the address may be newer than this. */
+  readonly time: number;
 }
 
 const KEY = 'carom-playground-1';
@@ -38,17 +47,22 @@ function linksOf(versions: readonly Version[]): string[] {
 
 /** Keeps the editor in memory. That is cheap enough for every move of the camera. */
 export function keepSession(editor: Editor): void {
-  latest = { editor: { ...editor, draft: null, problem: null }, hash: location.hash };
+  latest = {
+    editor: { ...editor, draft: null, problem: null },
+    hash: location.hash,
+    time: Date.now(),
+  };
 }
 
 /** Writes what was last kept to the tab's storage. */
 export function storeSession(): void {
   if (!latest) return;
-  const { editor, hash } = latest;
-  const { scene, selection, camera, snap, spacing, sharing, typed } = editor;
+  const { editor, hash, time } = latest;
+  const { scene, selection, camera, snap, spacing, work, typed } = editor;
   const stored: Stored = {
     hash,
-    query: queryOf(optionsOf(editor.look)),
+    time,
+    query: playgroundQuery(editor.look),
     link: linkOf(scene),
     past: linksOf([...editor.past].reverse()).reverse(),
     future: linksOf(editor.future),
@@ -56,8 +70,8 @@ export function storeSession(): void {
     camera,
     snap,
     spacing,
-    sharing,
-    typed: typed && { text: typed.text, error: typed.error, standing: typed.over === scene },
+    work,
+    typed: typed && { text: typed.text, isValid: typed.isValid, standing: typed.over === scene },
   };
   try {
     sessionStorage.removeItem(KEY);
@@ -68,28 +82,35 @@ export function storeSession(): void {
 }
 
 function revive(stored: Stored): Editor {
-  const { camera, snap, spacing, sharing, typed } = stored;
+  const { camera, snap, spacing, work = newWork(), typed } = stored;
   const scene = decodeScene(stored.link);
   const selection = placeOf(stored.selection);
   const version = (link: string): Version => ({ scene: decodeScene(link), selection: null });
   return {
-    ...newEditor(scene, readLook(stored.query)),
+    ...newEditor(scene, lookInQuery(stored.query)),
     past: stored.past.map(version),
     future: stored.future.map(version),
     selection: itemAt(scene, selection) ? selection : null,
     camera,
     snap,
     spacing,
-    sharing,
-    typed: typed && { ...typed, over: typed.standing ? scene : { ...scene } },
+    work,
+    typed: typed && {
+      text: typed.text,
+      isValid: typed.isValid ?? !typed.error,
+      over: typed.standing ? scene : { ...scene },
+    },
   };
 }
 
 export function loadSession(): Session | null {
-  if (latest) return latest;
+  return latest ?? storedSession();
+}
+
+export function storedSession(): Session | null {
   try {
     const stored: Stored | null = JSON.parse(sessionStorage.getItem(KEY) ?? 'null');
-    return stored && { editor: revive(stored), hash: stored.hash };
+    return stored && { editor: revive(stored), hash: stored.hash, time: stored.time ?? 0 };
   } catch {
     return null;
   }

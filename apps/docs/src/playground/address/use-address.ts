@@ -2,7 +2,7 @@ import { useLocation } from '@rspress/core/runtime';
 import { useEffect, useRef, useState } from 'react';
 import type { EditorAccess } from '../state/context.ts';
 import { isInAddress, readAddress, writeAddress } from './address.ts';
-import { keepSession, storeSession } from './session.ts';
+import { keepSession, storedSession, storeSession } from './session.ts';
 
 // Safari allows 100 changes of address in 30 seconds, which fast typing would pass.
 const BURST = 30;
@@ -21,7 +21,7 @@ export function useAddress([editor, dispatch]: EditorAccess): void {
     const follow = (): void => {
       if (!isSamePage(location.pathname, page) || location.href === seen.current) return;
       seen.current = location.href;
-      const action = readAddress();
+      const action = readAddress(editor.work);
       if (action) dispatch(action);
       else setRetries((count) => count + 1);
     };
@@ -30,7 +30,7 @@ export function useAddress([editor, dispatch]: EditorAccess): void {
     window.addEventListener('popstate', follow, { signal: done.signal, capture: true });
     window.addEventListener('hashchange', follow, done);
     return () => done.abort();
-  }, [dispatch, page]);
+  }, [dispatch, page, editor.work]);
 
   useEffect(() => {
     if (editor.draft || !isSamePage(location.pathname, page)) return undefined;
@@ -55,11 +55,18 @@ export function useAddress([editor, dispatch]: EditorAccess): void {
     const done = new AbortController();
     window.addEventListener('pagehide', storeSession, done);
     document.addEventListener('visibilitychange', storeSession, done);
+    // Back may wake this page as it was left, while the work went on in another.
+    const wake = ({ persisted }: PageTransitionEvent): void => {
+      const session = persisted && storedSession();
+      if (session && session.editor.work === editor.work)
+        dispatch({ type: 'restore', editor: session.editor });
+    };
+    window.addEventListener('pageshow', wake, done);
     return () => {
       done.abort();
       storeSession();
     };
-  }, []);
+  }, [dispatch, editor.work]);
 }
 
 function isSamePage(a: string, b: string): boolean {

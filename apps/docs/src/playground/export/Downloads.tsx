@@ -1,10 +1,12 @@
 import { Download } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { messageOf } from '../files/message-of.ts';
+import { useWords } from '../../parts/language.ts';
+import { Refusal } from '../files/refusal.ts';
 import { formatScene } from '../scene/format.ts';
 import { countItems } from '../scene/items.ts';
+import { ErrorText } from '../ui/ErrorText.tsx';
 import { Tool } from '../ui/Tool.tsx';
-import { useText } from '../words/use-text.ts';
+import { WORDS } from './words.ts';
 import { download, fileName } from './download.ts';
 import type { SharedFigure } from './figure.ts';
 import { offlinePage } from './html.ts';
@@ -28,17 +30,21 @@ function file(text: string, type: string): Made {
 
 /** The exports that are files. */
 export function Downloads({ figure }: { readonly figure: SharedFigure }): ReactElement {
-  const text = useText();
-  const { scene, look, language, theme } = figure;
+  const text = useWords(WORDS);
+  const { scene, look, language } = figure;
   const [seconds, setSeconds] = useState('10');
-  const [outcome, setOutcome] = useState<{ news?: string; error?: string }>({});
+  const [outcome, setOutcome] = useState<{ news?: string; error?: unknown }>({});
   const job = useRef<AbortController | null>(null);
   useEffect(() => () => job.current?.abort(), []);
 
   const svg = (): string => {
     const count = countItems(scene);
-    if (count > MOST_PICTURED) throw new Error(text.tooLargeToPicture(count, MOST_PICTURED));
-    return svgOf(scene, look, { locale: language, theme: theme === 'dark' ? theme : 'light' });
+    if (count > MOST_PICTURED)
+      throw new Refusal((words) => words.tooLargeToPicture(count, MOST_PICTURED));
+    return svgOf(scene, look, {
+      locale: language,
+      theme: look.theme === 'dark' ? 'dark' : 'light',
+    });
   };
   const makers: Record<Extension, (signal: AbortSignal) => Made | Promise<Made>> = {
     html: async (signal) =>
@@ -49,7 +55,7 @@ export function Downloads({ figure }: { readonly figure: SharedFigure }): ReactE
     csv: async (signal) => {
       const length = Number(seconds.normalize('NFKC'));
       if (!(length > 0 && length <= MOST_SECONDS))
-        throw new Error(text.badSeconds(seconds, MOST_SECONDS));
+        throw new Refusal((words) => words.badSeconds(seconds, MOST_SECONDS));
       const { impacts, end, time } = await logImpacts(scene, length, signal);
       const remark = text.logged[end](impacts.length, Number(time.toPrecision(6)));
       return { ...file(impactsCsv(impacts, scene.title), 'text/csv'), remark };
@@ -65,7 +71,7 @@ export function Downloads({ figure }: { readonly figure: SharedFigure }): ReactE
       download(content, name);
       setOutcome({ news: `${text.saved(name)} ${remark}` });
     } catch (error) {
-      if (!signal.aborted) setOutcome({ error: messageOf(error) });
+      if (!signal.aborted) setOutcome({ error });
     }
   };
 
@@ -97,9 +103,9 @@ export function Downloads({ figure }: { readonly figure: SharedFigure }): ReactE
       <p className="pg-note" aria-live="polite">
         {outcome.news}
       </p>
-      {outcome.error && (
+      {outcome.error !== undefined && (
         <p className="pg-error" role="alert">
-          {outcome.error}
+          <ErrorText error={outcome.error} />
         </p>
       )}
     </section>

@@ -1,12 +1,14 @@
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
+import { useWords } from '../../parts/language.ts';
 import { routeIn } from '../../../config/course.ts';
 import { formatScene } from '../scene/format.ts';
 import { linkOf, LONGEST_LINK } from '../scene/link.ts';
-import { optionsOf, queryOf } from '../state/look.ts';
+import { playgroundQuery } from '../share/settings.ts';
 import { Choices } from '../ui/Choices.tsx';
 import { Tool } from '../ui/Tool.tsx';
-import { useText } from '../words/use-text.ts';
+import { useText } from '../words.ts';
+import { WORDS } from './words.ts';
 import type { SharedFigure } from './figure.ts';
 import { iframeSnippet, scriptSnippet } from './html.ts';
 import { reactCode } from './react-code.ts';
@@ -14,7 +16,7 @@ import { siteAddress } from './site.ts';
 
 const WRITERS = {
   link: ({ scene, look, language }: SharedFigure): string =>
-    `${siteAddress(routeIn(language, '/playground.html'))}${queryOf(optionsOf(look))}#${linkOf(scene)}`,
+    `${siteAddress(routeIn(language, '/playground.html'))}${playgroundQuery(look)}#${linkOf(scene)}`,
   iframe: (figure: SharedFigure, untitled: string): string =>
     iframeSnippet(figure, siteAddress('/embed.html'), untitled),
   script: (figure: SharedFigure): string => scriptSnippet(figure, siteAddress('/carom.js')),
@@ -25,12 +27,13 @@ const LOCAL_HOST = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** The exports that are text to copy. */
 export function Snippets({ figure }: { readonly figure: SharedFigure }): ReactElement {
-  const text = useText();
+  const text = useWords(WORDS);
+  const { tooLongForLink } = useText();
   const [format, setFormat] = useState<keyof typeof WRITERS>('link');
   const [copy, setCopy] = useState<{ of: string; done: boolean } | null>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   if (linkOf(figure.scene).length > LONGEST_LINK)
-    return <p className="pg-note">{text.tooLongForLink}</p>;
+    return <p className="pg-note">{tooLongForLink}</p>;
 
   const snippet = WRITERS[format](figure, text.untitled);
   const copied = copy?.of === snippet ? copy.done : null;

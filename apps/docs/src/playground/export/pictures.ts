@@ -1,5 +1,6 @@
 import type { Scene } from '@carom/core';
 import { sceneToSvg, type Show, type SvgOptions } from '@carom/react';
+import { Refusal } from '../files/refusal.ts';
 import { homeView } from '../scene/measures.ts';
 import { partsOf, type Look } from '../state/look.ts';
 
@@ -22,7 +23,7 @@ const NO_SWEEP: Show = {
 export function svgOf(scene: Scene, look: Look, options: SvgOptions = {}): string {
   if (look.mode === 'sweep') {
     const show = { ...partsOf(look), ...options.show };
-    return sceneToSvg(scene, { ...options, show, step: look.step });
+    return sceneToSvg(scene, { ...options, show, step: look.step, t: look.t });
   }
   // A whole second of motion for every ball would bury the scene in arrows.
   const balls = scene.balls.map((ball) => ({ ...ball, velocity: { x: 0, y: 0 } }));
@@ -42,7 +43,10 @@ export async function pngOf(svg: string): Promise<Blob> {
   const image = new Image();
   image.src = svgAddress(svg);
   await image.decode();
-  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  const canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = [image.width * PNG_SCALE, image.height * PNG_SCALE];
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return canvas.convertToBlob({ type: 'image/png' });
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (!png) throw new Refusal((words) => words.noPng);
+  return png;
 }

@@ -1,4 +1,5 @@
 import { withBase } from '@rspress/core/runtime';
+import { Refusal } from '../files/refusal.ts';
 
 /** The whole address of one of this site's files. */
 export function siteAddress(path: string): string {
@@ -7,10 +8,9 @@ export function siteAddress(path: string): string {
 
 export async function fetchScript(signal: AbortSignal): Promise<string> {
   const address = siteAddress('/carom.js');
-  const response = await fetch(address, { signal });
-  if (!response.ok) throw new Error(`${address} answered with status ${response.status}`);
+  const response = await fetch(address, { signal }).catch(() => null);
+  const script = response?.ok ? await response.text() : '';
   // Some hosts answer for a missing file with their home page.
-  const script = await response.text();
-  if (script.trimStart().startsWith('<')) throw new Error(`${address} is a page, not a script`);
+  if (/^\s*(<|$)/.test(script)) throw new Refusal((words) => words.noScript(address));
   return script;
 }

@@ -1,9 +1,8 @@
 import { useCallback, useEffect, useState } from 'react';
 import { useEditor } from '../state/context.ts';
 import { isTakenOver } from '../state/use-shortcuts.ts';
-import { useText } from '../words/use-text.ts';
-import { messageOf } from './message-of.ts';
 import { readScene, textOf } from './read-scene.ts';
+import { Refusal } from './refusal.ts';
 
 export interface Opening {
   readonly openFiles: (files: readonly File[]) => void;
@@ -14,7 +13,6 @@ export interface Opening {
 /** Opens what is chosen, dropped or pasted. Anything bad is reported, and changes nothing. */
 export function useOpening(): Opening {
   const [, dispatch] = useEditor();
-  const { oneFileOnly } = useText();
   const [hovering, setHovering] = useState(false);
 
   const open = useCallback(
@@ -26,7 +24,7 @@ export function useOpening(): Opening {
         const from = isText
           ? ({ source: 'paste' } as const)
           : ({ source: 'file', name: given.name } as const);
-        dispatch({ type: 'set', problem: { ...from, message: messageOf(error) } });
+        dispatch({ type: 'set', problem: { ...from, error } });
       }
     },
     [dispatch],
@@ -34,11 +32,11 @@ export function useOpening(): Opening {
   const openFiles = useCallback(
     ([file, ...others]: readonly File[]): void => {
       if (others.length > 0) {
-        const message = oneFileOnly(others.length + 1);
-        dispatch({ type: 'set', problem: { source: 'edit', message } });
+        const error = new Refusal((words) => words.oneFileOnly(others.length + 1));
+        dispatch({ type: 'set', problem: { source: 'edit', error } });
       } else if (file) void open(file);
     },
-    [dispatch, open, oneFileOnly],
+    [dispatch, open],
   );
 
   useEffect(() => {

@@ -1,10 +1,12 @@
 import { useDark } from '@rspress/core/runtime';
 import { useMemo, type ReactElement } from 'react';
+import { useWords } from '../../parts/language.ts';
 import { svgAddress, svgOf } from '../export/pictures.ts';
 import { useEditor } from '../state/context.ts';
 import { MODES } from '../state/look.ts';
 import { Dialog } from '../ui/Dialog.tsx';
-import { useText } from '../words/use-text.ts';
+import { WORDS } from './words.ts';
+import { useText } from '../words.ts';
 import { STARTERS, type Starter } from './starters.ts';
 
 const SIZE = { width: 272, height: 160 };
@@ -20,11 +22,14 @@ function Thumbnail({ scene, look }: Starter): ReactElement {
 }
 
 export function Gallery({ onClose }: { readonly onClose: () => void }): ReactElement {
-  const [, dispatch] = useEditor();
-  const text = useText();
+  const [editor, dispatch] = useEditor();
+  const text = useWords(WORDS);
+  const { modes } = useText();
   const open = ({ name, scene, look }: Starter): void => {
     const titled = name === 'blank' ? scene : { ...scene, title: text.starters[name] };
-    dispatch({ type: 'open', scene: titled, look });
+    // What the author chose for readers holds for the next scene too.
+    const { theme, controls, autoplay, locked } = editor.look;
+    dispatch({ type: 'open', scene: titled, look: { ...look, theme, controls, autoplay, locked } });
   };
   return (
     <Dialog title={text.gallery} onClose={onClose}>
@@ -33,7 +38,7 @@ export function Gallery({ onClose }: { readonly onClose: () => void }): ReactEle
           <p className="pg-note">{text.galleryHint}</p>
           {MODES.map((mode) => (
             <section key={mode}>
-              <h3>{text.modes[mode]}</h3>
+              <h3>{modes[mode]}</h3>
               <div className="pg-cards">
                 {STARTERS.filter(({ look }) => look.mode === mode).map((starter) => (
                   <button

@@ -2,10 +2,10 @@ import type { Scene } from '@carom/core';
 import * as kit from '@carom/react';
 import { BLANK_VIEW } from '../scene/measures.ts';
 import { PLAIN_LOOK, type Look, type Switch } from '../state/look.ts';
-import type { Text } from '../words/en.ts';
+import type { Words } from './words/en.ts';
 
 export interface Starter {
-  readonly name: keyof Text['starters'];
+  readonly name: keyof Words['starters'];
   readonly scene: Scene;
   readonly look: Look;
 }

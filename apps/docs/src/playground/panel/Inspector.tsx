@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
+import { Refusal } from '../files/refusal.ts';
 import { itemAt, pathOf } from '../scene/items.ts';
 import { useEditor } from '../state/context.ts';
-import { useText } from '../words/use-text.ts';
+import { useText } from '../words.ts';
 import { ItemFields } from './ItemFields.tsx';
 import { ItemPicker } from './ItemPicker.tsx';
 import { NumberField } from './NumberField.tsx';
@@ -15,8 +16,7 @@ function Spacing(): ReactElement {
   const onEnter = (typed: string): void => {
     const value = typed.trim() === '' ? null : Number(typed.normalize('NFKC'));
     if (value !== null && !(value >= SPACINGS.least && value <= SPACINGS.most)) {
-      const range = `a number from ${SPACINGS.least} to ${SPACINGS.most}`;
-      throw new Error(`spacing must be ${range}, but is ${JSON.stringify(typed)}`);
+      throw new Refusal((words) => words.badSpacing(typed));
     }
     dispatch({ type: 'set', spacing: value });
   };

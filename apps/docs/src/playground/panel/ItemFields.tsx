@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { kindOf, pathOf, withBallFirst, type Item, type Place } from '../scene/items.ts';
 import { useEditor } from '../state/context.ts';
 import { lookFor } from '../state/look.ts';
-import { useText } from '../words/use-text.ts';
+import { useText } from '../words.ts';
 import { SceneRow, XY } from './SceneRow.tsx';
 
 const FIELDS = {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { kindOf, pathOf, placeOf, type Place } from '../scene/items.ts';
 import { useEditor } from '../state/context.ts';
-import { useText } from '../words/use-text.ts';
+import { useText } from '../words.ts';
 
 // Of a longer list, the part around the selection is offered, so the keys still reach every item.
 const MOST_LISTED = 400;

@@ -1,13 +1,22 @@
 import { useId, useMemo, type ReactElement } from 'react';
-import { messageOf } from '../files/message-of.ts';
 import { readScene } from '../files/read-scene.ts';
 import { formatScene } from '../scene/format.ts';
 import { countItems } from '../scene/items.ts';
 import { useEditor } from '../state/context.ts';
-import { useText } from '../words/use-text.ts';
+import { ErrorText } from '../ui/ErrorText.tsx';
+import { useText } from '../words.ts';
 
 // The text is written again on every move of a drag.
 const MOST_ITEMS = 2000;
+
+function errorIn(text: string): unknown {
+  try {
+    readScene(text);
+    return null;
+  } catch (error) {
+    return error;
+  }
+}
 
 /** The scene as text. Each valid state of the text becomes the scene, and an invalid one waits. */
 export function JsonPane(): ReactElement {
@@ -21,13 +30,21 @@ export function JsonPane(): ReactElement {
     () => (tooLong ? '' : formatScene(shown, 'narrow json')),
     [shown, tooLong],
   );
+  const error = useMemo(
+    () => (standing?.isValid === false ? errorIn(standing.text) : null),
+    [standing],
+  );
   if (tooLong) return <p className="pg-note">{text.tooLongForPane(MOST_ITEMS)}</p>;
 
   const onType = (value: string): void => {
     try {
-      dispatch({ type: 'type', text: value, scene: readScene(value).scene });
-    } catch (error) {
-      dispatch({ type: 'set', typed: { text: value, over: scene, error: messageOf(error) } });
+      const opened = readScene(value);
+      // A link or a snippet also says how its scene is shown.
+      dispatch(
+        opened.look ? { type: 'open', ...opened } : { type: 'type', text: value, ...opened },
+      );
+    } catch {
+      dispatch({ type: 'set', typed: { text: value, over: scene, isValid: false } });
     }
   };
 
@@ -36,7 +53,7 @@ export function JsonPane(): ReactElement {
       <textarea
         className="pg-code"
         aria-label={text.sceneJson}
-        aria-invalid={Boolean(standing?.error)}
+        aria-invalid={error !== null}
         aria-describedby={noteId}
         value={standing?.text ?? formatted}
         spellCheck={false}
@@ -45,16 +62,16 @@ export function JsonPane(): ReactElement {
         onChange={({ target }) => onType(target.value)}
         onBlur={() => dispatch({ type: 'set', run: null })}
       />
-      {standing?.error ? (
-        <p id={noteId} className="pg-error" role="alert" lang="en">
-          {standing.error}
+      {error !== null ? (
+        <p id={noteId} className="pg-error" role="alert">
+          <ErrorText error={error} />
         </p>
       ) : (
         <p id={noteId} className="pg-note">
           {text.jsonHint}
         </p>
       )}
-      {typed?.error && (
+      {typed?.isValid === false && (
         <button
           type="button"
           className="pg-button"

@@ -1,6 +1,6 @@
 import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { messageOf } from '../files/message-of.ts';
 import { clean } from '../scene/measures.ts';
+import { ErrorText } from '../ui/ErrorText.tsx';
 
 interface NumberFieldProps {
   readonly label: string;
@@ -19,7 +19,7 @@ interface NumberFieldProps {
 /** A number with all its digits. It is applied by Enter or on leaving the box. */
 export function NumberField(props: NumberFieldProps): ReactElement {
   const { label, tag, name, value, placeholder, step = 1, onEnter } = props;
-  const [typed, setTyped] = useState<{ text: string; over?: number; error?: string } | null>(null);
+  const [typed, setTyped] = useState<{ text: string; over?: number; error?: unknown } | null>(null);
   if (typed && typed.over !== value) setTyped(null);
   const errorId = useId();
 
@@ -28,7 +28,7 @@ export function NumberField(props: NumberFieldProps): ReactElement {
       onEnter(text);
       setTyped(null);
     } catch (error) {
-      setTyped({ text, over: value, error: messageOf(error) });
+      setTyped({ text, over: value, error });
     }
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -61,9 +61,9 @@ export function NumberField(props: NumberFieldProps): ReactElement {
           onKeyDown={onKeyDown}
         />
       </label>
-      {typed?.error && (
-        <p id={errorId} className="pg-error" role="alert" lang="en">
-          {typed.error}
+      {typed?.error !== undefined && (
+        <p id={errorId} className="pg-error" role="alert">
+          <ErrorText error={typed.error} />
         </p>
       )}
     </>

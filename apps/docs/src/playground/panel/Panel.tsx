@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useEditor } from '../state/context.ts';
 import { Choices } from '../ui/Choices.tsx';
-import { useText } from '../words/use-text.ts';
+import { useText } from '../words.ts';
 import { Inspector } from './Inspector.tsx';
 import { JsonPane } from './JsonPane.tsx';
 import './panel.css';
@@ -24,7 +24,7 @@ const PANES = { inspector: Inspector, json: JsonPane, keys: Keys };
 export function Panel(): ReactElement {
   const [{ typed, scene }] = useEditor();
   const text = useText();
-  const unfinished = typed?.error && typed.over === scene;
+  const unfinished = typed && !typed.isValid && typed.over === scene;
   const [pane, setPane] = useState<keyof typeof PANES>(unfinished ? 'json' : 'inspector');
   const Pane = PANES[pane];
   return (

@@ -1,10 +1,9 @@
 import { SCENE_LIMITS } from '@carom/core';
 import type { ReactElement } from 'react';
-import { messageOf } from '../files/message-of.ts';
 import { withField } from '../scene/fields.ts';
 import { roundRect } from '../scene/measures.ts';
 import { useEditor } from '../state/context.ts';
-import { useText } from '../words/use-text.ts';
+import { useText } from '../words.ts';
 import { SceneRow, XY } from './SceneRow.tsx';
 
 export function SceneFields(): ReactElement {
@@ -14,7 +13,7 @@ export function SceneFields(): ReactElement {
     try {
       dispatch({ type: 'edit', scene: withField(scene, path, value), run });
     } catch (error) {
-      dispatch({ type: 'set', problem: { source: 'edit', message: messageOf(error) } });
+      dispatch({ type: 'set', problem: { source: 'edit', error } });
     }
   };
   return (

@@ -7,7 +7,7 @@ function child(parent: unknown, key: string): unknown {
 function replaced(parent: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
   if (key === undefined) return value;
   const next = replaced(child(parent, key), rest, value);
-  if (Array.isArray(parent)) return Object.assign([...parent], { [key]: next });
+  if (Array.isArray(parent)) return parent.map((old, at) => (at === Number(key) ? next : old));
   const entries = Object.entries(Object.assign({}, parent, { [key]: next }));
   return Object.fromEntries(entries.filter(([, field]) => field !== undefined));
 }

@@ -10,9 +10,16 @@ const PLOTS: readonly Quantity[] = ['energy', 'momentum', 'speeds'];
 
 /** The scene as a run. Dragging in a paused run makes that moment the scene, as one step to undo. */
 export function SimulationStage({ scene, frame, control, marks }: StageProps): ReactElement {
-  const [{ look, selection }] = useEditor();
+  const [{ look, selection }, dispatch] = useEditor();
   const words = useWords();
-  const world = useWorld(scene);
+  const world = useWorld(scene, {
+    speed: look.speed,
+    naive: look.naive,
+    frameRate: look.frameRate,
+    onSpeedChange: (speed) => dispatch({ type: 'look', change: { speed } }),
+    onNaiveChange: (naive) => dispatch({ type: 'look', change: { naive } }),
+    onFrameRateChange: (frameRate) => dispatch({ type: 'look', change: { frameRate } }),
+  });
   const { trails, velocities, normals, plots } = partsOf(look);
   const footer = !world.error && (
     <>

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { homeCamera } from '../scene/measures.ts';
 import { useEditor } from '../state/context.ts';
 import { lookFor } from '../state/look.ts';
-import { useText } from '../words/use-text.ts';
+import { useText } from '../words.ts';
 import { EditMarks } from './EditMarks.tsx';
 import { SimulationStage } from './SimulationStage.tsx';
 import { SweepStage } from './SweepStage.tsx';

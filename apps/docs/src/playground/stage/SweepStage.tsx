@@ -34,7 +34,9 @@ export function SweepStage({ scene, frame, control, marks }: StageProps): ReactE
       unlocked={handlesOf(scene, selection)}
       show={partsOf(lookFor(scene, look))}
       step={look.step}
-      onStepChange={(step) => dispatch({ type: 'set', look: { ...look, step } })}
+      onStepChange={(step) => dispatch({ type: 'look', change: { step } })}
+      t={look.t}
+      onTChange={(t) => dispatch({ type: 'look', change: { t } })}
       controls={['stepper', 'scrubber']}
       footer={look.step === null && scene.balls.length > 0 && <Switches mode="sweep" />}
     >

@@ -14,7 +14,7 @@ export function Switches({ mode }: { readonly mode: Mode }): ReactElement {
       checked={look.show.includes(part)}
       onChange={(on) => {
         const others = look.show.filter((other) => other !== part);
-        dispatch({ type: 'set', look: { ...look, show: on ? [...others, part] : others } });
+        dispatch({ type: 'look', change: { show: on ? [...others, part] : others } });
       }}
     />
   );

@@ -1,5 +1,4 @@
 import type { Rect, Scene } from '@carom/core';
-import { USUAL_SHARING, type Sharing } from '../export/figure.ts';
 import type { Place } from '../scene/items.ts';
 import { homeCamera } from '../scene/measures.ts';
 import { PLAIN_LOOK, type Look } from './look.ts';
@@ -14,17 +13,19 @@ export interface Version {
 export interface Problem {
   readonly source: 'link' | 'file' | 'paste' | 'edit';
   readonly name?: string;
-  readonly message: string;
+  readonly error: unknown;
 }
 
 /** Text in the JSON pane, which stands until the scene is changed some other way. */
 export interface Typed {
   readonly text: string;
   readonly over: Scene;
-  readonly error: string | null;
+  readonly isValid: boolean;
 }
 
 export interface Editor extends Version {
+  /** Names this piece of work, so that the tab's history can tell an older address of it from another's. */
+  readonly work: string;
   readonly past: readonly Version[];
   readonly future: readonly Version[];
   /** The scene in the middle of a drag. */
@@ -36,13 +37,17 @@ export interface Editor extends Version {
   readonly snap: boolean;
   /** Of the grid, in the scene's units. Null follows the zoom. */
   readonly spacing: number | null;
-  readonly sharing: Sharing;
   readonly typed: Typed | null;
   readonly problem: Problem | null;
 }
 
+export function newWork(): string {
+  return Math.random().toString(36).slice(2);
+}
+
 export function newEditor(scene: Scene, look: Look = PLAIN_LOOK): Editor {
   return {
+    work: newWork(),
     scene,
     selection: null,
     past: [],
@@ -53,7 +58,6 @@ export function newEditor(scene: Scene, look: Look = PLAIN_LOOK): Editor {
     look,
     snap: false,
     spacing: null,
-    sharing: USUAL_SHARING,
     typed: null,
     problem: null,
   };

@@ -10,7 +10,9 @@ type Settings = Omit<Editor, 'scene' | 'past' | 'future'>;
 export type Action =
   | { type: 'edit'; scene: Scene; selection?: Place | null; run?: string }
   | { type: 'type'; text: string; scene: Scene }
-  | { type: 'open'; scene: Scene; look?: Look }
+  | { type: 'open'; scene: Scene; look?: Look; work?: string }
+  | { type: 'look'; change: Partial<Look> }
+  | { type: 'restore'; editor: Editor }
   | { type: 'undo' | 'redo' | 'commit' }
   | ({ type: 'set' } & Partial<Settings>);
 
@@ -65,15 +67,22 @@ export function reduce(editor: Editor, action: Action): Editor {
     }
     case 'type': {
       const edited = edit(editor, { ...versionOf(editor), scene: action.scene }, 'json');
-      return { ...edited, typed: { text: action.text, over: edited.scene, error: null } };
+      return { ...edited, typed: { text: action.text, over: edited.scene, isValid: true } };
     }
     case 'open':
       return {
         ...edit(editor, { scene: action.scene, selection: null }),
         camera: homeCamera(action.scene),
-        look: action.look ?? { ...editor.look, step: null },
+        look: action.look ?? { ...editor.look, step: null, t: 0 },
+        work: action.work ?? editor.work,
+        typed:
+          editor.typed?.isValid === false ? { ...editor.typed, over: { ...editor.scene } } : null,
         problem: null,
       };
+    case 'look':
+      return { ...editor, look: { ...editor.look, ...action.change } };
+    case 'restore':
+      return action.editor;
     case 'undo': {
       const last = past.at(-1);
       if (!last) return editor;

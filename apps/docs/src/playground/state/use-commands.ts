@@ -1,11 +1,10 @@
 import { parseScene } from '@carom/core';
 import { useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { messageOf } from '../files/message-of.ts';
 import { itemAt, kindOf, pathOf, withNewItem, withoutItem } from '../scene/items.ts';
 import type { Item, Kind, Place } from '../scene/items.ts';
 import { inFreePlace, newItem } from '../scene/placing.ts';
-import { useText } from '../words/use-text.ts';
+import { useText } from '../words.ts';
 import { useEditor } from './context.ts';
 
 /** What the toolbar and the shortcuts can do. Null stands for what cannot be done just now. */
@@ -76,7 +75,7 @@ export function useCommands(): Commands {
       setNews(text.added(text.itemName(kindOf(item), added.place.index)));
       focusOn(added.place);
     } catch (error) {
-      dispatch({ type: 'set', problem: { source: 'edit', message: messageOf(error) } });
+      dispatch({ type: 'set', problem: { source: 'edit', error } });
     }
   };
   const remove = (item: Item, place: Place): void => {

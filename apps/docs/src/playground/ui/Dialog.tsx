@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
-import { useText } from '../words/use-text.ts';
+import { useText } from '../words.ts';
 import { Tool } from './Tool.tsx';
 import './dialog.css';
 

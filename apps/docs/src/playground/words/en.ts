@@ -1,12 +1,11 @@
 import type { Kind } from '../scene/items.ts';
 
-export type Text = typeof en;
+export type Words = typeof words;
 
 const kinds = { ball: 'Ball', circle: 'Circle', arc: 'Arc', segment: 'Segment' };
 const count = (n: number): string => n.toLocaleString('en');
-const impacts = (n: number): string => `${count(n)} ${n === 1 ? 'impact' : 'impacts'}`;
 
-export const en = {
+export const words = {
   playground: 'Playground',
   mode: 'Mode',
   modes: { sweep: 'Explain one sweep', simulation: 'Run the simulation' },
@@ -80,7 +79,20 @@ export const en = {
 
   open: 'Open',
   dropHere: 'Drop a scene file to open it',
-  oneFileOnly: (n: number) => `One file can be opened at a time, but there are ${n}.`,
+  refusals: {
+    oneFileOnly: (n: number) => `One file can be opened at a time, but there are ${n}.`,
+    fileTooLarge: (bytes: number, most: number) =>
+      `It has ${count(bytes)} bytes, but the limit is ${count(most)}.`,
+    notText: 'It is not text in UTF-8. Choose a scene saved as JSON, in that encoding.',
+    noFigure: 'This code holds no Carom figure.',
+    badSpacing: (typed: string) => `The spacing must be a number above 0, but is “${typed}”.`,
+    badSeconds: (typed: string, most: number) =>
+      `The seconds must be a number above 0 and at most ${most}, but are “${typed}”.`,
+    tooLargeToPicture: (n: number, most: number) =>
+      `A picture can hold ${count(most)} items, but the scene has ${count(n)}.`,
+    noScript: (address: string) => `The script at ${address} could not be fetched.`,
+    noPng: 'This browser could not make so large a picture. Download the SVG.',
+  },
   problems: {
     link: (_name: string) => 'The scene in this address could not be opened.',
     file: (name: string) => `“${name}” could not be opened. Your scene is unchanged.`,
@@ -91,64 +103,4 @@ export const en = {
     `A scene of over ${count(most)} items is shown as a simulation.`,
   tooLongForLink:
     'This scene is too large for a link or a snippet. Share it as a JSON or HTML file.',
-
-  gallery: 'Gallery',
-  galleryHint: 'Choose a scene to start from. Undo brings yours back.',
-  starters: {
-    blank: 'Blank',
-    pegs: 'A fast ball among pegs',
-    arc: 'Ball against arc',
-    bowl: 'Inside a bowl',
-    corner: 'Into a corner',
-    thinWall: 'Through a thin wall',
-    cradle: 'Newton’s cradle',
-    pool: 'Pool break',
-    galton: 'Galton board',
-    stadium: 'Stadium chaos',
-    gas: 'A gas',
-    pi: 'π by collisions',
-    pinball: 'Pinball bumpers',
-    halfPipe: 'Half-pipe',
-    rings: 'Spinning rings',
-  },
-
-  export: 'Export',
-  untitled: 'Carom figure',
-  format: 'Format',
-  formats: { link: 'Link', iframe: 'Iframe', script: 'Script', react: 'React', json: 'JSON' },
-  formatHints: {
-    link: 'Opens this scene in the playground.',
-    iframe: 'For a course platform, or any page that removes scripts.',
-    script: 'For a page of your own. The figure takes the width and height it needs.',
-    react: 'A component for an app that has @carom/react installed.',
-    json: 'The scene alone, to keep or to paste.',
-  },
-  localOnly:
-    'This address works on this computer only. For others, host the site or send the offline page.',
-  snippet: 'Text to copy',
-  copy: 'Copy',
-  copied: 'Copied.',
-  copyByHand: 'The browser did not allow it. The text is selected, so copy it from there.',
-  forReaders: 'In an embedded figure',
-  movable: 'Readers move',
-  movables: { all: 'Everything', balls: 'Balls', none: 'Nothing' },
-  theme: 'Colours',
-  themes: { light: 'Light', dark: 'Dark', system: 'Device' },
-  controls: 'Show the controls',
-  autoplay: 'Start by itself',
-  download: 'Download',
-  files: { html: 'Offline page', json: 'Scene JSON', svg: 'SVG', png: 'PNG', csv: 'Impacts CSV' },
-  seconds: 'Seconds to simulate for the CSV',
-  badSeconds: (typed: string, most: number) =>
-    `The seconds must be a number above 0 and at most ${most}, but are “${typed}”.`,
-  tooLargeToPicture: (n: number, most: number) =>
-    `A picture can hold ${count(most)} items, but the scene has ${count(n)}.`,
-  working: 'Working…',
-  saved: (name: string) => `Saved ${name}.`,
-  logged: {
-    complete: (n: number, time: number) => `It has ${impacts(n)} in ${time} s.`,
-    full: (n: number, time: number) => `It stops at ${time} s, at the limit of ${impacts(n)}.`,
-    jammed: (n: number, time: number) =>
-      `It has ${impacts(n)}, and stops at ${time} s, where a ball is jammed.`,
-  },
 };

@@ -1,8 +1,8 @@
-import type { Text } from './en.ts';
+import type { Words } from './en.ts';
 
 const kinds = { ball: '小球', circle: '圆', arc: '圆弧', segment: '线段' };
 
-export const zh: Text = {
+export const words: Words = {
   playground: '实验场',
   mode: '模式',
   modes: { sweep: '讲解一次扫掠', simulation: '运行模拟' },
@@ -75,7 +75,17 @@ export const zh: Text = {
 
   open: '打开',
   dropHere: '松开即可打开场景文件',
-  oneFileOnly: (n) => `一次只能打开一个文件，这次有 ${n} 个。`,
+  refusals: {
+    oneFileOnly: (n) => `一次只能打开一个文件，这次有 ${n} 个。`,
+    fileTooLarge: (bytes, most) => `文件有 ${bytes} 字节，而上限是 ${most} 字节。`,
+    notText: '它不是 UTF-8 编码的文本。请选择用这种编码保存的 JSON 场景。',
+    noFigure: '这段代码里没有 Carom 交互图。',
+    badSpacing: (typed) => `间距必须是大于 0 的数，不能是“${typed}”。`,
+    badSeconds: (typed, most) => `模拟时长必须是大于 0 且不超过 ${most} 的数，不能是“${typed}”。`,
+    tooLargeToPicture: (n, most) => `图片最多容纳 ${most} 个图形，而这个场景有 ${n} 个。`,
+    noScript: (address) => `无法获取脚本 ${address}。`,
+    noPng: '浏览器无法生成这么大的图片，请下载 SVG。',
+  },
   problems: {
     link: () => '无法打开这个网址中的场景。',
     file: (name) => `无法打开“${name}”，当前场景没有改动。`,
@@ -84,60 +94,4 @@ export const zh: Text = {
   },
   tooLargeToExplain: (most) => `图形超过 ${most} 个的场景只能以模拟方式显示。`,
   tooLongForLink: '场景太大，放不进链接或代码片段，请用 JSON 文件或离线网页分享。',
-
-  gallery: '示例库',
-  galleryHint: '选一个场景作为起点。想回到原来的场景，撤销即可。',
-  starters: {
-    blank: '空白场景',
-    pegs: '高速小球与圆桩',
-    arc: '小球与圆弧',
-    bowl: '碗里的反弹',
-    corner: '撞进墙角',
-    thinWall: '穿过薄墙',
-    cradle: '牛顿摆',
-    pool: '台球开球',
-    galton: '高尔顿板',
-    stadium: '体育场台球的混沌',
-    gas: '气体',
-    pi: '用碰撞算 π',
-    pinball: '弹珠台',
-    halfPipe: 'U 形池',
-    rings: '旋转圆环',
-  },
-
-  export: '导出',
-  untitled: 'Carom 交互图',
-  format: '格式',
-  formats: { link: '链接', iframe: 'iframe', script: '脚本', react: 'React', json: 'JSON' },
-  formatHints: {
-    link: '在实验场中打开这个场景。',
-    iframe: '适用于课程平台，以及其他会过滤脚本的网页。',
-    script: '适用于你自己的网页，交互图会自动调整宽高。',
-    react: '一个组件，可用于已安装 @carom/react 的应用。',
-    json: '只含场景本身，便于保存或粘贴。',
-  },
-  localOnly: '其中的网址只在本机有效；要给别人用，请部署本站，或发送离线网页。',
-  snippet: '要复制的文本',
-  copy: '复制',
-  copied: '已复制。',
-  copyByHand: '浏览器不允许自动复制。文本已选中，请手动复制。',
-  forReaders: '嵌入后的交互图',
-  movable: '读者可拖动',
-  movables: { all: '全部', balls: '仅小球', none: '不可拖动' },
-  theme: '配色',
-  themes: { light: '浅色', dark: '深色', system: '跟随系统' },
-  controls: '显示控件',
-  autoplay: '自动播放',
-  download: '下载',
-  files: { html: '离线网页', json: '场景 JSON', svg: 'SVG', png: 'PNG', csv: '碰撞记录 CSV' },
-  seconds: 'CSV 的模拟时长（秒）',
-  badSeconds: (typed, most) => `模拟时长必须是大于 0 且不超过 ${most} 的数，不能是“${typed}”。`,
-  tooLargeToPicture: (n, most) => `图片最多容纳 ${most} 个图形，而这个场景有 ${n} 个。`,
-  working: '正在生成…',
-  saved: (name) => `已保存 ${name}。`,
-  logged: {
-    complete: (n, time) => `${time} 秒内共有 ${n} 次碰撞。`,
-    full: (n, time) => `已达到 ${n} 次碰撞的上限，记录止于 ${time} 秒。`,
-    jammed: (n, time) => `共有 ${n} 次碰撞；有小球在 ${time} 秒时被卡住，记录到此为止。`,
-  },
 };

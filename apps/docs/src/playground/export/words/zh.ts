@@ -1,0 +1,38 @@
+import type { Words } from './en.ts';
+
+export const words: Words = {
+  export: '导出',
+  untitled: 'Carom 交互图',
+  format: '格式',
+  formats: { link: '链接', iframe: 'iframe', script: '脚本', react: 'React', json: 'JSON' },
+  formatHints: {
+    link: '在实验场中打开这个场景。',
+    iframe: '适用于课程平台，以及其他会过滤脚本的网页。',
+    script: '适用于你自己的网页，交互图会自动调整宽高。',
+    react: '一个组件，可用于已安装 @carom/react 的应用。',
+    json: '只含场景本身，便于保存或粘贴。',
+  },
+  localOnly: '其中的网址只在本机有效；要给别人用，请部署本站，或发送离线网页。',
+  snippet: '要复制的文本',
+  copy: '复制',
+  copied: '已复制。',
+  copyByHand: '浏览器不允许自动复制。文本已选中，请手动复制。',
+  forReaders: '嵌入后的交互图',
+  movable: '读者可拖动',
+  movables: { all: '全部', balls: '仅小球', none: '不可拖动', some: '保持原样' },
+  theme: '配色',
+  themes: { light: '浅色', dark: '深色', system: '跟随系统' },
+  controls: '显示控件',
+  playStays: '图中仍会保留播放和暂停按钮。',
+  autoplay: '自动播放',
+  download: '下载',
+  files: { html: '离线网页', json: '场景 JSON', svg: 'SVG', png: 'PNG', csv: '碰撞记录 CSV' },
+  seconds: 'CSV 的模拟时长（秒）',
+  working: '正在生成…',
+  saved: (name) => `已保存 ${name}。`,
+  logged: {
+    complete: (n, time) => `${time} 秒内共有 ${n} 次碰撞。`,
+    full: (n, time) => `已达到 ${n} 次碰撞的上限，记录止于 ${time} 秒。`,
+    jammed: (n, time) => `共有 ${n} 次碰撞；有小球在 ${time} 秒时被卡住，记录到此为止。`,
+  },
+};
