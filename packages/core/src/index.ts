@@ -17,3 +17,16 @@ export { trace } from './trace/trace.ts';
 export type * from './world/types.ts';
 export { createWorld } from './world/world.ts';
 export { prepareObstacles } from './sweep/prepare.ts';
+export type * from './outlines/types.ts';
+export {
+  outlineBounds,
+  outlineContains,
+  outlineGeometry,
+  outlinePath,
+  outlineShapes,
+} from './outlines/geometry.ts';
+export { isOutline } from './outlines/kinds.ts';
+export { OUTLINE_LIMITS, type OutlineLimits } from './outlines/limits.ts';
+export { formatPath } from './outlines/path/format-path.ts';
+export { parsePath } from './outlines/path/parse-path.ts';
+export { moveOutline, transformOutline, type Transformed } from './outlines/transform.ts';

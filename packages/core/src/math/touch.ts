@@ -9,3 +9,6 @@ export const ONE_MOMENT: number = 1e-9;
 
 /** Normals whose dot product reaches this are one wall. The next tile of a floor is not a second. */
 export const SAME_WALL: number = 1 - 1e-8;
+
+/** Pieces of an outline that meet within this many radians of a common tangent make no corner. */
+export const SMOOTH: number = 1e-6;
