@@ -46,7 +46,7 @@ test.each(TAGS)('<%s> shows a bad scene by its path, and recovers', async (tag) 
     [BAD, 'obstacles.0.radius'],
     [7, '7'],
     ['', 'empty'],
-    ['{"version": 2}', 'version'],
+    ['{"version": 99}', 'version'],
     [encodeScene(PEG).slice(0, -12), 'cut short'],
     ['v1', 'cut short'],
   ] as const) {

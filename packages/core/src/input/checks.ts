@@ -4,7 +4,7 @@ import { refuse } from './error.ts';
 // Each `is…` test is quick and allocates nothing. The matching `check…` finds the field at fault.
 
 /** The largest size of any number. Sums of a few of them still fit a double. */
-const LARGEST_NUMBER = 1e300;
+export const LARGEST_NUMBER = 1e300;
 
 export function isVec(value: Vec | null | undefined): boolean {
   if (!value) return false;
@@ -42,34 +42,41 @@ export function isShape(value: Shape | null | undefined): boolean {
 }
 
 export function checkObject(value: unknown, path: string): void {
-  if (typeof value !== 'object' || value === null) refuse('wrong-type', path, value, 'an object');
+  if (typeof value !== 'object' || value === null)
+    refuse('wrong-type', path, value, 'an object', { type: 'object' });
 }
 
 export function checkNumber(value: unknown, path: string): asserts value is number {
-  if (typeof value !== 'number') refuse('wrong-type', path, value, 'a number');
-  if (!Number.isFinite(value)) refuse('not-finite', path, value, 'a finite number');
+  if (typeof value !== 'number') refuse('wrong-type', path, value, 'a number', { type: 'number' });
+  if (!Number.isFinite(value))
+    refuse('not-finite', path, value, 'a finite number', { type: 'number' });
   if (Math.abs(value) > LARGEST_NUMBER)
-    refuse('out-of-range', path, value, `within ±${LARGEST_NUMBER}`);
+    refuse('out-of-range', path, value, `within ±${LARGEST_NUMBER}`, {
+      min: -LARGEST_NUMBER,
+      max: LARGEST_NUMBER,
+    });
 }
 
 export function checkNotNegative(value: unknown, path: string): asserts value is number {
   checkNumber(value, path);
-  if (value < 0) refuse('out-of-range', path, value, '0 or more');
+  if (value < 0) refuse('out-of-range', path, value, '0 or more', { min: 0 });
 }
 
 export function checkPositive(value: unknown, path: string): asserts value is number {
   checkNumber(value, path);
-  if (value <= 0) refuse('out-of-range', path, value, 'more than 0');
+  if (value <= 0) refuse('out-of-range', path, value, 'more than 0', { above: 0 });
 }
 
 export function checkFraction(value: unknown, path: string): asserts value is number {
   checkNumber(value, path);
-  if (value < 0 || value > 1) refuse('out-of-range', path, value, 'from 0 to 1');
+  if (value < 0 || value > 1)
+    refuse('out-of-range', path, value, 'from 0 to 1', { min: 0, max: 1 });
 }
 
 export function checkCount(value: unknown, path: string): asserts value is number {
   checkNotNegative(value, path);
-  if (!Number.isInteger(value)) refuse('out-of-range', path, value, 'a whole number');
+  if (!Number.isInteger(value))
+    refuse('out-of-range', path, value, 'a whole number', { type: 'whole' });
 }
 
 export function checkVec(value: Vec, path: string): void {

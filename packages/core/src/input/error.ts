@@ -21,6 +21,34 @@ export interface TextPosition {
   readonly column: number;
 }
 
+/** What a field should have held, for wording an error in any language. Only what applies is present. */
+export interface Expected {
+  /** `path` is SVG path data, and `direction` a vector other than zero. Later releases may add types. */
+  readonly type?:
+    | 'number'
+    | 'whole'
+    | 'text'
+    | 'color'
+    | 'path'
+    | 'flag'
+    | 'list'
+    | 'object'
+    | 'direction'
+    | 'json';
+  /** The least number allowed. For a list or text, the least length. */
+  readonly min?: number;
+  /** The number must be more than this. */
+  readonly above?: number;
+  /** The greatest number allowed. With the code `too-large`, the limit that was passed. */
+  readonly max?: number;
+  /** The keys, kinds or values allowed. */
+  readonly oneOf?: readonly (string | number)[];
+  /** The word that was probably meant. */
+  readonly likely?: string;
+  /** The path of the item that already has this id. */
+  readonly usedBy?: string;
+}
+
 const LONGEST_QUOTE = 60;
 
 /** A value as an error message shows it. Never throws, and never grows long. */
@@ -45,26 +73,37 @@ export class CaromError extends Error {
   declare readonly path: string;
   /** What the field held. */
   declare readonly value: unknown;
+  /** What it should have held, where that can be said in a few facts. */
+  declare readonly expected?: Expected;
   /** The line of the mistake, from 1, if the input was text. */
   declare readonly line?: number;
   /** Its column, from 1. */
   declare readonly column?: number;
 
-  constructor(code: ErrorCode, path: string, value: unknown, message: string) {
+  constructor(code: ErrorCode, path: string, value: unknown, message: string, expected?: Expected) {
     super(message);
     this.code = code;
     this.path = path;
     this.value = value;
+    if (expected) this.expected = expected;
   }
 }
 
 /** The same error, saying where in a text the mistake is. */
-export function placed({ code, path, value, message }: CaromError, at: TextPosition): CaromError {
+export function placed(error: CaromError, at: TextPosition): CaromError {
+  const { code, path, value, message, expected } = error;
   const located = `Line ${at.line}, column ${at.column}: ${message}`;
-  return Object.assign(new CaromError(code, path, value, located), at);
+  return Object.assign(new CaromError(code, path, value, located, expected), at);
 }
 
 /** Throws the error for a field that is not what it must be. */
-export function refuse(code: ErrorCode, path: string, value: unknown, expected: string): never {
-  throw new CaromError(code, path, value, `${path} must be ${expected}, but is ${quote(value)}`);
+export function refuse(
+  code: ErrorCode,
+  path: string,
+  value: unknown,
+  words: string,
+  expected?: Expected,
+): never {
+  const message = `${path} must be ${words}, but is ${quote(value)}`;
+  throw new CaromError(code, path, value, message, expected);
 }

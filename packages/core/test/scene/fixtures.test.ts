@@ -1,16 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { decodeScene, parseScene } from '../../src/index.ts';
+import { decodeScene, encodeScene, parseScene } from '../../src/index.ts';
+import { fixture } from './support.ts';
 
 // These files stand for what users have saved. Add to them, but never change or regenerate one.
-const read = (name: string) =>
-  readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url), 'utf8');
-
-test.each(['empty', 'every-field', 'hard-values'])(
-  'version 1 "%s" opens as file and link',
+test.each(['v1/empty', 'v1/every-field', 'v1/hard-values', 'v2/every-field', 'v2/hard-values'])(
+  '%s opens as file and link, and keeps its link',
   (name) => {
-    const scene: unknown = JSON.parse(read(`${name}.json`));
-    expect(parseScene(read(`${name}.json`))).toStrictEqual(scene);
-    expect(decodeScene(read(`${name}.link`))).toStrictEqual(scene);
+    const scene = JSON.parse(fixture(`${name}.json`));
+    const link = fixture(`${name}.link`);
+    // Not `toStrictEqual`, which takes a key "constructor" for the object's class.
+    expect(parseScene(fixture(`${name}.json`))).toEqual(scene);
+    expect(decodeScene(link)).toEqual(scene);
+    for (const version of [1, 2]) expect(encodeScene({ ...scene, version })).toBe(link.trim());
   },
 );

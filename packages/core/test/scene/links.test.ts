@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CaromError, decodeScene, encodeScene, parseScene } from '../../src/index.ts';
-import { toBase64 } from '../../src/scene/link/base64.ts';
+import { CaromError, decodeScene, encodeScene, parseScene, withValue } from '../../src/index.ts';
+import { fromBase64, toBase64 } from '../../src/scene/link/base64.ts';
 import { seal } from '../../src/scene/link/envelope.ts';
 import { errorOf } from '../support/errors.ts';
-import { sample, scenes, SEED } from './support.ts';
+import { rich, richScenes, sample, scenes, SEED } from './support.ts';
 
 const link = encodeScene(sample);
 
@@ -16,6 +16,42 @@ test('a link gives back every bit of a scene, and needs no escaping', () => {
       expect(encodeURIComponent(text)).toBe(text);
     }),
     { ...SEED, numRuns: 2000 },
+  );
+});
+
+test('so does a link of version 2', () => {
+  fc.assert(
+    fc.property(richScenes, (scene) => {
+      const text = encodeScene(scene);
+      expect(decodeScene(text)).toEqual(scene);
+      expect(text).toMatch(new RegExp(`^v${scene.version}[\\w.-]+$`));
+    }),
+    SEED,
+  );
+});
+
+test('a long link opens wherever its escapes and line breaks fall', () => {
+  const long = withValue(rich, 'balls.0.data', 'x'.repeat(70_000));
+  const escaped = encodeScene(long).replace(/./g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  for (const start of ['', ' ', '\r\n']) expect(decodeScene(start + escaped)).toEqual(long);
+});
+
+test('a version 2 link with bytes changed and sealed again gives a valid scene or a CaromError', () => {
+  const body = fromBase64(encodeScene(rich).split('.')[2] ?? '');
+  const edits = fc.array(fc.tuple(fc.nat(body.length - 1), fc.nat(255)), { maxLength: 3 });
+  expect(decodeScene(seal(2, toBase64(body)))).toEqual(rich);
+  fc.assert(
+    fc.property(edits, (list) => {
+      const bytes = body.slice();
+      for (const [at, byte] of list) bytes[at] = byte;
+      try {
+        const scene = decodeScene(seal(2, toBase64(bytes)));
+        return parseScene(scene) === scene;
+      } catch (error) {
+        return error instanceof CaromError;
+      }
+    }),
+    { ...SEED, numRuns: 1500 },
   );
 });
 
@@ -54,9 +90,9 @@ test('a character changed, added or lost in the middle is reported as damage', (
 
 test('an empty link and a newer one say so', () => {
   expect(errorOf(() => decodeScene('#')).code).toBe('empty');
-  expect(errorOf(() => decodeScene(seal(2, 'AAAA')))).toMatchObject({
+  expect(errorOf(() => decodeScene(seal(3, 'AAAA')))).toMatchObject({
     code: 'newer-version',
-    value: 2,
+    value: 3,
   });
 });
 

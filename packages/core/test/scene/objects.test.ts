@@ -42,9 +42,8 @@ test.each([
   ['obstacles.0.kind', 'constructor', 'unknown-kind', '"constructor"'],
   ['obstacles.0.kind', undefined, 'missing-key', 'is missing'],
   ['obstacles.1.startDeg', 0, 'unknown-key', 'Its keys are kind, center, radius'],
-  ['obstacles.2.spinDegPerSec', 5, 'out-of-range', 'cannot spin'],
   ['version', undefined, 'missing-key', 'version is missing'],
-  ['version', 0, 'out-of-range', 'must be 1'],
+  ['version', 0, 'out-of-range', 'must be 1 or 2'],
   ['title', 12, 'wrong-type', 'must be text'],
 ])('%s = %j is refused as %s', (path, value, code, words) => {
   const error = errorOf(() => parseScene(withField(path, value)));
@@ -72,8 +71,8 @@ test.each([
 });
 
 test('a newer version is reported before the keys that it brings', () => {
-  const error = errorOf(() => parseScene({ springs: [], ...sample, version: 2 }));
-  expect(error).toMatchObject({ code: 'newer-version', path: 'version', value: 2 });
+  const error = errorOf(() => parseScene({ springs: [], ...sample, version: 3 }));
+  expect(error).toMatchObject({ code: 'newer-version', path: 'version', value: 3 });
 });
 
 test.each([[undefined], [null], [7], [[]], [new Uint8Array(2)]])('%j is no scene', (input) => {

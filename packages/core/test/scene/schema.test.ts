@@ -2,9 +2,10 @@ import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import schema from '../../scene.schema.json';
-import { CaromError, SCENE_LIMITS } from '../../src/index.ts';
+import { sceneSchema } from '../../scripts/json-schema.ts';
+import { CaromError } from '../../src/index.ts';
 import { checkScene } from '../../src/scene/check/check-scene.ts';
-import { pathsIn, sample, scenes, SEED, withField } from './support.ts';
+import { pathsIn, rich, richScenes, sample, SEED, withField } from './support.ts';
 
 const schemaAccepts = new Ajv({ strict: true }).compile(schema);
 
@@ -20,10 +21,27 @@ function readerAccepts(value: unknown): boolean {
 
 test('the schema accepts every scene, and a reference to itself', () => {
   fc.assert(
-    fc.property(scenes, (scene) => schemaAccepts(scene)),
+    fc.property(richScenes, (scene) => schemaAccepts(scene)),
     SEED,
   );
   expect(schemaAccepts({ $schema: 'scene.schema.json', ...sample })).toBe(true);
+});
+
+test('the schema and the reader agree on every field of version 2', () => {
+  const values = [undefined, null, true, 'absorb', '"><', [], {}, { x: 0, y: 0 }, -1, 0, 0.5, 2];
+  // A schema can tell neither a colour's name from another word, nor good path data from bad.
+  const isWord = (path: string, value: unknown) =>
+    typeof value === 'string' &&
+    (path.endsWith('.d') || (path.endsWith('color') && value === 'absorb'));
+  const disagreements = pathsIn(rich).flatMap((path) =>
+    values.flatMap((value) => {
+      const scene = withField(path, value, rich);
+      // JSON has no holes in its lists.
+      if (isWord(path, value) || (value === undefined && /\.\d+$/.test(path))) return [];
+      return schemaAccepts(scene) === readerAccepts(scene) ? [] : [[path, value]];
+    }),
+  );
+  expect(disagreements).toEqual([]);
 });
 
 test('the schema and the reader agree on any key set to any sort of value', () => {
@@ -43,10 +61,6 @@ test('the schema and the reader agree on any key set to any sort of value', () =
   expect(disagreements).toEqual([]);
 });
 
-test('the schema states the same limits', () => {
-  expect(schema.properties).toMatchObject({
-    balls: { maxItems: SCENE_LIMITS.balls },
-    obstacles: { maxItems: SCENE_LIMITS.obstacles },
-    title: { maxLength: SCENE_LIMITS.titleLength },
-  });
+test('the schema is what the table gives. If not, run `npm run schema`', () => {
+  expect(schema).toEqual(JSON.parse(JSON.stringify(sceneSchema())));
 });

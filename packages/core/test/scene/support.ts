@@ -1,11 +1,17 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import type { Scene } from '../../src/index.ts';
+import { type Field, leastVersion, type Scene, SCENE_FIELDS } from '../../src/index.ts';
 
 export const SEED = { seed: 20_260_101, numRuns: 400 };
 
 export const sampleText = readFileSync(new URL('../cases/scene.json', import.meta.url), 'utf8');
 export const sample: Scene = JSON.parse(sampleText);
+
+export const fixture = (name: string) =>
+  readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+export const richText = fixture('v2/every-field.json');
+/** A scene with every key of the format. */
+export const rich: Scene = JSON.parse(richText);
 
 /** A copy of a scene with one field replaced, or removed if the value is undefined. */
 export function withField(path: string, value: unknown, scene: unknown = sample): unknown {
@@ -42,6 +48,7 @@ const disc = { center: vec, radius: size };
 const arc = { kind: fc.constant('arc' as const), ...disc, startDeg: number, endDeg: number };
 const codeUnits = fc.array(fc.nat(0xffff)).map((units) => String.fromCharCode(...units));
 
+/** Scenes of the keys of version 1. */
 export const scenes: fc.Arbitrary<Scene> = fc.record(
   {
     version: fc.constant(1 as const),
@@ -68,3 +75,65 @@ export const scenes: fc.Arbitrary<Scene> = fc.record(
   },
   { requiredKeys: ['version', 'balls', 'obstacles'], noNullPrototype: true },
 );
+
+const awkward = fc.constantFrom(
+  '1',
+  'true',
+  '__proto__',
+  ' a ',
+  '“',
+  '”, b: ',
+  "'",
+  '：',
+  '\\',
+  '//',
+);
+const text = fc.oneof(fc.string(), awkward, codeUnits);
+const json = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 3 },
+    fc.oneof(fc.constantFrom(null, true, false), number, text),
+    fc.array(tie('value'), { maxLength: 3 }),
+    fc.array(fc.tuple(text, tie('value')), { maxLength: 3 }).map(Object.fromEntries),
+  ),
+})).value;
+const TEXTS = {
+  id: fc.uuid(),
+  color: fc.constantFrom('red', 'RebeccaPurple', '#AbC', '#11223344', 'hsl(120deg 50% 50% / .5)'),
+  path: fc.constantFrom('M0 0h10v10z', 'm1,2 a5 5 0 0 1 10 0'),
+};
+
+function valuesOf(field: Field): fc.Arbitrary<unknown> {
+  switch (field.type) {
+    case 'number':
+      if (field.max !== undefined)
+        return fc.double({ min: field.min, max: field.max, noNaN: true });
+      return field.above === 0 ? positive : field.min === 0 ? size : number;
+    case 'text':
+      return field.format ? TEXTS[field.format] : text;
+    case 'choice':
+      return fc.constantFrom(...field.choices);
+    case 'flag':
+      return field.or ? fc.oneof(fc.boolean(), valuesOf(field.or)) : fc.boolean();
+    case 'kinds':
+      return fc.oneof(...Object.values(field.kinds).map(valuesOf));
+    case 'list':
+      return fc.array(valuesOf(field.item), { minLength: field.minItems ?? 0, maxLength: 3 });
+    case 'json':
+      return json;
+    case 'record': {
+      if (field.format === 'direction') return record({ x: positive, y: number });
+      const entries = Object.entries(field.fields);
+      return fc.record(Object.fromEntries(entries.map(([key, child]) => [key, valuesOf(child)])), {
+        requiredKeys: entries.filter(([, { tag }]) => tag === undefined).map(([key]) => key),
+        noNullPrototype: true,
+      });
+    }
+  }
+}
+
+/** Scenes of any keys in the table, so that a new field is tested with no new test. */
+export const richScenes = (valuesOf(SCENE_FIELDS) as fc.Arbitrary<Scene>).map((scene) => ({
+  ...scene,
+  version: leastVersion(scene),
+}));

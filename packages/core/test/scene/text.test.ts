@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CaromError, parseScene } from '../../src/index.ts';
 import { errorOf } from '../support/errors.ts';
-import { sample, sampleText, scenes, SEED } from './support.ts';
+import { rich, richScenes, richText, sample, sampleText, scenes, SEED } from './support.ts';
 
 const untitled = sampleText.replace(/ *"title".*\n/, '');
 const { title: _, ...untitledScene } = sample;
@@ -33,6 +33,13 @@ test.each(Object.entries(HABITS))('text with %s gives the same scene', (_name, h
   expect(parseScene(habit(untitled))).toStrictEqual(untitledScene);
 });
 
+test.each(['bare keys', 'single quotes', 'curly quotes', 'trailing commas', 'comments', 'CRLF'])(
+  'every key of version 2 is read from text with %s',
+  (name) => {
+    expect(parseScene(HABITS[name]?.(richText))).toStrictEqual(rich);
+  },
+);
+
 test('so does any mixture of those habits', () => {
   fc.assert(
     fc.property(fc.subarray(Object.values(HABITS)), (habits) => {
@@ -45,9 +52,9 @@ test('so does any mixture of those habits', () => {
 
 test('clean JSON reads as JSON.parse reads it', () => {
   fc.assert(
-    fc.property(scenes, fc.nat(4), (scene, indent) => {
+    fc.property(fc.oneof(scenes, richScenes), fc.nat(4), (scene, indent) => {
       const text = JSON.stringify(scene, null, indent);
-      expect(parseScene(text)).toStrictEqual(JSON.parse(text));
+      expect(JSON.stringify(parseScene(text))).toBe(JSON.stringify(scene));
     }),
     SEED,
   );
@@ -69,6 +76,22 @@ test.each(TITLES)('the title %j is kept in every style of quote', (title) => {
     const rest = 'version: 1, balls: [], obstacles: []';
     expect(parseScene(`{${field}, ${rest}}`).title).toBe(title);
     expect(parseScene(`{${rest},\n${field}\n}`).title).toBe(title);
+  }
+});
+
+test.each(TITLES)('so is the label, note and data %j', (words) => {
+  for (const [open, close] of ['""', "''", '“”', '‘’']) {
+    const text = `${open}${words}${close}`;
+    const { balls, notes } =
+      parseScene(`{version: 2, obstacles: [], notes: [{at: {x: 0, y: 0}, text: ${text}}],
+      balls: [{center: {x: 0, y: 0}, label: ${text}, radius: 1, velocity: {x: 0, y: 0},
+      ignores: [${text}, ${text}], data: {${text}: ${text}}}]}`);
+    expect(balls[0]).toMatchObject({
+      label: words,
+      ignores: [words, words],
+      data: { [words]: words },
+    });
+    expect(notes?.[0]?.text).toBe(words);
   }
 });
 

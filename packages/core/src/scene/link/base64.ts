@@ -1,17 +1,19 @@
+import { TextBuilder } from '../text-builder.ts';
+
 // Base64url without padding (RFC 4648). The language itself has none, and the core assumes no host.
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
-export function toBase64(bytes: readonly number[]): string {
-  const letters: string[] = [];
+export function toBase64(bytes: Iterable<number>): string {
+  const letters = new TextBuilder();
   let held = 0;
   let bits = 0;
   for (const byte of bytes) {
     held = (held << 8) | byte;
-    for (bits += 8; bits >= 6; bits -= 6) letters.push(ALPHABET.charAt((held >> (bits - 6)) & 63));
+    for (bits += 8; bits >= 6; bits -= 6) letters.add(ALPHABET.charAt((held >> (bits - 6)) & 63));
   }
-  if (bits > 0) letters.push(ALPHABET.charAt((held << (6 - bits)) & 63));
-  return letters.join('');
+  if (bits > 0) letters.add(ALPHABET.charAt((held << (6 - bits)) & 63));
+  return letters.toString();
 }
 
 /** The text must hold only letters of the alphabet. */

@@ -1,3 +1,5 @@
+import { TextBuilder } from '../text-builder.ts';
+
 // A number is one variable-length integer. Its low 3 bits count the decimal places, the next is the
 // sign, and the rest are the digits. 7 places stands for the 8 bytes of a double, which follow.
 
@@ -8,13 +10,18 @@ const double = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
 /** Collects the bytes of a link. */
 export class ByteWriter {
-  readonly bytes: number[] = [];
+  private buffer = new Uint8Array(256);
+  private length = 0;
+
+  get bytes(): Uint8Array {
+    return this.buffer.subarray(0, this.length);
+  }
 
   /** A whole number, 7 bits a byte with the lowest first. The top bit says that more follow. */
   count(value: number): void {
     let rest = value;
-    for (; rest >= 128; rest = Math.floor(rest / 128)) this.bytes.push(128 + (rest % 128));
-    this.bytes.push(rest);
+    for (; rest >= 128; rest = Math.floor(rest / 128)) this.byte(128 + (rest % 128));
+    this.byte(rest);
   }
 
   number(value: number): void {
@@ -28,13 +35,22 @@ export class ByteWriter {
     }
     this.count(DOUBLE);
     double.setFloat64(0, value);
-    for (let index = 0; index < 8; index++) this.bytes.push(double.getUint8(index));
+    for (let index = 0; index < 8; index++) this.byte(double.getUint8(index));
   }
 
   /** By UTF-16 code unit, since UTF-8 cannot hold half a surrogate pair. */
   text(value: string): void {
     this.count(value.length);
     for (let index = 0; index < value.length; index++) this.count(value.charCodeAt(index));
+  }
+
+  private byte(value: number): void {
+    if (this.length === this.buffer.length) {
+      const larger = new Uint8Array(2 * this.length);
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    this.buffer[this.length++] = value;
   }
 }
 
@@ -68,7 +84,9 @@ export class ByteReader {
   }
 
   characters(length: number): string {
-    return Array.from({ length }, () => String.fromCharCode(this.count(0xffff))).join('');
+    const text = new TextBuilder();
+    while (text.length < length) text.add(String.fromCharCode(this.count(0xffff)));
+    return text.toString();
   }
 
   end(): void {

@@ -1,60 +1,11 @@
-import type { Shape, Vec } from '../../types.ts';
-import { checkScene, refuseNewerVersion, SCENE_VERSION } from '../check/check-scene.ts';
-import { checkSize, SCENE_LIMITS } from '../limits.ts';
-import type { Scene, SceneBall, SceneObstacle } from '../types.ts';
+import { checkScene, refuseNewerVersion } from '../check/check-scene.ts';
+import { SCENE_FIELDS, SCENE_VERSION } from '../fields/scene.ts';
+import type { Scene } from '../types.ts';
 import { fromBase64 } from './base64.ts';
 import { ByteReader } from './bytes.ts';
 import { refuseDamaged, unseal } from './envelope.ts';
-import {
-  ALL_SCENE_FLAGS,
-  HAS_GRAVITY,
-  HAS_RESTITUTION,
-  HAS_SPIN,
-  HAS_TITLE,
-  HAS_VIEW,
-  KINDS,
-} from './layout.ts';
-
-// Fields are read in the order in which each object literal lists them.
-
-function readVec(from: ByteReader): Vec {
-  return { x: from.number(), y: from.number() };
-}
-
-function readTitle(from: ByteReader): string {
-  const length = from.count();
-  checkSize(length, SCENE_LIMITS.titleLength, 'title', 'characters');
-  return from.characters(length);
-}
-
-function readBall(from: ByteReader): SceneBall {
-  const ball = { center: readVec(from), radius: from.number(), velocity: readVec(from) };
-  const mass = from.number();
-  return mass === 0 ? ball : { ...ball, mass };
-}
-
-function readShape(from: ByteReader, kind: Shape['kind']): Shape {
-  if (kind === 'segment') return { kind, start: readVec(from), end: readVec(from) };
-  const disc = { center: readVec(from), radius: from.number() };
-  if (kind === 'circle') return { kind, ...disc };
-  return { kind, ...disc, startDeg: from.number(), endDeg: from.number() };
-}
-
-function readObstacle(from: ByteReader): SceneObstacle {
-  const code = from.count(2 * HAS_SPIN - 1);
-  const shape = readShape(from, KINDS[code % HAS_SPIN] ?? from.fail());
-  return code < HAS_SPIN ? shape : { ...shape, spinDegPerSec: from.number() };
-}
-
-function readList<Item>(
-  from: ByteReader,
-  path: 'balls' | 'obstacles',
-  readItem: (from: ByteReader) => Item,
-): Item[] {
-  const length = from.count();
-  checkSize(length, SCENE_LIMITS[path], path, 'items');
-  return Array.from({ length }, () => readItem(from));
-}
+import { readVersion1 } from './v1/read.ts';
+import { FieldReader } from './v2/read.ts';
 
 /**
  * The scene in a link made by `encodeScene`. It also takes `location.hash` or the whole address.
@@ -65,18 +16,8 @@ export function decodeScene(text: string): Scene {
   const { version, body } = unseal(text);
   if (version > SCENE_VERSION) refuseNewerVersion(version);
   const from = new ByteReader(fromBase64(body), () => refuseDamaged(text, 'it holds no scene'));
-  const flags = from.count(ALL_SCENE_FLAGS);
-  const scene = {
-    version,
-    ...(flags & HAS_TITLE && { title: readTitle(from) }),
-    ...(flags & HAS_VIEW && {
-      view: { ...readVec(from), width: from.number(), height: from.number() },
-    }),
-    balls: readList(from, 'balls', readBall),
-    obstacles: readList(from, 'obstacles', readObstacle),
-    ...(flags & HAS_GRAVITY && { gravity: readVec(from) }),
-    ...(flags & HAS_RESTITUTION && { restitution: from.number() }),
-  };
+  if (version === 0) from.fail();
+  const scene = version === 1 ? readVersion1(from) : new FieldReader(from).read(SCENE_FIELDS, '');
   from.end();
   checkScene(scene);
   return scene;

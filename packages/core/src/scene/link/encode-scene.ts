@@ -1,64 +1,24 @@
-import type { Vec } from '../../types.ts';
 import { checkScene } from '../check/check-scene.ts';
-import type { Scene, SceneBall, SceneObstacle } from '../types.ts';
+import { SCENE_FIELDS } from '../fields/scene.ts';
+import type { Scene } from '../types.ts';
+import { leastVersion } from '../version.ts';
 import { toBase64 } from './base64.ts';
 import { ByteWriter } from './bytes.ts';
 import { seal } from './envelope.ts';
-import { HAS_GRAVITY, HAS_RESTITUTION, HAS_SPIN, HAS_TITLE, HAS_VIEW, KINDS } from './layout.ts';
-
-function writeVec(out: ByteWriter, { x, y }: Vec): void {
-  out.number(x);
-  out.number(y);
-}
-
-function writeBall(out: ByteWriter, ball: SceneBall): void {
-  writeVec(out, ball.center);
-  out.number(ball.radius);
-  writeVec(out, ball.velocity);
-  // No ball has mass 0, so it stands for a mass left out.
-  out.number(ball.mass ?? 0);
-}
-
-function writeObstacle(out: ByteWriter, obstacle: SceneObstacle): void {
-  const spin = obstacle.spinDegPerSec;
-  out.count(KINDS.indexOf(obstacle.kind) + (spin === undefined ? 0 : HAS_SPIN));
-  if (obstacle.kind === 'segment') {
-    writeVec(out, obstacle.start);
-    writeVec(out, obstacle.end);
-  } else {
-    writeVec(out, obstacle.center);
-    out.number(obstacle.radius);
-  }
-  if (obstacle.kind === 'arc') {
-    out.number(obstacle.startDeg);
-    out.number(obstacle.endDeg);
-  }
-  if (spin !== undefined) out.number(spin);
-}
+import { writeVersion1 } from './v1/write.ts';
+import { writeField } from './v2/write.ts';
 
 /**
- * A scene as short text that is safe anywhere in a URL. Every number and the title come back from
- * `decodeScene` exactly, and equal scenes give equal text.
+ * A scene as short text that is safe anywhere in a URL. Every number and string comes back from
+ * `decodeScene` exactly, and equal scenes give equal text. Its version is the least that suffices.
  *
  * @throws CaromError if it is not a valid scene.
  */
 export function encodeScene(scene: Scene): string {
   checkScene(scene);
-  const { title, view, balls, obstacles, gravity, restitution } = scene;
+  const version = leastVersion(scene);
   const out = new ByteWriter();
-  out.count(
-    (title === undefined ? 0 : HAS_TITLE) +
-      (view === undefined ? 0 : HAS_VIEW) +
-      (gravity === undefined ? 0 : HAS_GRAVITY) +
-      (restitution === undefined ? 0 : HAS_RESTITUTION),
-  );
-  if (title !== undefined) out.text(title);
-  if (view) for (const value of [view.x, view.y, view.width, view.height]) out.number(value);
-  out.count(balls.length);
-  for (const ball of balls) writeBall(out, ball);
-  out.count(obstacles.length);
-  for (const obstacle of obstacles) writeObstacle(out, obstacle);
-  if (gravity) writeVec(out, gravity);
-  if (restitution !== undefined) out.number(restitution);
-  return seal(scene.version, toBase64(out.bytes));
+  if (version === 1) writeVersion1(out, scene);
+  else writeField(out, SCENE_FIELDS, { ...scene, version });
+  return seal(version, toBase64(out.bytes));
 }

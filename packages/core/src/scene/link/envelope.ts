@@ -7,6 +7,8 @@ import { checkSize, SCENE_LIMITS } from '../limits.ts';
 const HEAD = /^v(\d{1,6})\.(\d{1,9})\./;
 const PART_OF_HEAD = /^v(?:\d+(?:\.\d*)?)?$/;
 const CHECKSUM_LENGTH = 8;
+const NO_HEAD = 'it does not start as a scene link does';
+const PIECE = 65_536;
 
 /** CRC-32, as in zip and PNG, of ASCII text. */
 function checksum(text: string): string {
@@ -28,15 +30,38 @@ function refuseCut(link: string, why: string): never {
 
 export function seal(version: number, body: string): string {
   const content = `v${version}.${body.length}.${body}.`;
+  checkSize(content.length + CHECKSUM_LENGTH, SCENE_LIMITS.textLength, 'link', 'characters');
   return content + checksum(content);
 }
 
-/** Takes the fragment of an address, and undoes what mail programs do: wrapping and escaping. */
-function bareLink(text: string): string {
+/** Undoes what mail programs do: wrapping and escaping. */
+function unescaped(text: string): string {
   return text
-    .slice(text.indexOf('#') + 1)
     .replace(/%([0-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
     .replace(/[\s\p{Cf}]+/gu, '');
+}
+
+/**
+ * The fragment of an address, unescaped. It goes a piece at a time, since `replace` holds all its
+ * matches at once, and stops when it has more than the link's head allows.
+ */
+function bareLink(text: string): string {
+  let link = '';
+  let length: number | undefined;
+  for (let start = text.indexOf('#') + 1; start < text.length;) {
+    let end = start + PIECE;
+    // No piece may end inside an escape or a surrogate pair.
+    if (end < text.length)
+      end -= /%.?$|[\ud800-\udbff]$/.exec(text.slice(end - 2, end))?.[0].length ?? 0;
+    link += unescaped(text.slice(start, end));
+    start = end;
+    if (link.length < PIECE) continue;
+    length ??= Number(HEAD.exec(link)?.[2] ?? 0);
+    if (link.length > length + PIECE) {
+      refuseDamaged(text, length > 0 ? 'it is longer than it should be' : NO_HEAD);
+    }
+  }
+  return link;
 }
 
 /** The contents of a link that has arrived whole. */
@@ -46,11 +71,11 @@ export function unseal(text: string): { version: number; body: string } {
   const link = bareLink(text);
   if (link === '') throw new CaromError('empty', '', text, 'The link is empty: it holds no scene');
   if (PART_OF_HEAD.test(link)) refuseCut(text, 'only its first characters are here');
-  const head = HEAD.exec(link) ?? refuseDamaged(text, 'it does not start as a scene link does');
+  const head = HEAD.exec(link) ?? refuseDamaged(text, NO_HEAD);
 
   const bodyEnd = head[0].length + Number(head[2]);
   const length = bodyEnd + 1 + CHECKSUM_LENGTH;
-  const hasEnding = /\.[\da-f]{8}$/.test(link.slice(head[0].length));
+  const hasEnding = /\.[\da-f]{8}$/.test(link.slice(head[0].length).slice(-9));
   if (link.length < length && !hasEnding) {
     refuseCut(text, `it has ${link.length} of its ${length} characters`);
   }

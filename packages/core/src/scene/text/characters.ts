@@ -1,5 +1,8 @@
 // Word processors, web pages and Chinese keyboards each have their own look-alikes for JSON's signs.
 
+/** Of a number or a key. The exact decimal form of a double can run past 1,000 digits. */
+export const LONGEST_WORD = 2000;
+
 const FULL_WIDTH_OFFSET = 0xfee0;
 const LOOK_ALIKES: Readonly<Record<string, string>> = {
   '"': '“”„‟″«»「」『』〝〞',

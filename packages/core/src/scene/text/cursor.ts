@@ -1,11 +1,16 @@
-import { CaromError, placed, type ErrorCode, quote, type TextPosition } from '../../input/error.ts';
-import { plain } from './characters.ts';
+import {
+  CaromError,
+  placed,
+  type ErrorCode,
+  type Expected,
+  quote,
+  type TextPosition,
+} from '../../input/error.ts';
+import { LONGEST_WORD, plain } from './characters.ts';
 
-const SPACE = /[\s\u0085\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]*/y;
+export const SPACE = /[\s\u0085\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069]*/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 const WORD_END = /[\s{}[\](),:;"'`/#]/;
-// The exact decimal form of a double can run past 1,000 digits.
-const LONGEST_WORD = 2000;
 
 /** The line and column of an offset, as a text editor shows them. */
 export function positionOf(text: string, offset: number): TextPosition {
@@ -67,7 +72,7 @@ export class Cursor {
     const end = Math.min(this.text.length, start + LONGEST_WORD + 1);
     while (this.offset < end && !WORD_END.test(this.signAt(this.offset))) this.offset++;
     if (this.offset - start > LONGEST_WORD) {
-      this.fail(`a number or key may have at most ${LONGEST_WORD} characters`, start, 'too-large');
+      this.tooLarge(LONGEST_WORD, 'characters in a number or a key', start);
     }
     return this.text.slice(start, this.offset);
   }
@@ -76,9 +81,21 @@ export class Cursor {
     return plain(this.text.charAt(offset));
   }
 
-  fail(message: string, offset: number = this.offset, code: ErrorCode = 'syntax'): never {
+  fail(
+    message: string,
+    offset: number = this.offset,
+    code: ErrorCode = 'syntax',
+    expected?: Expected,
+  ): never {
     const at = positionOf(this.text, offset);
-    throw placed(new CaromError(code, this.trail.join('.'), this.tokenAt(offset), message), at);
+    throw placed(
+      new CaromError(code, this.trail.join('.'), this.tokenAt(offset), message, expected),
+      at,
+    );
+  }
+
+  tooLarge(max: number, what: string, offset: number = this.offset): never {
+    this.fail(`there may be at most ${max} ${what}`, offset, 'too-large', { max });
   }
 
   /** Throws the error for a place that holds something other than what the grammar needs. */

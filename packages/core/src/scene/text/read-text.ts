@@ -1,4 +1,5 @@
 import { CaromError, type TextPosition } from '../../input/error.ts';
+import { SCENE_FIELDS } from '../fields/scene.ts';
 import { checkSize, SCENE_LIMITS } from '../limits.ts';
 import { Cursor, positionOf } from './cursor.ts';
 import { type FieldListener, ValueReader } from './value.ts';
@@ -39,7 +40,7 @@ export function readText(text: string, onField?: FieldListener): unknown {
   const cursor = new Cursor(text);
   skipEach(cursor, OPENINGS);
   if (cursor.peek() !== '{' || cursor.text[cursor.offset + 1] === '\0') refuseStart(cursor);
-  const value = new ValueReader(cursor, onField).read();
+  const value = new ValueReader(cursor, onField).read(SCENE_FIELDS);
   skipEach(cursor, CLOSINGS);
   if (cursor.peek() !== '') cursor.expected('nothing more after the scene');
   return value;
@@ -51,9 +52,14 @@ export function readText(text: string, onField?: FieldListener): unknown {
  */
 export function locate(text: string, path: string): TextPosition | undefined {
   let found: number | undefined;
+  const wanted = `${path}.`;
   readText(text, (trail, offset) => {
-    if (path.startsWith(`${trail[0]}`) && `${path}.`.startsWith(`${trail.join('.')}.`))
-      found = offset;
+    let matched = 0;
+    for (const key of trail) {
+      if (!wanted.startsWith(`${key}.`, matched)) return;
+      matched += `${key}`.length + 1;
+    }
+    found = offset;
   });
   return found === undefined ? undefined : positionOf(text, found);
 }

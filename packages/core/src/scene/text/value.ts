@@ -1,11 +1,13 @@
 import { quote } from '../../input/error.ts';
+import type { Field } from '../fields/field.ts';
+import { entryOf, fieldInAnyKind, setKey } from '../fields/walk.ts';
 import { SCENE_LIMITS } from '../limits.ts';
-import { isQuote, plainWord } from './characters.ts';
-import { Cursor } from './cursor.ts';
+import { isQuote, LONGEST_WORD, plainWord } from './characters.ts';
+import type { Cursor } from './cursor.ts';
 import { spelledNumber } from './number.ts';
 import { readString } from './string.ts';
 
-// None of these belongs in a scene. They are read so that the check can name their field.
+// Some of these belong in no scene. They are read so that the check can name their field.
 const CONSTANTS = new Map<string, unknown>([
   ['true', true],
   ['false', false],
@@ -15,34 +17,58 @@ const CONSTANTS = new Map<string, unknown>([
   ['Infinity', Infinity],
   ['-Infinity', -Infinity],
 ]);
-const MOST_ITEMS = Math.max(SCENE_LIMITS.balls, SCENE_LIMITS.obstacles);
 const MOST_KEYS = 100;
-// A ball or an obstacle is at most 10 values.
-const MOST_VALUES = 10 * (SCENE_LIMITS.balls + SCENE_LIMITS.obstacles) + MOST_KEYS;
 
 /** Hears of each key and list item, with the path to it and the offset where it starts. */
 export type FieldListener = (trail: readonly (string | number)[], offset: number) => void;
 
-/** Reads one value of JSON or of a JavaScript literal. */
+function fieldOfKey(parent: Field | undefined, key: string): Field | undefined {
+  if (parent?.type === 'record') return entryOf(parent.fields, key);
+  if (parent?.type === 'kinds') return fieldInAnyKind(parent, key);
+  return parent?.type === 'json' ? parent : undefined;
+}
+
+/**
+ * Reads one value of JSON or of a JavaScript literal. Its field, where the table has one, says how
+ * large it may be and whether its text is the user's own. With a listener, lists come back empty.
+ */
 export class ValueReader {
   private readonly cursor: Cursor;
   private readonly onField: FieldListener | undefined;
   private values = 0;
+  /** Values in `data`, or in no field. They may have any shape, so they can take the most memory. */
+  private freeValues = 0;
+  private characters = 0;
 
   constructor(cursor: Cursor, onField?: FieldListener) {
     this.cursor = cursor;
     this.onField = onField;
   }
 
-  read(): unknown {
+  read(field: Field | undefined): unknown {
     const { cursor } = this;
     const sign = cursor.peek();
-    this.limit(++this.values, MOST_VALUES, 'values in the text');
-    if (isQuote(sign)) return readString(cursor, cursor.trail.at(-1) === 'title');
+    this.limit(++this.values, SCENE_LIMITS.values, 'values in the text');
+    if (!field || field.type === 'json') {
+      this.limit(++this.freeValues, SCENE_LIMITS.dataValues, 'values of data');
+    }
+    if (isQuote(sign)) return this.readQuoted(field);
     if (sign !== '{' && sign !== '[') return this.readWord();
     this.limit(cursor.trail.length + 1, SCENE_LIMITS.nesting, 'brackets open at once');
     cursor.offset++;
-    return sign === '{' ? this.readObject() : this.readList();
+    return sign === '{' ? this.readObject(field) : this.readList(field);
+  }
+
+  private readQuoted(field: Field | undefined): string {
+    const { cursor } = this;
+    if (field && field.type !== 'text' && field.type !== 'json') {
+      const word = readString(cursor, 'word', SCENE_LIMITS.titleLength);
+      // Numbers in quotes and kinds are no part of a scene's text, so long as they are short.
+      return word.length > 32 ? this.counted(word) : word;
+    }
+    const most = field?.type === 'text' ? field.maxLength : SCENE_LIMITS.characters;
+    const isTitle = field !== undefined && cursor.trail.length === 1;
+    return this.counted(readString(cursor, isTitle ? 'title' : 'prose', most));
   }
 
   private readWord(): unknown {
@@ -58,50 +84,58 @@ export class ValueReader {
     return cursor.fail(`expected ${what}, but found ${quote(word)}. ${advice}`, start);
   }
 
-  private readKey(): string {
+  private readKey(parent: Field | undefined): string {
     const cursor: Cursor = this.cursor;
     const start = cursor.offset;
-    if (isQuote(cursor.peek())) return plainWord(readString(cursor, false));
-    const key = plainWord(cursor.word());
+    const isData = parent?.type === 'json';
+    if (isQuote(cursor.peek())) {
+      return isData ? this.readQuoted(parent) : plainWord(readString(cursor, 'word', LONGEST_WORD));
+    }
+    const word = cursor.word();
+    const key = isData ? word : plainWord(word);
     if (/^[\p{L}_$]/u.test(key)) return key;
     cursor.offset = start;
     const advice = /^\d/.test(key) ? '. Write numbers like 1234.5, with no comma' : '';
     cursor.expected('a key or "}"', advice);
   }
 
-  private readObject(): Record<string, unknown> {
+  private readObject(parent: Field | undefined): Record<string, unknown> {
     const { cursor } = this;
     const object: Record<string, unknown> = {};
     for (let count = 1; !cursor.take('}'); count++) {
-      this.limit(count, MOST_KEYS, 'keys in an object');
+      if (parent?.type !== 'json') this.limit(count, MOST_KEYS, 'keys in an object');
       const start = cursor.offset;
-      const key = this.readKey();
+      const key = this.readKey(parent);
       cursor.trail.push(key);
       this.onField?.(cursor.trail, start);
       if (Object.hasOwn(object, key)) {
         cursor.fail(`${cursor.trail.join('.')} is given twice`, start, 'duplicate-key');
       }
       if (!cursor.take(':')) cursor.expected(`":" after the key ${quote(key)}`);
-      // Assigning to `__proto__` would replace the prototype, and the key would go unseen.
-      if (key === '__proto__')
-        Object.defineProperty(object, key, { value: this.read(), enumerable: true });
-      else object[key] = this.read();
+      const field = fieldOfKey(parent, key);
+      if (!field) this.counted(key);
+      setKey(object, key, this.read(field));
       this.endField('}');
     }
     return object;
   }
 
-  private readList(): unknown[] {
+  private readList(parent: Field | undefined): unknown[] {
     const { cursor } = this;
+    const item = parent?.type === 'list' ? parent.item : fieldOfKey(parent, '');
     const list: unknown[] = [];
-    while (!cursor.take(']')) {
-      this.limit(list.length + 1, MOST_ITEMS, `items in ${cursor.trail.join('.')}`);
-      cursor.trail.push(list.length);
+    for (let index = 0; !cursor.take(']'); index++) {
+      if (parent?.type === 'list' && index >= parent.maxItems) {
+        cursor.tooLarge(parent.maxItems, `items in ${cursor.trail.join('.')}`);
+      }
+      cursor.trail.push(index);
       this.onField?.(cursor.trail, cursor.offset);
-      list.push(this.read());
+      const value = this.read(item);
+      if (!this.onField) list.push(value);
       this.endField(']');
     }
-    return list;
+    // A list that grew by `push` keeps room for 16 more.
+    return list.slice();
   }
 
   private endField(closing: string): void {
@@ -112,9 +146,12 @@ export class ValueReader {
     cursor.trail.pop();
   }
 
+  private counted(text: string): string {
+    this.limit((this.characters += text.length), SCENE_LIMITS.characters, 'characters in quotes');
+    return text;
+  }
+
   private limit(count: number, most: number, what: string): void {
-    const { cursor } = this;
-    if (count > most)
-      cursor.fail(`there may be at most ${most} ${what}`, cursor.offset, 'too-large');
+    if (count > most) this.cursor.tooLarge(most, what);
   }
 }
