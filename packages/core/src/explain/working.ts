@@ -126,7 +126,10 @@ export function work(subject: Subject, feature: Feature): Working {
   setTolerance(path, collider);
   const sinks = testFeature(path, collider, feature);
   const outcome = judge(subject, feature, sinks);
-  const settledAt = outcome.verdict === 'rejected' ? SETTLED_AT[outcome.reason] : 'existence';
+  // A shape that has shrunk to a point has no faces to ask about.
+  const isAsked = collider.features.includes(feature);
+  const question = outcome.verdict === 'rejected' ? SETTLED_AT[outcome.reason] : 'existence';
+  const settledAt = isAsked ? question : null;
 
   const isGraze = outcome.reason === 'graze';
   const entry = isGraze ? path.along : path.entry;

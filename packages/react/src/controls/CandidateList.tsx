@@ -1,6 +1,6 @@
 'use client';
 
-import type { Candidate, Scene } from '@carom/core';
+import type { Candidate, Scene, Shape } from '@carom/core';
 import type { ReactElement } from 'react';
 import { useHighlight } from '../picture/context.ts';
 import { candidateTerm, subjectOf, VERDICT_SIGNS } from '../sweep/candidates.ts';
@@ -9,9 +9,9 @@ import { obstacleName, reasonText, timeText } from '../sweep/names.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 
-function fate(candidate: Candidate, words: SweepWords): string {
+function fate(candidate: Candidate, arc: Shape | undefined, words: SweepWords): string {
   return candidate.verdict === 'rejected'
-    ? reasonText(candidate.reason, candidate.feature, words)
+    ? reasonText(candidate, arc, words)
     : words.say(`verdict.${candidate.verdict}`, { t: timeText(candidate.place?.t ?? 0, words) });
 }
 
@@ -48,7 +48,7 @@ export function CandidateList({ scene }: { readonly scene: Scene }): ReactElemen
             <span aria-hidden>{VERDICT_SIGNS[candidate.verdict]}</span>
             {words.say('labelled', {
               name: words.say(`feature.${candidate.feature}`),
-              text: fate(candidate, words),
+              text: fate(candidate, obstacles[index], words),
             })}
           </li>
         ))}

@@ -3,11 +3,11 @@
 import type { Step } from '@carom/core';
 import { useEffect, type ReactElement } from 'react';
 import { useHighlight } from '../picture/context.ts';
-import { termColor } from '../sweep/terms.ts';
+import { isUpright, termColor } from '../sweep/terms.ts';
 import { INHERITED } from '../theme/palette.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SWEEP_TEXTS } from '../words/sweep/index.ts';
-import { formulaOf, type Token } from './equations.ts';
+import { formulaOf, type Token } from './formula-of.ts';
 import { keepingKeys } from './keys.ts';
 
 function Piece({ token: { kind, term, text } }: { readonly token: Token }): ReactElement {
@@ -27,6 +27,7 @@ function Piece({ token: { kind, term, text } }: { readonly token: Token }): Reac
       type="button"
       className="carom-term"
       data-term={term}
+      data-upright={isUpright(term) ? '' : undefined}
       title={say(`term.${term}`)}
       onClick={() => setLit(term)}
       onFocus={() => setLit(term)}

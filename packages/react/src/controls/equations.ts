@@ -1,122 +1,84 @@
-import type { Step, Term } from '@carom/core';
-import { timeText } from '../sweep/names.ts';
-import { termSymbol } from '../sweep/terms.ts';
-import type { SweepWords } from '../words/sweep/index.ts';
+import type { Step } from '@carom/core';
 
-/** A piece of an equation: plain text, a term's symbol, or a term's number. */
-export interface Token {
-  readonly text: string;
-  readonly term?: Term;
-  readonly kind: 'text' | 'variable' | 'symbol' | 'number';
+/** `{name}` stands for a symbol, and `[name]` for its number. */
+export interface Equation {
+  /** What stands between the equals signs. */
+  readonly sides: readonly string[];
+  /** Works out the side before the last from its numbers, in the order in which they stand. */
+  readonly evaluate?: (...operands: number[]) => number;
 }
 
-const TERMS: readonly Term[] = [
-  'v',
-  'vc',
-  'along',
-  'vn',
-  'reach',
-  'moveBack',
-  'chord',
-  'chordNormal',
-  'toContact',
-  'height',
-  'closing',
-];
-const LENGTHS = new Set<string>([...TERMS, 'R', 'r', 'side']);
+const stated = (...sides: string[]): Equation => ({ sides });
 
-function relation(step: Step & { values: { vn: number; reach: number } }): string {
-  if (step.reason === 'graze' || step.values.vn === step.values.reach) return '=';
-  return step.values.vn < step.values.reach ? '<' : '>';
+function otherLeg(hypotenuse: number, leg: number): number {
+  return Math.sqrt((hypotenuse - leg) * (hypotenuse + leg));
 }
 
-/** `{name}` stands for a symbol and `[name]` for its number. */
-function templates(step: Step): string[] {
-  const sign = step.feature === 'inner' ? '+' : '−';
-  const time = `{t} = ({along} ${sign} {moveBack}) / |{v}| = ([along] ${sign} [moveBack]) / [v] = [t]`;
+function moveBack(reach: string): Equation {
+  return {
+    sides: ['{moveBack}', `√(${reach}² − |{vn}|²)`, '√([reach]² − [vn]²)', '[moveBack]'],
+    evaluate: otherLeg,
+  };
+}
+
+/** The equations of a step, in the forms that the lessons use. `relation` is that of vn to the reach. */
+export function equationsOf(step: Step, relation: string): Equation[] {
+  const inside = step.feature === 'inner';
+  const sign = inside ? '+' : '−';
+  const time: Equation = {
+    sides: [
+      '{t}',
+      `({along} ${sign} {moveBack}) / |{v}|`,
+      `([along] ${sign} [moveBack]) / [v]`,
+      '[t]',
+    ],
+    evaluate: (along, back, v) => (inside ? along + back : along - back) / v,
+  };
+  const comparison = [stated('|{vn}|', '[vn]'), stated(`[vn] ${relation} [reach]`)];
   switch (step.kind) {
     case 'move':
-      return ['|{v}| = [v]', '{r} = [r]'];
+      return [stated('|{v}|', '[v]'), stated('{r}', '[r]')];
     case 'chord':
-      return ['{R} = [R]', '{span} = [spanDeg]°', '|{chord}| = [chord]'];
+      return [stated('{R}', '[R]'), stated('{span}', '[spanDeg]°'), stated('|{chord}|', '[chord]')];
     case 'center':
-      return ['|{vc}| = [vc]'];
+      return [stated('|{vc}|', '[vc]')];
     case 'project':
-      return ['{along} = {vc} · {v} / |{v}| = [along]'];
+      return [stated('{along}', '{vc} · {v} / |{v}|', '[along]')];
     case 'offset':
-      return ['|{vn}| = √(|{vc}|² − {along}²) = √([vc]² − [along]²) = [vn]'];
+      return [
+        {
+          sides: ['|{vn}|', '√(|{vc}|² − {along}²)', '√([vc]² − [along]²)', '[vn]'],
+          evaluate: otherLeg,
+        },
+      ];
     case 'compare':
       return [
-        `{reach} = [R] ${step.feature === 'inner' ? '−' : '+'} [r] = [reach]`,
-        '|{vn}| = [vn]',
-        `[vn] ${relation(step)} [reach]`,
+        {
+          sides: ['{reach}', inside ? '[R] − [r]' : '[R] + [r]', '[reach]'],
+          evaluate: (R, r) => (inside ? R - r : R + r),
+        },
+        ...comparison,
       ];
     case 'triangle':
-      return ['{moveBack} = √(({reach})² − |{vn}|²) = √([reach]² − [vn]²) = [moveBack]'];
+      return [moveBack('({reach})')];
     case 'range':
       return [time];
     case 'span':
-      return ['{toContact} · {chordNormal} = [side]'];
+      return [stated('({toContact}) · {chordNormal}', '[side]')];
     case 'tip':
       return step.values.moveBack === null
-        ? ['{reach} = [reach]', '|{vn}| = [vn]', `[vn] ${relation(step)} [reach]`]
-        : ['{moveBack} = √({reach}² − |{vn}|²) = √([reach]² − [vn]²) = [moveBack]', time];
+        ? [stated('{reach}', '[reach]'), ...comparison]
+        : [moveBack('{reach}'), time];
     case 'wall':
-      return ['{t} = ({height} − {reach}) / {closing} = ([height] − [r]) / [closing] = [t]'];
+      return [
+        {
+          sides: ['{t}', '({height} − {reach}) / {closing}', '([height] − [r]) / [closing]', '[t]'],
+          evaluate: (height, r, closing) => (height - r) / closing,
+        },
+      ];
     case 'extent':
-      return ['{fraction} = [fraction]'];
+      return [stated('{s}', '[fraction]')];
     case 'result':
-      return step.values.t === null ? [] : ['{t} = [t]'];
+      return step.values.t === null ? [] : [stated('{t}', '[t]')];
   }
-}
-
-/** The equations of a step, each cut before its equals signs. A side with no number is left off. */
-export function formulaOf(step: Step, words: SweepWords): Token[][][] {
-  if (step.reason === 'no-ends') return [];
-  const values: Record<string, number | null | undefined> = { ...step.values };
-  const largest = Math.max(...[...LENGTHS].map((name) => Math.abs(values[name] ?? 0)));
-  // Two numbers that are compared get the digits that tell them apart.
-  let digits = 4;
-  const { vn, reach } = values;
-  if (
-    typeof vn === 'number' &&
-    typeof reach === 'number' &&
-    vn !== reach &&
-    step.reason !== 'graze'
-  ) {
-    while (digits < 12 && vn.toPrecision(digits) === reach.toPrecision(digits)) digits += 1;
-  }
-
-  const token = (piece: string, index: number, pieces: string[]): Token => {
-    const name = piece.slice(1, -1);
-    const term = TERMS.find((each) => each === name);
-    if (piece.startsWith('{')) {
-      if (term) return { kind: 'symbol', term, text: termSymbol(term, step.feature, words) };
-      if (name === 'span' || name === 'fraction')
-        return { kind: 'text', text: words.say(`label.${name}`) };
-      return { kind: 'variable', text: name };
-    }
-    if (!piece.startsWith('[')) return { kind: 'text', text: piece };
-    const exact = values[name] ?? 0;
-    const value = LENGTHS.has(name) && Math.abs(exact) < largest * 1e-12 ? 0 : exact;
-    const text = name === 't' ? timeText(value, words) : words.number(value, digits);
-    const operand = pieces[index + 1]?.startsWith('²') || /[−+/] $/.test(pieces[index - 1] ?? '');
-    return { kind: 'number', term, text: value < 0 && operand ? `(${text})` : text };
-  };
-
-  const known = (side: string): boolean =>
-    Array.from(side.matchAll(/\[(\w+)\]/g)).every(
-      ([, name = '']) => typeof values[name] === 'number',
-    );
-  const tokens = (side: string): Token[] =>
-    side
-      .split(/(\{\w+\}|\[\w+\])/)
-      .map(token)
-      .filter(({ text }) => text !== '');
-  return templates(step).map((template) =>
-    template
-      .split(/(?== )/)
-      .filter(known)
-      .map(tokens),
-  );
 }

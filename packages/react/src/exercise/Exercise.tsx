@@ -12,6 +12,7 @@ import { checkExercise } from './check.ts';
 import { answerOf, Feedback } from './Feedback.tsx';
 import type { ExerciseProps } from './types.ts';
 import { useAttempt, type Attempt } from './use-attempt.ts';
+import { useSingleClick } from './use-single-click.ts';
 
 function figureOf<Value>(exercise: ExerciseProps<Value>, attempt: Attempt<Value>): ReactNode {
   const { outcome, isOver, hasMissed, dragged, drag } = attempt;
@@ -69,8 +70,11 @@ function Work<Value>(props: {
   );
 }
 
-function Sheet<Value>({ exercise }: { readonly exercise: ExerciseProps<Value> }): ReactElement {
-  const { say, locale } = useWordsFrom(EXERCISE_TEXTS);
+function Sheet<Value>(props: { readonly exercise: ExerciseProps<Value> }): ReactElement {
+  const { say, locale, messages } = useWordsFrom(EXERCISE_TEXTS);
+  // The language may come from a provider, and decides how a number is read.
+  const exercise = { ...props.exercise, messages };
+  const singleClick = useSingleClick();
   const [titleId, questionId] = [useId(), useId()];
   const attempt = useAttempt(exercise);
   const error = attempted(() => checkExercise(exercise)).error ?? attempt.error;
@@ -87,7 +91,7 @@ function Sheet<Value>({ exercise }: { readonly exercise: ExerciseProps<Value> })
       data-solved={attempt.isSolved}
     >
       <Styles live={useHydrated()} />
-      <div className="carom-sheet">
+      <div className="carom-sheet" {...singleClick}>
         <div className="carom-heading">
           <b id={titleId}>{exercise.title ?? say('exercise.name')}</b>
           {attempt.isSolved && <span className="carom-solved">{say('exercise.solved')}</span>}

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { EXERCISE_TEXTS, type ExerciseWords } from '../words/exercise/index.ts';
+import { readAnswer } from './judge.ts';
 import type { ExerciseProps } from './types.ts';
 import type { Attempt } from './use-attempt.ts';
 
@@ -19,6 +20,24 @@ export function answerOf<Value>(
   return say('exercise.shown', { answer });
 }
 
+/** What is wrong with an answer that cannot be read. */
+function complaintAbout<Value>(
+  exercise: ExerciseProps<Value>,
+  typed: string,
+  { say }: ExerciseWords,
+): string {
+  if (exercise.kind !== 'number') return say('exercise.pick');
+  const reading = readAnswer(exercise, typed);
+  if (reading.problem === undefined || reading.problem === 'empty') return say('exercise.type');
+  const { problem, text } = reading;
+  const { unit } = exercise;
+  if (problem === 'unit' && unit) return say('exercise.unread.other-unit', { text, unit });
+  const first = say(`exercise.unread.${problem}`, { text });
+  return problem === 'no-digits'
+    ? say('sentences', { first, second: say('exercise.type') })
+    : first;
+}
+
 /** The verdict, with its hint or explanation. */
 export function Feedback<Value>(props: {
   readonly exercise: ExerciseProps<Value>;
@@ -26,11 +45,11 @@ export function Feedback<Value>(props: {
 }): ReactElement {
   const words = useWordsFrom(EXERCISE_TEXTS);
   const { exercise } = props;
-  const { outcome, checks, isOver } = props.attempt;
+  const { outcome, checks, isOver, text } = props.attempt;
   const headings = {
     right: words.say('exercise.right'),
     wrong: words.say('exercise.wrong'),
-    unreadable: words.say(exercise.kind === 'number' ? 'exercise.type' : 'exercise.pick'),
+    unreadable: complaintAbout(exercise, text, words),
     shown: answerOf(exercise, words),
   };
   return (

@@ -1,4 +1,6 @@
-import { readNumber } from '../words/numbers.ts';
+import { EXERCISE_TEXTS } from '../words/exercise/index.ts';
+import { readNumber, type NumberReading } from '../words/read-number.ts';
+import { wordsFrom } from '../words/words.ts';
 import { checkExercise } from './check.ts';
 import type { ExerciseProps, Judgement, NumberExerciseProps } from './types.ts';
 
@@ -6,17 +8,34 @@ const DEFAULT_SHARE = 0.01;
 // Lets 0.34 be within 0.01 of 0.33, which in doubles it is not.
 const ROUNDING = 1 + 1e-9;
 
-function readFraction(text: string): number {
-  const [top = '', bottom = '1', ...more] = text.normalize('NFKC').split('/');
-  return more.length > 0 ? NaN : readNumber(top) / readNumber(bottom);
+function isNear({ tolerance }: NumberExerciseProps, given: number, value: number): boolean {
+  return Math.abs(given - value) <= (tolerance ?? Math.abs(value) * DEFAULT_SHARE) * ROUNDING;
+}
+
+/** A typed answer as a number, or why it is none. */
+export function readAnswer(
+  exercise: NumberExerciseProps,
+  text: string,
+):
+  NumberReading | { readonly value?: undefined; readonly problem: 'comma'; readonly text: string } {
+  const { unit, answer } = exercise;
+  const { decimalSign } = wordsFrom(EXERCISE_TEXTS, exercise).messages;
+  const reading = readNumber(text, { unit, decimalSign });
+  const { value: other } = readNumber(text, { unit, decimalSign: ',' });
+  // One who writes 1,200 for 1.2 is not wrong, and one who means 1200 is not right. So ask.
+  const twofold =
+    text.normalize('NFKC').includes(',') && other !== undefined && other !== reading.value;
+  return twofold &&
+    isNear(exercise, other, answer) &&
+    !isNear(exercise, reading.value ?? NaN, answer)
+    ? { problem: 'comma', text: text.trim() }
+    : reading;
 }
 
 function judgeNumber(exercise: NumberExerciseProps, given: number): Judgement {
   if (!Number.isFinite(given)) return { verdict: 'unreadable' };
-  const isNear = (value: number): boolean =>
-    Math.abs(given - value) <= (exercise.tolerance ?? Math.abs(value) * DEFAULT_SHARE) * ROUNDING;
-  if (isNear(exercise.answer)) return { verdict: 'right' };
-  const mistake = exercise.mistakes?.find(({ value }) => isNear(value));
+  if (isNear(exercise, given, exercise.answer)) return { verdict: 'right' };
+  const mistake = exercise.mistakes?.find(({ value }) => isNear(exercise, given, value));
   return { verdict: 'wrong', hint: mistake?.hint ?? exercise.hint };
 }
 
@@ -30,7 +49,7 @@ export function judgeExercise<Value>(
 ): Judgement {
   checkExercise(exercise);
   if (exercise.kind === 'number') {
-    const number = typeof given === 'string' ? readFraction(given) : given;
+    const number = typeof given === 'string' ? readAnswer(exercise, given).value : given;
     return judgeNumber(exercise, typeof number === 'number' ? number : NaN);
   }
   if (exercise.kind === 'predict') {

@@ -39,12 +39,16 @@ export function useAttempt<Value>(exercise: ExerciseProps<Value>): Attempt<Value
   const update = (change: Partial<AttemptState<Value>>): void =>
     setState((last) => ({ ...last, ...change }));
 
+  const { value: given } =
+    exercise.kind === 'drag'
+      ? (state.dragged ?? { value: exercise.defaultValue })
+      : { value: state.text };
+  const judge = (): Judgement => judgeExercise(exercise, given);
+  // Asked for again, so that it follows a change of language.
+  const again = verdict === 'wrong' ? attempt(judge).value : null;
+
   const check = (): void => {
-    const { value: given } =
-      exercise.kind === 'drag'
-        ? (state.dragged ?? { value: exercise.defaultValue })
-        : { value: state.text };
-    const { value: outcome, error } = attempt(() => judgeExercise(exercise, given));
+    const { value: outcome, error } = attempt(judge);
     if (error) return update({ error });
     const hasMissed = state.hasMissed || outcome.verdict === 'wrong';
     update({ outcome, hasMissed, checks: state.checks + 1 });
@@ -62,6 +66,7 @@ export function useAttempt<Value>(exercise: ExerciseProps<Value>): Attempt<Value
 
   return {
     ...state,
+    outcome: again?.verdict === 'wrong' ? again : state.outcome,
     isOver: verdict === 'right' || verdict === 'shown',
     isSolved: verdict === 'right' || (id !== undefined && progress.solved.includes(id)),
     enter: (text) => update({ text, outcome: undefined }),

@@ -4,7 +4,7 @@ import { useId, useState, type CSSProperties, type KeyboardEvent, type ReactElem
 import { flushSync } from 'react-dom';
 import { consume } from '../controls/keys.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
-import { readNumber } from '../words/numbers.ts';
+import { readNumber } from '../words/read-number.ts';
 import { FIGURE_TEXTS, type FigureWords } from '../words/figure/index.ts';
 import type { Field, HandleSpec } from '../picture/handle-spec.ts';
 
@@ -20,13 +20,18 @@ interface NumberBoxesProps {
 // Far inside what the solver can square, and far beyond any figure.
 const LARGEST = 1e15;
 
+function read(text: string, { messages: { decimalSign } }: FigureWords): number {
+  return readNumber(text, { decimalSign }).value ?? NaN;
+}
+
 function complaintAbout(
   text: string,
   field: Field,
   label: string,
-  { say }: FigureWords,
+  words: FigureWords,
 ): string | null {
-  const [value, min, max] = [readNumber(text), field.min ?? -LARGEST, field.max ?? LARGEST];
+  const { say } = words;
+  const [value, min, max] = [read(text, words), field.min ?? -LARGEST, field.max ?? LARGEST];
   const values = { field: field.name ?? label, text };
   if (Number.isNaN(value)) return say('handle.notANumber', values);
   if (value < min) return say('handle.tooSmall', { ...values, limit: min });
@@ -52,7 +57,7 @@ export function NumberBoxes(props: NumberBoxesProps): ReactElement {
     const problem = complaintAbout(draft.text, field, spec.label, words);
     setComplaint(problem);
     if (problem) return false;
-    onType(spec.fields.map((each) => (each === field ? readNumber(draft.text) : each.value)));
+    onType(spec.fields.map((each) => (each === field ? read(draft.text, words) : each.value)));
     setDraft(null);
     return true;
   };

@@ -13,20 +13,35 @@ function action(
   return words.say(`step.${kind}`, { name: obstacleName(obstacles, index ?? 0, words) });
 }
 
-function finding(step: Step, words: SweepWords): string | null {
+function finding(step: Step, obstacles: readonly Shape[], words: SweepWords): string | null {
   const { say } = words;
   switch (step.verdict) {
     case 'continue':
       if (step.reason === 'measured') return null;
-      if (step.reason === 'overlapping') return say('step.overlapping');
-      return say(step.kind === 'compare' ? 'step.passed.compare' : 'step.passed');
+      if (step.reason === 'overlapping') {
+        const { feature } = step;
+        return say(
+          feature === 'inner' || feature === 'side'
+            ? `step.overlapping.${feature}`
+            : 'step.overlapping',
+        );
+      }
+      if (step.kind !== 'compare') return say('step.passed');
+      // A ball that starts overlapping the inside is a hit without this test.
+      return say(
+        step.feature === 'inner' && step.values.vn > step.values.reach
+          ? 'step.neverInside'
+          : 'step.passed.compare',
+      );
     case 'winner':
       return say(step.reason === 'overlapping' ? 'step.winnerOverlapping' : 'step.winner');
     case 'later':
       return say('step.later');
     case 'rejected':
     case 'skipped':
-      return say(`step.${step.verdict}`, { reason: reasonText(step.reason, step.feature, words) });
+      return say(`step.${step.verdict}`, {
+        reason: reasonText(step, obstacles[step.index ?? 0], words),
+      });
     case 'hit':
       return null;
     case 'miss':
@@ -36,6 +51,6 @@ function finding(step: Step, words: SweepWords): string | null {
 
 /** What a step does, and what it finds. */
 export function describeStep(step: Step, obstacles: readonly Shape[], words: SweepWords): string {
-  const [first, second] = [action(step, obstacles, words), finding(step, words)];
+  const [first, second] = [action(step, obstacles, words), finding(step, obstacles, words)];
   return second === null ? first : words.say('sentences', { first, second });
 }

@@ -49,11 +49,18 @@ export function timeText(t: number, words: SweepWords): string {
     : words.number(short, 6);
 }
 
-/** Why a feature is no hit. */
+/**
+ * Why a feature is no hit. A face is tested as a whole circle or an endless line, so what is found
+ * of that must not be said of the arc or the wall itself.
+ */
 export function reasonText(
-  reason: Rejection,
-  feature: FeatureName | null,
+  { reason, feature }: { readonly reason: Rejection; readonly feature: FeatureName | null },
+  shape: Shape | undefined,
   { say }: SweepWords,
 ): string {
-  return say(reason === 'off-shape' && feature === 'side' ? 'reason.off-wall' : `reason.${reason}`);
+  if (feature === 'side' && reason === 'off-shape') return say('reason.off-wall');
+  if (feature === 'side' && reason === 'leaving') return say('reason.leaving.wall');
+  const ofCircle = shape?.kind === 'arc' && (feature === 'outer' || feature === 'inner');
+  if (ofCircle && (reason === 'graze' || reason === 'leaving')) return say(`reason.${reason}.arc`);
+  return say(`reason.${reason}`);
 }

@@ -35,7 +35,10 @@ function reasonFor(
   const far = 2 * Math.max(1, ...candidates.map(({ place }) => Math.abs(place?.t ?? 0)));
   const ahead = sweep(ball, vec.scale(motion, far), shape);
   if (ahead) return ['beyond', ahead.t * far];
-  if (shape.kind === 'arc' && candidates.some(({ reason }) => reason === 'off-shape'))
+  if (
+    shape.kind === 'arc' &&
+    candidates.some(({ reason, place }) => reason === 'off-shape' && place)
+  )
     return ['gap'];
   if (sweep(ball, vec.scale(motion, -far), shape)) return ['behind'];
   return [parallel ? 'parallel' : 'wide'];

@@ -17,13 +17,19 @@ const COLORS: Partial<Record<Term, Tone>> = {
   closing: 'gold',
 };
 
+// The lessons' notation. Unicode's bold italic letters mark a vector in any plain text.
 const SYMBOLS: Partial<Record<Term, string>> = {
-  p0: 'p₀',
-  p1: 'p₁',
-  p2: 'p₂',
-  p3: 'p₃',
-  normal: 'n',
-  chordNormal: 'nc',
+  p0: '𝒑₀',
+  p1: '𝒑₁',
+  p2: '𝒑₂',
+  p3: '𝒑₃',
+  v: '𝒗',
+  vc: '𝒅',
+  vn: '𝒉',
+  contact: '𝒒',
+  normal: '𝒏',
+  chordNormal: '𝒌',
+  toContact: '𝒒 − 𝑨',
 };
 
 /** The colour that a term has both in the picture and in a formula. */
@@ -34,6 +40,11 @@ export function termColor(term: Term): Tone {
 /** Whether a term is set as words rather than as maths. */
 export function isWord(term: Term): boolean {
   return term === 'start' || term === 'end' || term === 'chord';
+}
+
+/** Whether a term is not to be slanted: it is a word, or its letters are slanted already. */
+export function isUpright(term: Term): boolean {
+  return term !== 'reach';
 }
 
 /** A term as it is written, when the ball is tested against `feature`. */

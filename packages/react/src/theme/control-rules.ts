@@ -36,6 +36,7 @@ background:var(--_wash);font:17px/28px var(--_math);direction:ltr}
 .carom-side{display:inline-block}
 .carom .carom-term{all:unset;padding:2px 1px;border-radius:4px;font-style:italic;cursor:default;
 white-space:nowrap;text-decoration:underline dotted 1px;text-underline-offset:4px}
+.carom .carom-term[data-upright]{font-style:normal}
 .carom-formula [data-lit],.carom .carom-term[data-lit]{border-radius:4px;
 background:var(--_paper);box-shadow:0 0 0 2px currentColor;text-decoration:none}
 @media (forced-colors:active){.carom-formula [data-lit]{outline:2px solid}}`;

@@ -5,7 +5,8 @@ export type Values = Readonly<Record<string, string | number>>;
 const PLACEHOLDER = /\{(\w+)(?:, *plural,((?: *=?\w+ *\{(?:[^{}]|\{\w+\})*\})+) *)?\}/g;
 const FORM = /(=?\w+) *\{((?:[^{}]|\{\w+\})*)\}/g;
 
-function pluralCategory(count: number, locale: string): string {
+/** Which plural form a language uses for a count: `one`, `few`, `other` and so on. */
+export function pluralCategory(count: number, locale: string): Intl.LDMLPluralRule {
   try {
     return new Intl.PluralRules(locale).select(count);
   } catch {

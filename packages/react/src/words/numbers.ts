@@ -8,15 +8,6 @@ export function formatNumber(value: number, digits: number = 4): string {
   return String(whole ? Math.round(value) : Number(value.toPrecision(digits))).replace(/-/g, '−');
 }
 
-/** A number as people type it, with full-width digits, a true minus or a decimal comma. NaN if none. */
-export function readNumber(text: string): number {
-  const plain = text.normalize('NFKC').trim().replace(/[−–]/g, '-').replace(/°$/, '');
-  // "1,000" is a thousand to some readers and one to others.
-  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return NaN;
-  const decimal = plain.replace(/[,。]/, '.');
-  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(decimal) ? Number(decimal) : NaN;
-}
-
 /** `value` without the digits finer than `precision`, so that a drag leaves tidy numbers. */
 export function tidy(value: number, precision: number): number {
   const decimals = Math.ceil(-Math.log10(precision));

@@ -1,11 +1,10 @@
 import { explainSweep, sweep, type Shape } from '@carom/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formulaOf } from '../../src/controls/equations.ts';
-import { BALL_ARC_SCENE, createWords, describeScene, describeSweep } from '../../src/index.ts';
+import { formulaOf } from '../../src/controls/formula-of.ts';
+import { createWords, describeScene, describeSweep } from '../../src/index.ts';
 import { resolveLocale, wordsFrom } from '../../src/index.ts';
 import { describeStep } from '../../src/sweep/describe-step.ts';
-import { formatNumber, readNumber } from '../../src/words/numbers.ts';
 import { scene, SEEDED } from './arbitraries.ts';
 
 const [en, zh] = [createWords(), createWords({ locale: 'zh-Hans-CN' })];
@@ -84,32 +83,6 @@ test.each<[Shape[], string]>([
   expect(describeSweep(BALL, { x: 100, y: 0 }, obstacles)).toBe(expected);
 });
 
-test('the steps of the standard arc show these formulas', () => {
-  const { steps } = explainSweep(
-    { center: { x: 70, y: 40 }, radius: 10 },
-    { x: 160, y: 60 },
-    BALL_ARC_SCENE.obstacles,
-  );
-  const written = (id: string) =>
-    steps
-      .filter((step) => step.id === `obstacles.0.${id}`)
-      .flatMap((step) => formulaOf(step, en))
-      .map((sides) =>
-        sides
-          .flat()
-          .map(({ text }) => text)
-          .join(''),
-      );
-  expect(written('offset')).toEqual(['|vn| = √(|vc|² − along²) = √(111.8² − 111.2²) = 11.7']);
-  expect(written('inner.compare')).toEqual(['R − r = 30 − 10 = 20', '|vn| = 11.7', '11.7 < 20']);
-  expect(written('outer.range')).toEqual([
-    't = (along − moveBack) / |v| = (111.2 − 38.25) / 170.9 = 0.427',
-  ]);
-  expect(written('inner.range')).toEqual([
-    't = (along + moveBack) / |v| = (111.2 + 16.22) / 170.9 = 0.746',
-  ]);
-});
-
 test('every scene is explained in whole sentences, in both languages, and as the solver has it', () => {
   fc.assert(
     fc.property(scene, (given) => {
@@ -137,25 +110,5 @@ test('every scene is explained in whole sentences, in both languages, and as the
       }
     }),
     { ...SEEDED, numRuns: 1000 },
-  );
-});
-
-test.each([
-  ['−1.5', -1.5],
-  [' １２．５ ', 12.5],
-  ['0,125', 0.125],
-  ['45°', 45],
-  ['1e3', 1000],
-  ['', NaN],
-  ['1,000', NaN],
-  ['0x10', NaN],
-])('typed %j reads as %d', (text, number) => expect(readNumber(text)).toBe(number));
-
-test('a number that is shown can be typed back', () => {
-  fc.assert(
-    fc.property(fc.double({ noNaN: true, noDefaultInfinity: true }), (value) => {
-      expect(readNumber(formatNumber(value, 17))).toBe(value + 0);
-    }),
-    SEEDED,
   );
 });

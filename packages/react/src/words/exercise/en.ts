@@ -19,4 +19,14 @@ export const required = {
 /** The texts of exercises in English. Copy them to start a translation. */
 export const en = {
   ...required,
+  'exercise.unread.no-digits': '“{text}” is not a number.',
+  'exercise.unread.several': '“{text}” looks like more than one number. Type just one.',
+  'exercise.unread.sum': 'Work out “{text}”, and type the result.',
+  'exercise.unread.zero-divisor': '“{text}” divides by zero.',
+  'exercise.unread.too-large': 'That number is too large to read.',
+  'exercise.unread.unit': '“{text}” is not understood here. Type the number alone.',
+  'exercise.unread.other-unit':
+    'The unit here is “{unit}”, not “{text}”. Type the number in that unit.',
+  'exercise.unread.comma':
+    'The comma in “{text}” could mark thousands or decimals. Use a point for decimals, or leave it out.',
 };
