@@ -4,6 +4,7 @@ import { basePath } from './config/base-path.ts';
 import { blockedStorage } from './config/blocked-storage.ts';
 import { embedFiles } from './config/embed-files.ts';
 import { folderPages } from './config/folder-pages.ts';
+import { LANGUAGES, siteWords } from './config/languages.ts';
 import { isRepositoryLink, manual } from './config/manual.ts';
 import { math } from './config/math.ts';
 import { isLessonLink, outline } from './config/outline.ts';
@@ -13,6 +14,9 @@ import { searchText } from './config/search-text.ts';
 import { sidebar } from './config/sidebar.ts';
 
 const base = basePath(process.env.CAROM_BASE);
+const languages = await Promise.all(
+  LANGUAGES.map(async (lang) => ({ lang, words: await siteWords(lang) })),
+);
 
 export default defineConfig({
   root: PAGES_DIR,
@@ -21,11 +25,16 @@ export default defineConfig({
   title: 'Carom',
   icon: '/logo.svg',
   lang: 'en',
-  locales: [
-    { lang: 'en', label: 'English', description: 'Exact collision of fast balls, made visible' },
-    { lang: 'zh', label: '简体中文', description: '看得见、拖得动的精确碰撞检测' },
-  ],
-  themeConfig: { sidebar: { ...sidebar('en'), ...sidebar('zh') } },
+  locales: languages.map(({ lang, words }) => ({
+    lang,
+    label: words.language.name,
+    description: words.description,
+  })),
+  themeConfig: {
+    sidebar: Object.fromEntries(
+      languages.flatMap(({ lang, words }) => Object.entries(sidebar(lang, words))),
+    ),
+  },
   route: { localeRedirect: 'never', exclude: pagesLeftOut() },
   llms: false,
   sitemap: false,

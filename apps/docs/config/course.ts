@@ -1,5 +1,5 @@
-export const LANGUAGES = ['en', 'zh'] as const;
-export type Language = (typeof LANGUAGES)[number];
+/** A folder of `pages`, such as `en` or `zh`. */
+export type Language = string;
 
 /** In reading order. Each is `pages/<language>/lessons/<name>.mdx`. */
 export const LESSONS = [
@@ -31,4 +31,9 @@ export interface LessonOutline {
 
 export function routeIn(language: Language, route: string): string {
   return language === 'en' ? route : `/${language}${route}`;
+}
+
+/** The reverse of `routeIn`: the route that all translations of a page share. */
+export function sharedRoute(language: Language, route: string): string {
+  return language === 'en' ? route : route.replace(`/${language}/`, '/');
 }

@@ -3,7 +3,8 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { RspressPlugin } from '@rspress/core';
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
-import { LANGUAGES, routeIn } from './course.ts';
+import { routeIn } from './course.ts';
+import { LANGUAGES } from './languages.ts';
 import { isWanted } from './page-filter.ts';
 import { MANUAL_DIR, REPOSITORY_DIR } from './paths.ts';
 

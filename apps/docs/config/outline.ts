@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Language, LANGUAGES, type Lesson, type LessonOutline, LESSONS } from './course.ts';
+import { type Language, type Lesson, type LessonOutline, LESSONS } from './course.ts';
+import { LANGUAGES } from './languages.ts';
 import { PAGES_DIR } from './paths.ts';
 
 function lessonFile(language: Language, name: Lesson): string {
@@ -18,16 +19,14 @@ export function titleOf(file: string): string {
 }
 
 function outlineOf(name: Lesson): LessonOutline {
-  const inBoth = (read: (file: string) => string): Record<Language, string> => ({
-    en: read(lessonFile('en', name)),
-    zh: read(lessonFile('zh', name)),
-  });
+  const inEach = (read: (file: string) => string): Record<Language, string> =>
+    Object.fromEntries(LANGUAGES.map((language) => [language, read(lessonFile(language, name))]));
   const uses = readFileSync(lessonFile('en', name), 'utf8').matchAll(/of=\{EXERCISES\.(\w+)\}/g);
   return {
     name,
     number: LESSONS.indexOf(name) + 1,
-    title: inBoth(titleOf),
-    description: inBoth((file) => lineOf(file, /^description: (.+)/m, 'description: …')),
+    title: inEach(titleOf),
+    description: inEach((file) => lineOf(file, /^description: (.+)/m, 'description: …')),
     exercises: Array.from(uses, ([, exercise]) => `${name}/${exercise}`),
   };
 }

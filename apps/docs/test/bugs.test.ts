@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseScene, type Scene } from '@carom/core';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../config/course.ts';
+import { LANGUAGES } from '../config/languages.ts';
 import { PAGES_DIR } from '../config/paths.ts';
 import { EXHIBITS } from '../src/bugs/exhibits/index.ts';
 import { agree, ballOf, gapBetween } from '../src/bugs/exhibits/outcome.ts';

@@ -5,7 +5,7 @@ import { Exercise, judgeExercise, LocaleProvider } from '@carom/react';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../config/course.ts';
+import { LANGUAGES } from '../config/languages.ts';
 import { outline } from '../config/outline.ts';
 import { SITE_DIR } from '../config/paths.ts';
 import type { LessonExercise } from '../src/parts/exercises.ts';

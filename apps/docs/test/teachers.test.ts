@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LANGUAGES, LESSONS } from '../config/course.ts';
+import { LESSONS } from '../config/course.ts';
+import { LANGUAGES } from '../config/languages.ts';
 import { PAGES_DIR } from '../config/paths.ts';
 
 const rowsIn = (language: string) =>

@@ -12,7 +12,7 @@ import { runJob } from '../src/write-your-own/sandbox/run-job.ts';
 import { runWithLimit, type Sandbox, SECONDS_PER_CALL } from '../src/write-your-own/sandbox/run.ts';
 import { SOLUTIONS } from '../src/write-your-own/solutions.ts';
 import { type Stage, STAGES } from '../src/write-your-own/stages.ts';
-import { WORDS } from '../src/write-your-own/words/index.ts';
+import { WORDS } from '../src/write-your-own/words.ts';
 
 /** The worker's code without its walls, which the site's test tries in a browser. */
 const inProcess: Sandbox = (job, onMessage) => {

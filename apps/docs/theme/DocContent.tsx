@@ -2,7 +2,8 @@ import { usePage } from '@rspress/core/runtime';
 import { DocContent as StockContent, Link } from '@rspress/core/theme-original';
 import type { ComponentProps, ReactElement } from 'react';
 import { LessonPlace } from '../src/course/LessonPlace.tsx';
-import { useLanguage, useRoute } from '../src/parts/language.ts';
+import { useLanguage, useRoute, useWords } from '../src/parts/language.ts';
+import { WORDS } from './words.ts';
 
 /** Both languages share one copy of a manual page, so its links learn their language here. */
 function ManualLink({ href = '', ...props }: ComponentProps<typeof Link>): ReactElement {
@@ -23,10 +24,11 @@ function Table(props: ComponentProps<'table'>): ReactElement {
 export function DocContent(props: ComponentProps<typeof StockContent>): ReactElement {
   const { page } = usePage();
   const language = useLanguage();
+  const { englishOnly } = useWords(WORDS);
   const isShared = String(page._relativePath).startsWith('../');
   return (
     <>
-      {isShared && language === 'zh' && <p className="page-note">本页手册只有英文版。</p>}
+      {isShared && language !== 'en' && <p className="page-note">{englishOnly}</p>}
       <LessonPlace route={page.routePath} />
       <div
         className={page.routePath.includes('/manual/') ? 'manual' : 'lesson'}

@@ -1,32 +1,17 @@
 import { ThemeContext, usePage, withBase } from '@rspress/core/runtime';
 import { IconMoon, IconSun, Link, Search, SvgWrapper } from '@rspress/core/theme-original';
 import { type ReactElement, useContext } from 'react';
-import { routeIn } from '../config/course.ts';
 import { FIRST_LESSON } from '../src/course/outline.ts';
-import { useLanguage, useRoute, useWords } from '../src/parts/language.ts';
+import { useRoute, useWords } from '../src/parts/language.ts';
+import { LanguageLinks } from './LanguageLinks.tsx';
 import './nav.css';
+import { WORDS } from './words.ts';
 
 const SECTIONS = [
-  { folder: '/lessons/', first: `${FIRST_LESSON}.html`, en: 'Lessons', zh: '课程' },
-  { folder: '/playground', first: '.html', en: 'Playground', zh: '实验场' },
-  { folder: '/manual/', first: 'live-examples.html', en: 'Manual', zh: '手册' },
-];
-const WORDS = {
-  en: { home: 'Carom home', site: 'Site', theme: 'Switch between light and dark' },
-  zh: { home: 'Carom 首页', site: '站点导航', theme: '切换浅色或深色模式' },
-};
-
-function LanguageLink(): ReactElement {
-  const other = useLanguage() === 'en' ? 'zh' : 'en';
-  const { page } = usePage();
-  const route = page.pageType === '404' ? '/' : page.routePath.replace(/^\/zh\//, '/');
-  const href = routeIn(other, route.endsWith('/') ? route : `${route}.html`);
-  return (
-    <Link href={href} className="nav-link" lang={other} hrefLang={other} rel="alternate">
-      {other === 'zh' ? '中文' : 'EN'}
-    </Link>
-  );
-}
+  { name: 'lessons', folder: '/lessons/', first: `${FIRST_LESSON}.html` },
+  { name: 'playground', folder: '/playground', first: '.html' },
+  { name: 'manual', folder: '/manual/', first: 'live-examples.html' },
+] as const;
 
 function ThemeButton(): ReactElement {
   const { theme, setTheme } = useContext(ThemeContext);
@@ -48,7 +33,6 @@ function ThemeButton(): ReactElement {
 
 /** The bar at the top. The stock one's language and theme switches cannot be reached by keyboard. */
 export function Nav(): ReactElement {
-  const language = useLanguage();
   const words = useWords(WORDS);
   const route = useRoute();
   const { page } = usePage();
@@ -66,7 +50,7 @@ export function Nav(): ReactElement {
             className="nav-link"
             aria-current={page.routePath?.includes(section.folder) || undefined}
           >
-            {section[language]}
+            {words.sections[section.name]}
           </Link>
         ))}
         {/* Storybook joins the site only in a build. */}
@@ -77,7 +61,7 @@ export function Nav(): ReactElement {
         )}
       </nav>
       <Search />
-      <LanguageLink />
+      <LanguageLinks />
       <ThemeButton />
     </header>
   );

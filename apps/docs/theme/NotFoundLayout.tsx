@@ -1,17 +1,23 @@
 import { Link } from '@rspress/core/theme-original';
 import type { ReactElement } from 'react';
+import { routeIn } from '../config/course.ts';
+import { wordsIn } from '../src/parts/catalogue.ts';
+import { WORDS } from './words.ts';
 
-/** A static host serves one such page for every address, so it speaks both languages. */
+/** A static host serves one such page for every address, so it speaks every language. */
 export function NotFoundLayout(): ReactElement {
   return (
     <main className="not-found">
       <h1>404</h1>
-      <p lang="en">
-        A miss: there is no page here. <Link href="/">Go to the home page</Link>
-      </p>
-      <p lang="zh">
-        没有找到这个页面。<Link href="/zh/">返回首页</Link>
-      </p>
+      {Object.keys(WORDS).map((language) => {
+        const { notFound, goHome } = wordsIn(language, WORDS);
+        return (
+          <p key={language} lang={language}>
+            {notFound}
+            <Link href={routeIn(language, '/')}>{goHome}</Link>
+          </p>
+        );
+      })}
     </main>
   );
 }

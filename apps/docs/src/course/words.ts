@@ -1,16 +1,4 @@
-export const WORDS = {
-  en: {
-    tally: (solved: number, total: number) => `${solved} of ${total} exercises solved`,
-    place: (n: number, total: number) => `Lesson ${n} of ${total}`,
-    resume: (n: number) => `Go on with lesson ${n}`,
-    clear: 'Clear progress',
-    confirm: 'Forget which exercises you have solved in this browser?',
-  },
-  zh: {
-    tally: (solved: number, total: number) => `已完成 ${solved} 道练习，共 ${total} 道`,
-    place: (n: number, total: number) => `第 ${n} 课，共 ${total} 课`,
-    resume: (n: number) => `继续第 ${n} 课`,
-    clear: '清除进度',
-    confirm: '要清除这个浏览器里的练习记录吗？',
-  },
-};
+import { catalogue } from '../parts/catalogue.ts';
+import type { Words } from './words/en.ts';
+
+export const WORDS = catalogue(import.meta.glob<{ words: Words }>('./words/*.ts', { eager: true }));

@@ -1,44 +1,4 @@
-export const WORDS = {
-  en: {
-    title: 'Where does the ball hit?',
-    lead: 'A fast ball can cross a wall between two frames. Carom finds the exact moment of contact with balls, arcs and walls, and draws the geometry, so you can drag it until it makes sense.',
-    start: 'Start the first lesson',
-    examples: 'See examples',
-    hint: 'Drag the ball, the green ring or the arc.',
-    lessons: 'Learn it by hand',
-    needs: 'All you need is school geometry and a little JavaScript.',
-    lesson: (n: number) => `Lesson ${n}`,
-    build: 'Then build with it',
-    parts: [
-      [
-        'The solver',
-        ' sweeps a ball against circles, true arcs and segments, and has no dependencies.',
-      ],
-      [
-        'The figures',
-        ' are React components. Use one as it is, or compose your own, as these lessons do.',
-      ],
-      ['A scene', ' is plain JSON, to keep in a file or to share in a link.'],
-    ],
-    manual: 'Read the manual',
-    footer: 'Carom is open source, under the MIT licence.',
-  },
-  zh: {
-    title: '小球会撞在哪里？',
-    lead: '球速一快，就可能在两帧之间穿墙而过。Carom 能精确算出小球撞上圆、圆弧和直墙的时刻，还把背后的几何画了出来。动手拖一拖，道理就清楚了。',
-    start: '开始第一课',
-    examples: '查看示例',
-    hint: '小球、绿色圆环和圆弧都可以拖动。',
-    lessons: '边动手，边学习',
-    needs: '学过中学几何，会一点 JavaScript，就足够了。',
-    lesson: (n: number) => `第 ${n} 课`,
-    build: '再用到自己的作品里',
-    parts: [
-      ['求解器', '对圆、圆弧和线段做精确的扫掠检测，不依赖任何第三方库。'],
-      ['交互图', '都是 React 组件，可以直接用，也可以像这些课程一样自己组合。'],
-      ['场景', '就是普通的 JSON，可以存成文件，也可以放进链接里分享。'],
-    ],
-    manual: '阅读手册',
-    footer: 'Carom 是开源软件，采用 MIT 许可证。',
-  },
-};
+import { catalogue } from '../parts/catalogue.ts';
+import type { Words } from './words/en.ts';
+
+export const WORDS = catalogue(import.meta.glob<{ words: Words }>('./words/*.ts', { eager: true }));

@@ -2,11 +2,7 @@ import { CaromError, encodeScene, type Scene } from '@carom/core';
 import { withBase } from '@rspress/core/runtime';
 import type { ReactElement } from 'react';
 import { useRoute, useWords } from './language.ts';
-
-const WORDS = {
-  en: { text: 'Playground', title: 'Open this scene in the playground, in a new tab' },
-  zh: { text: '实验场', title: '在新标签页里，用实验场打开这个场景' },
-};
+import { WORDS } from './words.ts';
 
 // A figure may pass through a state that is no scene. The playground then opens on its own.
 function fragmentOf(scene: Scene): string {
@@ -21,7 +17,7 @@ function fragmentOf(scene: Scene): string {
 
 /** Opens a figure's scene as it now stands. The new tab keeps the reader's place in the lesson. */
 export function PlaygroundLink({ scene }: { readonly scene: Scene }): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).playground;
   const page = withBase(useRoute()('/playground.html'));
   return (
     // Node and a browser may differ in the last digit of a sine, and so in the fragment.

@@ -4,6 +4,7 @@ import { useWords } from './language.ts';
 import { PlaygroundLink } from './PlaygroundLink.tsx';
 import { sceneIn } from './scene-in.ts';
 import './task.css';
+import { WORDS } from './words.ts';
 
 /** Something for the reader to bring about. It stays ticked once it has been met. */
 export type Goal = readonly [name: string, met: boolean];
@@ -20,14 +21,9 @@ export interface TaskProps {
   readonly children?: ReactNode;
 }
 
-const WORDS = {
-  en: { try: 'Try it', show: 'Show me', reset: 'Reset', done: 'done' },
-  zh: { try: '试一试', show: '看答案', reset: '重来', done: '已完成' },
-};
-
 /** A figure under the thing to try with it. */
 export function Task({ text, goals, onReset, onShow, scene, children }: TaskProps): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).task;
   const [reached, setReached] = useState<readonly string[]>([]);
   const fresh = goals.filter(([name, met]) => met && !reached.includes(name));
   if (fresh.length > 0) setReached([...reached, ...fresh.map(([name]) => name)]);

@@ -1,3 +1,4 @@
+import { resolveLocale } from '@carom/react';
 import type { Language } from '../../config/course.ts';
 
 /** One part's words, by language. English stands in for a language that has no file. */
@@ -5,6 +6,9 @@ export interface Catalogue<Words> {
   readonly en: Words;
   readonly [language: string]: NoInfer<Words> | undefined;
 }
+
+/** The numbers that a text quotes, by name. */
+export type Values<Name extends string> = Readonly<Record<Name, string | number>>;
 
 /** The catalogue of `import.meta.glob('./words/*.ts', { eager: true })`: a file for each language. */
 export function catalogue<Words>(
@@ -18,7 +22,7 @@ export function catalogue<Words>(
 }
 
 export function wordsIn<Words>(language: Language, all: Catalogue<Words>): Words {
-  return all[language] ?? all.en;
+  return all[resolveLocale(language, Object.keys(all))] ?? all.en;
 }
 
 type PluralForms = Partial<Record<Intl.LDMLPluralRule, string>> & { readonly other: string };

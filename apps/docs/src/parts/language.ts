@@ -1,11 +1,10 @@
 import { useWords as useKitWords } from '@carom/react';
-import { type Language, LANGUAGES, routeIn } from '../../config/course.ts';
+import { type Language, routeIn } from '../../config/course.ts';
 import { type Catalogue, wordsIn } from './catalogue.ts';
 
 /** It asks the kit rather than the router, so that figures and exercises also run in Node. */
 export function useLanguage(): Language {
-  const { locale } = useKitWords();
-  return LANGUAGES.find((language) => language === locale) ?? 'en';
+  return useKitWords().locale;
 }
 
 /** A catalogue's words in the page's language. */

@@ -6,11 +6,7 @@ import { WORDS as GALLERY_WORDS } from '../playground/gallery/words.ts';
 import { linkOf } from '../playground/scene/link.ts';
 import { embedQuery, playgroundQuery } from '../playground/share/settings.ts';
 import './ready-figures.css';
-
-const WORDS = {
-  en: { show: 'Show', edit: 'Edit and export' },
-  zh: { show: '演示', edit: '编辑并导出' },
-};
+import { WORDS } from './words.ts';
 
 /** The playground's ready scenes, each with a link to its bare figure and one to its exports. */
 export function ReadyFigures(): ReactElement {

@@ -7,29 +7,11 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { wrapped } from './degrees.ts';
 import { sceneOf } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: -135, y: -80, width: 270, height: 160 };
 const ARC: ArcShape = { kind: 'arc', center: { x: 0, y: 0 }, radius: 65, startDeg: 0, endDeg: 40 };
 const SNAP_DEG = 4;
-
-const WORDS = {
-  en: {
-    label: 'From an angle to a point',
-    task: 'Turn the point round the centre. Watch how far right and how far down it is.',
-    goals: { below: 'Put it straight below c', negative: 'Make both numbers negative' },
-    handle: 'Angle of the point',
-    status: (deg: string, offset: string) =>
-      `θ = ${deg}° and R = ${ARC.radius}. The point is at c + ${offset}.`,
-  },
-  zh: {
-    label: '由角度求点',
-    task: '让这个点绕圆心转动，观察它向右、向下各偏了多少。',
-    goals: { below: '把它放到 c 的正下方', negative: '让两个数都变成负数' },
-    handle: '点的角度',
-    status: (deg: string, offset: string) =>
-      `θ = ${deg}°，R = ${ARC.radius}，点的位置是 c + ${offset}。`,
-  },
-};
 
 function toQuarters(wanted: number, dragged: boolean): number {
   const quarter = Math.round(wanted / 90) * 90;
@@ -38,7 +20,7 @@ function toQuarters(wanted: number, dragged: boolean): number {
 
 /** Cosine and sine turn an angle into a point, and on a screen the angle grows clockwise. */
 export function Angles(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).angles({ arcRadius: ARC.radius });
   const [deg, setDeg] = useState(ARC.endDeg);
   const arc = { ...ARC, endDeg: deg };
   const { center, radius } = arc;

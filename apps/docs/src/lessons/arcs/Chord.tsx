@@ -19,6 +19,7 @@ import { wrapped } from './degrees.ts';
 import { EndNames } from './EndNames.tsx';
 import { Gap } from './Gap.tsx';
 import { spanStepAt } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 270, height: 170 };
 const ARC: ArcShape = {
@@ -31,32 +32,9 @@ const ARC: ArcShape = {
 const FIRST_DEG = 235;
 const SNAP_DEG = 4;
 
-const WORDS = {
-  en: {
-    label: 'The chord test',
-    task: 'Carry the purple point q round the ring and watch the dot product. Move A and B too.',
-    goals: { negative: 'Make it negative', zero: 'Make it zero' },
-    handle: 'Angle of the contact q',
-    positive: 'q is on the arc’s side of the chord. The wall is there.',
-    zero: 'q is on the chord’s line, at the very end of the arc.',
-    negative: 'q is on the far side of the chord, in the gap.',
-    status: (side: string, meaning: string) => `(q − A) · nc = ${side}: ${meaning}`,
-  },
-  zh: {
-    label: '用弦来检验',
-    task: '让紫色的点 q 绕圆环走一圈，观察数量积。A 和 B 也可以拖动。',
-    goals: { negative: '让它变成负数', zero: '让它等于零' },
-    handle: '接触点 q 的角度',
-    positive: 'q 与圆弧在弦的同一侧，那里有墙。',
-    zero: 'q 在弦所在的直线上，正好是圆弧的端点。',
-    negative: 'q 在弦的另一侧，那里是缺口。',
-    status: (side: string, meaning: string) => `(q − A) · nc = ${side}：${meaning}`,
-  },
-};
-
 /** The side of the chord tells the arc from its gap. */
 export function Chord(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).chord;
   const kitWords = useKitWords();
   const handles = useHandleNames();
   const [arc, setArc] = useState(ARC);

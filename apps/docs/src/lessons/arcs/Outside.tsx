@@ -7,31 +7,13 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Gap } from './Gap.tsx';
 import { BALL, DOME, VIEW } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const REACH = DOME.radius + BALL.radius;
 
-const WORDS = {
-  en: {
-    label: 'A ball against the outside of a ring',
-    task: 'The ball stops as if the ring were whole. Aim it, and see how c, q and p₃ line up.',
-    goals: { air: 'Stop it against thin air', miss: 'Miss the ring altogether' },
-    wall: (t: string) => `The ball meets the ring at t = ${t}, and there is a wall at q.`,
-    air: (t: string) => `The ball meets the ring at t = ${t}, but q is in the gap. This is no hit.`,
-    miss: 'The ball does not meet the ring in this frame.',
-  },
-  zh: {
-    label: '小球与圆环的外侧',
-    task: '这里把圆弧当成完整的圆环来挡球。改变方向，看看 c、q、p₃ 三点的位置关系。',
-    goals: { air: '让它被空气挡住', miss: '完全避开圆环' },
-    wall: (t: string) => `小球在 t = ${t} 时碰到圆环，q 处确实有墙。`,
-    air: (t: string) => `小球在 t = ${t} 时碰到圆环，但 q 在缺口里，不算撞上。`,
-    miss: '小球在这一帧里碰不到圆环。',
-  },
-};
-
 /** From outside a ring is a peg, but the contact may fall in the arc's gap. */
 export function Outside(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).outside;
   const handles = useHandleNames();
   const [move, setMove] = useState(BALL.velocity);
   const [outer] = explainSweep(BALL, move, DOME).candidates;

@@ -8,6 +8,7 @@ import { Task } from '../../parts/Task.tsx';
 import { wrapped } from './degrees.ts';
 import { Gap } from './Gap.tsx';
 import { sceneOf } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 270, height: 170 };
 const ARC: ArcShape = {
@@ -21,34 +22,9 @@ const Q_DEG = 270;
 const Q = vec.add(ARC.center, vec.fromDeg(Q_DEG, ARC.radius));
 const ZERO = vec.add(ARC.center, vec.fromDeg(0, ARC.radius + 10));
 
-const WORDS = {
-  en: {
-    label: 'Comparing angles',
-    task: 'The test “start ≤ θ ≤ end” says whether q is on the arc. Drag the ends, and catch it lying.',
-    goals: { gap: 'Leave q in the gap', fooled: 'Make the test wrong' },
-    says: (test: string, yes: boolean) => `${test} is ${yes ? 'true' : 'false'}`,
-    start: 'start',
-    end: 'end',
-    on: ', and q is on the arc.',
-    off: ', and q is in the gap.',
-    fooled: ', but q is on the arc. The test is wrong!',
-  },
-  zh: {
-    label: '直接比较角度',
-    task: '用“起始角 ≤ θ ≤ 终止角”判断 q 在不在圆弧上。拖动两个端点，找出它判断错的情形。',
-    goals: { gap: '让 q 落在缺口里', fooled: '让这个判断出错' },
-    says: (test: string, yes: boolean) => `${test} ${yes ? '成立' : '不成立'}`,
-    start: '起始角',
-    end: '终止角',
-    on: '，q 确实在圆弧上。',
-    off: '，q 确实在缺口里。',
-    fooled: '，可是 q 明明在圆弧上。判断错了！',
-  },
-};
-
 /** The obvious test of angles fails for an arc that passes 0°. */
 export function Wrap(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).wrap;
   const handles = useHandleNames();
   const [arc, setArc] = useState(ARC);
   const { center, radius, startDeg, endDeg } = arc;

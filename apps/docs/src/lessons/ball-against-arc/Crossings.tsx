@@ -23,6 +23,7 @@ import { type ReactElement, useState } from 'react';
 import { useWords } from '../../parts/language.ts';
 import { pointOf, stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 10, y: 0, width: 280, height: 160 };
 const RING: ArcShape = {
@@ -46,34 +47,9 @@ const FACES = (['outer', 'inner'] as const).map((face) => {
 const CROSSINGS = FACES.flatMap(({ crossings }) => crossings);
 const TRACK = [alongSegment(BALL.center, TIP), snapToPoints(CROSSINGS)];
 
-const WORDS = {
-  en: {
-    label: 'Four crossings, two hits',
-    task: 'Pull this ghost of a ball through the ring. It just touches at four dots. Which two would be hits?',
-    goals: { outer: 'A hit on the outside', inner: 'A hit on the inside' },
-    handle: 'The ball on its way',
-    faces: { outer: 'outside', inner: 'inside' },
-    hit: (face: string) => `Touching the ${face}, and about to sink in. This is a hit.`,
-    leaving: (face: string) => `Touching the ${face}, but moving away from it. This is no hit.`,
-    sunk: 'The ball is passing through the wall.',
-    clear: 'The ball is clear of the wall.',
-  },
-  zh: {
-    label: '四个交点，两次碰撞',
-    task: '拖着这个会穿墙的小球穿过圆环。它在四个圆点处恰好与墙相切，哪两处才算撞上？',
-    goals: { outer: '撞上外侧', inner: '撞上内侧' },
-    handle: '途中的小球',
-    faces: { outer: '外侧', inner: '内侧' },
-    hit: (face: string) => `小球与${face}相切，再走就会陷进去，这算撞上。`,
-    leaving: (face: string) => `小球与${face}相切，但正在离开，这不算撞上。`,
-    sunk: '小球正在穿过墙壁。',
-    clear: '小球没有碰到墙。',
-  },
-};
-
 /** Of a line's two crossings with each circle, only one takes the ball into the wall. */
 export function Crossings(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).crossings;
   const [center, setCenter] = useState(BALL.center);
   const ball = { center, radius: BALL.radius };
   const touched = FACES.find(({ crossings }) =>

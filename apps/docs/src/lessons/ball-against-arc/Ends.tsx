@@ -25,6 +25,7 @@ import { type ReactElement, useState } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
 import { useWords } from '../../parts/language.ts';
 import { Task } from '../../parts/Task.tsx';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 280, height: 160 };
 const ARC: ArcShape = {
@@ -42,22 +43,9 @@ const RAIL = [
 ] as const;
 const TRACK = [alongSegment(...RAIL), snapToPoints([MIDDLE], 5)];
 
-const WORDS = {
-  en: {
-    label: 'A ball at the two ends of an arc',
-    task: 'Slide the ball up and down. The green arrow shows where it bounces.',
-    goals: { end: 'Hit only the lower end, B', both: 'Hit both ends at once' },
-  },
-  zh: {
-    label: '小球与圆弧的两个端点',
-    task: '上下滑动小球。绿色箭头是它反弹后的去向。',
-    goals: { end: '只撞下方的端点 B', both: '同时撞上两个端点' },
-  },
-};
-
 /** Each end is a peg of radius 0, and a ball can meet both at once. */
 export function Ends(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).ends;
   const kitWords = useKitWords();
   const handles = useHandleNames();
   const [center, setCenter] = useState(BALL.center);

@@ -16,6 +16,7 @@ import { useWords } from '../../parts/language.ts';
 import { shown } from '../../parts/numbers.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 260, height: 170 };
 const RING: ArcShape = {
@@ -27,36 +28,9 @@ const RING: ArcShape = {
 };
 const BALL: SceneBall = { center: { x: 84, y: 63 }, radius: 12, velocity: { x: 148, y: -26 } };
 
-const WORDS = {
-  en: {
-    label: 'A ball inside a ring',
-    task: 'Aim with the green ring and watch the triangle. Then drag the small square to grow the ball.',
-    goal: 'Make the dashed circle vanish',
-    hit: (reach: string, step: string) =>
-      `R − r = ${reach}. The ball meets the wall ${step} past p₂.`,
-    beyond: (reach: string) => `R − r = ${reach}. The move ends before the ball meets the wall.`,
-    overlaps: (reach: string) =>
-      `R − r = ${reach}. The ball starts outside the dashed circle, so it already overlaps the wall.`,
-    tooLarge: (reach: string) =>
-      `R − r = ${reach}. The ball does not fit, so there is no inside to hit.`,
-    still: 'The ball is not moving.',
-  },
-  zh: {
-    label: '圆环里的小球',
-    task: '拖动绿色圆环来瞄准，观察三角形；再拖动小方块，把小球变大。',
-    goal: '让虚线圆消失',
-    hit: (reach: string, step: string) =>
-      `R − r = ${reach}。小球越过 p₂ 后再走 ${step}，就撞到墙上。`,
-    beyond: (reach: string) => `R − r = ${reach}。还没撞到墙，这次移动就结束了。`,
-    overlaps: (reach: string) => `R − r = ${reach}。球心在虚线圆之外，小球一开始就与墙重叠。`,
-    tooLarge: (reach: string) => `R − r = ${reach}。小球装不进去，也就碰不到内侧。`,
-    still: '小球没有移动。',
-  },
-};
-
 /** From the inside the reach is R − r, and the step goes forward. */
 export function Inside(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).inside;
   const handles = useHandleNames();
   const [ball, setBall] = useState(BALL);
   const { center, radius, velocity } = ball;

@@ -5,6 +5,7 @@ import { useWords } from '../../parts/language.ts';
 import { type Goal, Task } from '../../parts/Task.tsx';
 import { TrailMarks } from '../../parts/TrailMarks.tsx';
 import { useTrail } from '../../parts/use-trail.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 160 };
 const START: Ball = { center: { x: 40, y: 100 }, radius: 15 };
@@ -16,23 +17,6 @@ const CUP: ArcShape = {
   endDeg: 200,
 };
 const FEATURES = ['outer', 'inner', 'start', 'end'] as const;
-
-const WORDS = {
-  en: {
-    label: 'A ball pressed against an arc',
-    task: 'Slide the ball all over the arc, inside and out. It can touch four different parts.',
-    goals: { outer: 'The outside', inner: 'The inside', start: 'The start', end: 'The end' },
-    touching: (part: string) => `The ball touches ${part}.`,
-    clear: 'The ball is not touching the arc.',
-  },
-  zh: {
-    label: '贴着圆弧滑动的小球',
-    task: '让小球贴着圆弧，里里外外滑一遍。它能碰到四个不同的部位。',
-    goals: { outer: '外侧', inner: '内侧', start: '起点', end: '终点' },
-    touching: (part: string) => `小球碰到了${part}。`,
-    clear: '小球没有碰到圆弧。',
-  },
-};
 
 /** Every place of the centre of a ball that touches the cup. */
 function Outline(): ReactElement {
@@ -76,7 +60,7 @@ function Outline(): ReactElement {
 
 /** The places of a touching ball's centre make parts of four circles. */
 export function RoundTheArc(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).roundTheArc;
   const { say } = useKitWords();
   const trail = useTrail(START, CUP);
   const touched = new Set(trail.touches.map(({ contacts }) => contacts[0].feature));

@@ -7,33 +7,15 @@ import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { run } from './run.ts';
 import { DROP, dropScene, rebound } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 138 };
 const OPENING = 0.9;
 const TARGETS = [49, 25];
 
-const WORDS = {
-  en: {
-    label: 'A ball bouncing along a floor',
-    task: 'The ball falls from a height of 100. Slide e, and watch the top of its first bounce.',
-    goal: (height: number) => `Bounce to ${height}`,
-    handle: 'Restitution',
-    status: (down: string, up: string, height: string) =>
-      `It comes down at ${down}, goes up at ${up}, and climbs to ${height}.`,
-  },
-  zh: {
-    label: '在地面上弹跳的小球',
-    task: '小球从高度 100 处落下。拖动滑块改变 e，看它第一次能弹多高。',
-    goal: (height: number) => `恰好弹到 ${height}`,
-    handle: '恢复系数',
-    status: (down: string, up: string, height: string) =>
-      `落地时向下的速度是 ${down}，弹起时向上的速度是 ${up}，最高升到 ${height}。`,
-  },
-};
-
 /** Restitution scales the speed, and so the height by its square. */
 export function Drop(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).drop;
   const [e, setE] = useState(OPENING);
   const scene = dropScene(e);
   const { down, up, height } = rebound(e);

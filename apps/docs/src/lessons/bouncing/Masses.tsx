@@ -7,38 +7,12 @@ import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { NamedBall } from './NamedBall.tsx';
 import { headOn, headOnScene, SPEED } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 136 };
 const OPENING = -1;
 const ROW = 64;
 const ARROW_SECONDS = 4;
-
-const WORDS = {
-  en: {
-    label: 'Two balls before and after a head-on bounce',
-    task: 'A has mass 1, and e is 1. Slide the mass of B. What stays the same about the two speeds afterwards?',
-    stop: 'Make A stop dead',
-    back: 'Make A come back',
-    fast: 'Send B off faster than 20',
-    handle: 'The mass of B',
-    mass: (mass: string) => `Mass of B: ${mass}`,
-    rows: ['before', 'after'],
-    status: (a: string, b: string, apart: string) =>
-      `Afterwards A moves at ${a} and B at ${b}, so they part at ${apart}.`,
-  },
-  zh: {
-    label: '正碰前后的两个小球',
-    task: 'A 的质量为 1，e 也为 1。拖动滑块改变 B 的质量。碰后的两个速度之间，有什么始终不变？',
-    stop: '让 A 当场停住',
-    back: '让 A 弹回来',
-    fast: '让 B 的速度超过 20',
-    handle: 'B 的质量',
-    mass: (mass: string) => `B 的质量：${mass}`,
-    rows: ['碰前', '碰后'],
-    status: (a: string, b: string, apart: string) =>
-      `碰后 A 的速度是 ${a}，B 的速度是 ${b}，两球以 ${apart} 的速度分离。`,
-  },
-};
 
 function Runner(props: { ball: Disc; index: number; row: number; speed: number }): ReactElement {
   const { ball, index, row, speed } = props;
@@ -62,7 +36,7 @@ function Runner(props: { ball: Disc; index: number; row: number; speed: number }
 
 /** The masses decide who moves, but not how fast the two part. */
 export function Masses(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).masses;
   const [doublings, setDoublings] = useState(OPENING);
   const mass = 2 ** doublings;
   const scene = headOnScene(mass);

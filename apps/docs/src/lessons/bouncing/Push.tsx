@@ -6,6 +6,7 @@ import { useWords } from '../../parts/language.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { INCOMING, NORMAL, pushAt, START, TOUCHING, WALL, WALL_SCENE } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const { center: AT } = TOUCHING;
 const UNTURNED = vec.add(AT, INCOMING);
@@ -14,40 +15,9 @@ const tipAt = (push: number): typeof AT => vec.addScaled(UNTURNED, NORMAL, push)
 const TRACK = [alongSegment(UNTURNED, tipAt(140)), snapToPoints([STOP, MIRROR].map(tipAt))];
 const UP = vec.addScaled(AT, NORMAL, 70);
 
-const WORDS = {
-  en: {
-    label: 'A wall pushes a ball along its normal',
-    task: 'The wall can push only along n. Drag the green ring to choose how hard.',
-    slide: 'Just keep the ball out of the wall',
-    mirror: 'Make it leave as fast as it came',
-    handle: 'The velocity after the push',
-    push: 'push',
-    sinks: 'The ball still goes into the wall.',
-    slides: 'The ball slides along the wall.',
-    leaves: 'The ball leaves the wall.',
-    equal: 'The two angles are equal.',
-    status: (push: string, before: string, after: string, result: string) =>
-      `Push ${push}. Speed ${before} before, ${after} after. ${result}`,
-  },
-  zh: {
-    label: '墙沿法向量推小球',
-    task: '墙只能沿 n 的方向推。拖动绿色圆环，决定推多少。',
-    slide: '刚好不让小球进墙',
-    mirror: '让它离开时和来时一样快',
-    handle: '被推之后的速度',
-    push: '推',
-    sinks: '小球还在往墙里钻。',
-    slides: '小球贴着墙滑行。',
-    leaves: '小球离开了墙。',
-    equal: '两个角相等。',
-    status: (push: string, before: string, after: string, result: string) =>
-      `推了 ${push}，速率从 ${before} 变为 ${after}。${result}`,
-  },
-};
-
 /** A bounce is a push along the normal, twice as large as the one that would stop the ball. */
 export function Push(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).push;
   const [push, setPush] = useState(OPENING);
   const tip = tipAt(push);
   const [slides, mirrors] = [Math.abs(push - STOP) < 1e-6, Math.abs(push - MIRROR) < 1e-6];

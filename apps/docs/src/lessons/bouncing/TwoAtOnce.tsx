@@ -8,6 +8,7 @@ import { Task } from '../../parts/Task.tsx';
 import { NamedBall, nameOf, Paths } from './NamedBall.tsx';
 import { run, velocityOf } from './run.ts';
 import { PAIR, pairScene } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 170 };
 const OPENING = -12;
@@ -17,31 +18,9 @@ const ENDS = [
 ] as const;
 const TRACK = [alongSegment(...ENDS), snapToGrid(1)];
 
-const WORDS = {
-  en: {
-    label: 'One ball sent at two that touch',
-    task: 'Drag A up and down. The dashed circles show where the three balls end up.',
-    lower: 'Hit C first',
-    both: 'Hit both at the same moment',
-    first: (name: string) => `${name} is hit first.`,
-    together: 'Both are hit at once, and A comes straight back.',
-    speeds: (result: string, b: string, c: string) => `${result} B leaves at ${b}, and C at ${c}.`,
-  },
-  zh: {
-    label: '一个球撞向两个紧挨着的球',
-    task: '上下拖动 A。虚线圆是三个球最后到达的位置。',
-    lower: '先撞上 C',
-    both: '同时撞上两个球',
-    first: (name: string) => `先撞上的是 ${name}。`,
-    together: '同时撞上两个球，A 原路退回。',
-    speeds: (result: string, b: string, c: string) =>
-      `${result}碰后 B 的速率是 ${b}，C 的速率是 ${c}。`,
-  },
-};
-
 /** Two contacts at once are not two contacts in quick succession. */
 export function TwoAtOnce(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).twoAtOnce;
   const handles = useHandleNames();
   const [offset, setOffset] = useState(OPENING);
   const scene = pairScene(offset);

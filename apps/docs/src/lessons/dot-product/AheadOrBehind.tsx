@@ -8,40 +8,16 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { useVisits } from '../../parts/use-visits.ts';
 import { VIEW } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const V: Vec = { x: 4, y: -2 };
 const ACROSS = vec.leftNormal(V);
 const FENCE = [vec.scale(ACROSS, -5), vec.scale(ACROSS, 5)];
 const AHEAD = [...FENCE, ...FENCE.map((end) => vec.addScaled(end, V, 6)).reverse()];
 
-const WORDS = {
-  en: {
-    label: 'The sign of a dot product',
-    task: 'Drag the peg all round the ball. It leaves a plus where the dot product is positive, and a ring where it is negative.',
-    negative: 'Make it negative',
-    zero: 'Find two places where it is 0',
-    sides: { ahead: 'ahead', behind: 'behind' },
-    ahead: 'The ball is getting nearer.',
-    behind: 'The ball is getting further away.',
-    level: 'The peg is level with the ball.',
-    status: (sum: string, meaning: string) => `${sum}. ${meaning}`,
-  },
-  zh: {
-    label: '数量积的正负',
-    task: '拖着圆桩绕小球转一转。数量积为正的地方会留下加号，为负的地方会留下小圈。',
-    negative: '让它变成负数',
-    zero: '找到两个让它为 0 的位置',
-    sides: { ahead: '前方', behind: '后方' },
-    ahead: '小球正在靠近圆桩。',
-    behind: '小球正在远离圆桩。',
-    level: '圆桩与小球齐平。',
-    status: (sum: string, meaning: string) => `${sum}。${meaning}`,
-  },
-};
-
 /** The sign of the dot product splits the plane into ahead and behind. */
 export function AheadOrBehind(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).aheadOrBehind;
   const { at, visited, go, visitAll, reset } = useVisits({ x: 6, y: 2 });
   const dot = vec.dot(at, V);
   const zeros = visited.filter((place) => vec.dot(place, V) === 0 && vec.length(place) > 0);

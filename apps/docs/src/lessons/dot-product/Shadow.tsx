@@ -7,34 +7,13 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Ground } from './Ground.tsx';
 import { LINE, shadowOf, U, VIEW } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const START = { x: 6, y: -1 };
 
-const WORDS = {
-  en: {
-    label: 'The shadow of a vector on a line',
-    task: 'Light falls straight onto the slanting line. Drag the arrow a to make its shadow:',
-    whole: 'As long as the arrow',
-    none: 'Vanish',
-    behind: 'Fall backwards',
-    handle: 'The arrow a',
-    status: (length: string, shadow: string) =>
-      `The arrow is ${length} long, and its shadow measures ${shadow}.`,
-  },
-  zh: {
-    label: '向量在直线上的影子',
-    task: '光线垂直照向这条斜线。拖动箭头 a，观察它的影子。',
-    whole: '让影子与 a 等长',
-    none: '让影子消失',
-    behind: '让影子倒向后方',
-    handle: '箭头 a',
-    status: (length: string, shadow: string) => `箭头的长度是 ${length}，影子的读数是 ${shadow}。`,
-  },
-};
-
 /** A shadow says how much of a vector lies along a direction. */
 export function Shadow(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).shadow;
   const [a, setA] = useState(START);
   const shadow = shadowOf(a);
   const foot = vec.scale(U, shadow);

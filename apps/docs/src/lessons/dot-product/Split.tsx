@@ -6,33 +6,15 @@ import { useWords } from '../../parts/language.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { VIEW } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const WALL = { start: { x: -5, y: 8 }, end: { x: 13, y: -1 } };
 const NORMAL = vec.leftNormal(vec.sub(WALL.end, WALL.start));
 const START = { x: 5, y: 0 };
 
-const WORDS = {
-  en: {
-    label: 'A move split into two parts',
-    task: 'The move is split in two: a purple part at right angles to the wall, and a teal part along it.',
-    along: 'Leave only the teal part',
-    into: 'Leave only the purple part',
-    status: (v: string, across: string, along: string) =>
-      `v = ${v} = ${across} at right angles + ${along} along the wall`,
-  },
-  zh: {
-    label: '把位移分解成两部分',
-    task: '位移被分成了两部分：紫色的垂直于墙，青色的平行于墙。',
-    along: '只留下青色部分',
-    into: '只留下紫色部分',
-    status: (v: string, across: string, along: string) =>
-      `v = ${v} = 垂直分量 ${across} + 平行分量 ${along}`,
-  },
-};
-
 /** Any move is a part along a normal plus a part at right angles to it. */
 export function Split(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).split;
   const [v, setV] = useState(START);
   const across = vec.scale(NORMAL, vec.dot(v, NORMAL) / vec.dot(NORMAL, NORMAL));
   const along = vec.sub(v, across);

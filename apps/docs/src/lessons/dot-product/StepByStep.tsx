@@ -8,33 +8,13 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Ground } from './Ground.tsx';
 import { A, CLOSE_UP, shadowOf, U, WORKED } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const BELOW = vec.scale(vec.leftNormal(U), -1);
 
-const WORDS = {
-  en: {
-    label: 'The shadows of a vector’s two steps',
-    task: `This line runs along u = ${WORKED.u}. Each step of a casts a shadow of its own. How long is that of a single square?`,
-    right: 'Set a to (1, 0)',
-    down: 'Set a to (0, 1)',
-    handle: 'The arrow a',
-    status: (a: string, across: string, down: string, sum: string) =>
-      `a = ${a}. The step across casts ${across} and the step down casts ${down}. Together: ${sum}.`,
-  },
-  zh: {
-    label: '横竖两步各自的影子',
-    task: `这条直线的方向是 u = ${WORKED.u}。a 的横竖两步各有各的影子。只走一格，影子有多长？`,
-    right: '让 a 只向右一格',
-    down: '让 a 只向下一格',
-    handle: '箭头 a',
-    status: (a: string, across: string, down: string, sum: string) =>
-      `a = ${a}。横向一步的影子是 ${across}，纵向一步的影子是 ${down}，合起来是 ${sum}。`,
-  },
-};
-
 /** The shadow of a vector is the sum of the shadows of its two steps. */
 export function StepByStep(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).stepByStep({ u: WORKED.u });
   const [a, setA] = useState(A);
   const corner = { x: a.x, y: 0 };
   const [across, down, whole] = [shadowOf(corner), shadowOf({ x: 0, y: a.y }), shadowOf(a)];

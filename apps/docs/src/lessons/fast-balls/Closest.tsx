@@ -18,35 +18,16 @@ import { shown } from '../../parts/numbers.ts';
 import { pointOf, stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { BALL, PEG, SWEEP, VIEW } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const OFFSET = stepOf(SWEEP, 'offset');
 const P2 = pointOf(OFFSET, 'p2');
 const START = vec.addScaled(BALL.center, BALL.velocity, 0.3);
 const TRACK = [alongSegment(BALL.center, vec.add(BALL.center, BALL.velocity)), snapToPoints([P2])];
 
-const WORDS = {
-  en: {
-    label: 'The point of a move closest to a peg',
-    task: 'Slide the purple point along the move. Keep an eye on the angle.',
-    goal: 'Make the gap as short as it gets',
-    handle: 'A point on the move',
-    gap: (gap: string) => `The gap to the peg’s centre is ${gap}.`,
-    found: (gap: string) =>
-      `The gap is ${gap}, the shortest of all. It meets the move at a right angle.`,
-  },
-  zh: {
-    label: '路线上离圆桩最近的点',
-    task: '沿路线滑动紫色的点，留意夹角的变化。',
-    goal: '让连线最短',
-    handle: '路线上的动点',
-    gap: (gap: string) => `动点到圆心的距离是 ${gap}。`,
-    found: (gap: string) => `距离是 ${gap}，已经最短了。此时连线与路线垂直。`,
-  },
-};
-
 /** The shortest gap is at right angles to the move. */
 export function Closest(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).closest;
   const [at, setAt] = useState(START);
   const found = vec.distance(at, P2) < 1e-6;
   const gap = shown(vec.distance(at, PEG.center));

@@ -6,32 +6,16 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { TrailMarks } from '../../parts/TrailMarks.tsx';
 import { useTrail } from '../../parts/use-trail.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 160 };
 const START: Ball = { center: { x: 50, y: 96 }, radius: 18 };
 const PEG: CircleShape = { kind: 'circle', center: { x: 160, y: 80 }, radius: 38 };
 const REACH = PEG.radius + START.radius;
 
-const WORDS = {
-  en: {
-    label: 'A ball pressed against a peg',
-    task: 'Press the ball against the peg and slide it round. What shape do the dots make?',
-    goal: 'Touch the peg on every side',
-    status: (distance: string, touching: boolean) =>
-      `${touching ? 'Touching' : 'Not touching'}. The centres are ${distance} apart.`,
-  },
-  zh: {
-    label: '贴着圆桩滑动的小球',
-    task: '把小球按在圆桩上，贴着它绕一圈。留下的点组成什么图形？',
-    goal: '把圆桩四周都碰一遍',
-    status: (distance: string, touching: boolean) =>
-      `${touching ? '碰到了' : '没碰到'}，圆心距为 ${distance}。`,
-  },
-};
-
 /** The places of a touching ball's centre make the circle of radius R + r. */
 export function RoundThePeg(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).roundThePeg;
   const trail = useTrail(START, PEG);
   const quarters = trail.touches.map(({ contacts }) =>
     Math.floor(vec.toDeg(contacts[0].normal) / 90),

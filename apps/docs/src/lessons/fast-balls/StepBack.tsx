@@ -18,6 +18,7 @@ import { shown } from '../../parts/numbers.ts';
 import { pointOf, stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { BALL, PEG, SWEEP, WORKED } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 // Closer in than the figures before, so that the triangle is large enough on a phone.
 const VIEW: Rect = { x: 96, y: 8, width: 204, height: 152 };
@@ -26,30 +27,9 @@ const P2 = pointOf(TRIANGLE, 'p2');
 const P3 = pointOf(TRIANGLE, 'p3');
 const TRACK = [alongSegment(vec.lerp(BALL.center, P2, 0.55), P2), snapToPoints([P3])];
 
-const WORDS = {
-  en: {
-    label: 'Stepping back to the first touch',
-    task: 'The grey ball is at p₂, deep in the peg. Pull it back along the move.',
-    goal: 'Stop where it just touches',
-    handle: 'The ball on its way',
-    deep: (depth: string) => `The ball is ${depth} deep in the peg.`,
-    clear: 'Too far: the ball has not reached the peg yet.',
-    found: `Just touching, ${WORKED.moveBack} back from p₂. The centres are R + r = ${WORKED.reach} apart.`,
-  },
-  zh: {
-    label: '退回到第一次接触的位置',
-    task: '灰色小球位于 p₂，深深陷在圆桩里。沿路线把它往回拉。',
-    goal: '停在恰好相切的位置',
-    handle: '途中的小球',
-    deep: (depth: string) => `小球陷入圆桩的深度是 ${depth}。`,
-    clear: '退过头了，小球还没碰到圆桩。',
-    found: `从 p₂ 后退 ${WORKED.moveBack}，恰好相切。圆心距为 R + r = ${WORKED.reach}。`,
-  },
-};
-
 /** The first touch is the third corner of a right triangle. */
 export function StepBack(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).stepBack({ moveBack: WORKED.moveBack, reach: WORKED.reach });
   const [center, setCenter] = useState(P2);
   const found = vec.distance(center, P3) < 1e-6;
   const [contact] = overlap({ center, radius: BALL.radius }, PEG);

@@ -6,6 +6,7 @@ import { useHandleNames } from '../../parts/handle-names.ts';
 import { useWords } from '../../parts/language.ts';
 import { Task } from '../../parts/Task.tsx';
 import { BALL, landing, moveFor, PEG, scientific, worstGap } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: -6, width: 300, height: 190 };
 const tipFor = (aim: number): Vec => vec.add(BALL.center, moveFor(aim));
@@ -17,32 +18,9 @@ const onGauge = (gap: number, dy: number = 0): Vec => ({
 });
 const toneFor = (gap: number): Tone => (gap < 0 ? 'purple' : gap > 0 ? 'teal' : 'ink');
 
-const WORDS = {
-  en: {
-    label: 'The gap that is left when a ball is moved to its contact',
-    task: 'Aim the green ring. The ball stops at its contact, and the gauge magnifies the gap that is left.',
-    inside: 'Land inside the peg',
-    short: 'Land short of it',
-    sides: ['inside', 'short'],
-    exact: 'The gap is exactly 0.',
-    sunk: (depth: string) => `The ball has landed ${depth} inside the peg.`,
-    clear: (gap: string) => `The ball has stopped ${gap} short of the peg.`,
-  },
-  zh: {
-    label: '把小球移到接触位置后剩下的间隙',
-    task: '拖动绿色圆环来瞄准。小球停在接触位置，下方的标尺把剩下的间隙放大了。',
-    inside: '让小球陷进圆桩',
-    short: '让小球差一点才碰到',
-    sides: ['陷入', '没碰到'],
-    exact: '间隙恰好是 0。',
-    sunk: (depth: string) => `小球陷进了圆桩，深度是 ${depth}。`,
-    clear: (gap: string) => `小球还差 ${gap} 才碰到圆桩。`,
-  },
-};
-
 /** A computed contact falls on either side of the true one. */
 export function Landings(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).landings;
   const handles = useHandleNames();
   const [aims, setAims] = useState<readonly number[]>([0]);
   const aim = aims.at(-1) ?? 0;

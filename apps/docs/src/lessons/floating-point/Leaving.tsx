@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { useWords } from '../../parts/language.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 150 };
 const BALL = { center: { x: 128, y: 75 }, radius: 22 };
@@ -11,32 +12,9 @@ const PEG: CircleShape = { kind: 'circle', center: { x: 194, y: 75 }, radius: 52
 const [LENGTH, OPENING] = [62, 320];
 const [CONTACT] = overlap(BALL, PEG);
 
-const WORDS = {
-  en: {
-    label: 'A ball that starts inside a peg',
-    task: 'This ball has landed inside the peg, much exaggerated. Turn its next move round.',
-    away: 'Find a move that is let go',
-    border: 'Find the border between hit and free',
-    handle: 'The direction of the move',
-    hit: (dot: string) => `v · n = ${dot}. The ball is going deeper: a hit at t = 0.`,
-    free: (dot: string) => `v · n = ${dot}. The ball overlaps, but it is leaving: no hit.`,
-    level: 'v · n = 0. The ball goes no deeper: no hit.',
-  },
-  zh: {
-    label: '一开始就陷在圆桩里的小球',
-    task: '这个小球陷进了圆桩（图中大大夸张了）。转动它下一步的方向。',
-    away: '找到一个会被放行的方向',
-    border: '找到撞上与放行的分界',
-    handle: '位移的方向',
-    hit: (dot: string) => `v · n = ${dot}，小球还在往里走，算作在 t = 0 撞上。`,
-    free: (dot: string) => `v · n = ${dot}，虽然重叠，但小球正在离开，放行。`,
-    level: 'v · n = 0，小球不会陷得更深，放行。',
-  },
-};
-
 /** An overlap is a hit only if the ball is going deeper. */
 export function Leaving(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).leaving;
   const [deg, setDeg] = useState(OPENING);
   const v = vec.fromDeg(deg, LENGTH);
   const hit = sweep(BALL, v, PEG);

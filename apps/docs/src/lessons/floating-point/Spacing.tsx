@@ -6,6 +6,7 @@ import { useWords } from '../../parts/language.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { power, scientific } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 128 };
 const { width: WIDTH, height: HEIGHT } = VIEW;
@@ -15,30 +16,9 @@ const TARGET: Vec = { x: 208, y: 48 };
 const OPENING = 55;
 const ROOM = clampToRect({ x: 16, y: 16, width: WIDTH - 32, height: HEIGHT - 32 });
 
-const WORDS = {
-  en: {
-    label: 'The places where a ball can be, far from the origin',
-    task: 'This patch of the plane is very far from the origin. The ball’s centre can be only where lines cross.',
-    inside: 'Put the ball in the dashed circle',
-    beyond: 'Go so far out that it cannot be put there',
-    handle: 'The distance from the origin',
-    status: (distance: string, spacing: number) =>
-      `Around ${distance}, neighbouring numbers are ${spacing} apart.`,
-  },
-  zh: {
-    label: '远离原点时，小球能待的位置',
-    task: '这一小块平面离原点非常远，球心只能落在格线的交点上。',
-    inside: '把小球放进虚线圆',
-    beyond: '再往远处走，直到怎么也放不进去',
-    handle: '到原点的距离',
-    status: (distance: string, spacing: number) =>
-      `在 ${distance} 附近，相邻的两个数相差 ${spacing}。`,
-  },
-};
-
 /** Numbers lie on a grid that grows coarser with distance. The rounding here is the machine's own. */
 export function Spacing(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).spacing;
   const handles = useHandleNames();
   const [exponent, setExponent] = useState(OPENING);
   const [wanted, setWanted] = useState(START);

@@ -5,6 +5,7 @@ import { useWords } from '../../parts/language.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { BALL, PEG, moveFor, power, scientific, worstGap } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 104 };
 const FIXED = 1e-6;
@@ -15,44 +16,9 @@ const onRuler = (length: number, dy: number = 0): Vec => ({
   y: 74 + dy,
 });
 
-const WORDS = {
-  en: {
-    label: 'A fixed tolerance on a ruler of lengths',
-    task: 'A tolerance must lie in the green band: above the rounding error, below the ball’s size. Scale the whole scene.',
-    large: 'Make the error outgrow the tolerance',
-    small: 'Make the ball smaller than it',
-    handle: 'The scale of the scene',
-    scale: (factor: string) => `Scene × ${factor}`,
-    error: 'error',
-    radius: 'radius',
-    fixed: `tolerance ${scientific(FIXED)}`,
-    fine: (error: string, radius: string) =>
-      `Landings are off by up to ${error}, and the radius is ${radius}. The tolerance fits between.`,
-    tight: (error: string) =>
-      `Landings are off by up to ${error}. Balls that touch no longer count as touching.`,
-    loose: (radius: string) =>
-      `The radius is ${radius}. Balls that are well apart now count as touching.`,
-  },
-  zh: {
-    label: '长度标尺上的固定容差',
-    task: '容差必须落在绿色区间里：比舍入误差大，比小球小。把整个场景放大或缩小试试。',
-    large: '让误差超过容差',
-    small: '让小球比容差还小',
-    handle: '场景的缩放倍数',
-    scale: (factor: string) => `场景 × ${factor}`,
-    error: '误差',
-    radius: '半径',
-    fixed: `容差 ${scientific(FIXED)}`,
-    fine: (error: string, radius: string) =>
-      `落点误差最大为 ${error}，半径为 ${radius}，容差介于两者之间。`,
-    tight: (error: string) => `落点误差已达 ${error}，明明相切的球，却不算相切了。`,
-    loose: (radius: string) => `半径只有 ${radius}，明明离得很远的球，也算相切了。`,
-  },
-};
-
 /** No fixed tolerance suits every size of scene. */
 export function Tolerance(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).tolerance({ fixed: scientific(FIXED) });
   const [exponent, setExponent] = useState(0);
   const scale = Number(`1e${exponent}`);
   const [error, radius] = [worstGap(scale), BALL.radius * scale];

@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { useWords } from '../../parts/language.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 152 };
 const { width: WIDTH, height: HEIGHT } = VIEW;
@@ -21,31 +22,6 @@ const OTHERS: readonly Disc[] = [
   ),
 ];
 
-const WORDS = {
-  en: {
-    label: 'A grid that finds a ball’s neighbours',
-    task: 'The red ball tests only the balls whose centres are in the nine shaded cells. Shrink the cells.',
-    least: 'Find the smallest cell that misses nothing',
-    miss: 'Overlook the ball that it is touching',
-    handle: 'The width of a cell',
-    size: (size: number) => `Cell width: ${size}`,
-    tested: (count: number) => `It tests ${count} of the ${OTHERS.length} other balls.`,
-    missed: (size: number) =>
-      `It overlooks a ball that it is touching. A ball is ${2 * RADIUS} wide, and a cell only ${size}.`,
-  },
-  zh: {
-    label: '用网格找出小球的邻居',
-    task: '红球只检测球心落在九个阴影格子里的球。把格子缩小试试。',
-    least: '找到不会漏判的最小格子',
-    miss: '漏掉正挨着它的那个球',
-    handle: '格子的边长',
-    size: (size: number) => `边长：${size}`,
-    tested: (count: number) => `其余 ${OTHERS.length} 个球中，只需检测 ${count} 个。`,
-    missed: (size: number) =>
-      `正挨着它的球被漏掉了：球的直径是 ${2 * RADIUS}，格子的边长却只有 ${size}。`,
-  },
-};
-
 function linesFrom(start: number, size: number, end: number): number[] {
   const first = start % size;
   return Array.from(
@@ -56,7 +32,7 @@ function linesFrom(start: number, size: number, end: number): number[] {
 
 /** A cell must be as wide as a ball. */
 export function Cells(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).cells({ othersLength: OTHERS.length, diameter: 2 * RADIUS });
   const [size, setSize] = useState(OPENING);
   // The worst case: the red ball's centre is about to leave its cell on the right.
   const left = BALL.center.x + 0.5 - 2 * size;

@@ -8,6 +8,7 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { comesTrue, forecastsOf, pairName } from './forecasts.ts';
 import { CROSSING, crossingScene } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 150 };
 const REACH = [clampToCircle(CROSSING.third, 70), snapToGrid(2)];
@@ -16,34 +17,9 @@ const [EARLY, LATE]: [Vec, Vec] = [
   { x: 10, y: 24 },
 ];
 
-const WORDS = {
-  en: {
-    label: 'A forecast for two balls, and a third that may spoil it',
-    task: 'The grey circles show where A and B are forecast to meet. Drag the green ring to steer C.',
-    spoil: 'Make the forecast come out wrong',
-    late: 'Hit A or B, but too late to spoil it',
-    handle: 'The velocity of C',
-    at: (time: string) => `${time} s`,
-    entry: (name: string, time: string, happens: boolean) =>
-      `${name} at ${time} s ${happens ? 'comes true' : 'never happens'}.`,
-    gap: ' ',
-  },
-  zh: {
-    label: '对两个球的预测，以及可能搅局的第三个球',
-    task: '灰色的圆是预测的 A、B 相撞的位置。拖动绿色圆环，改变 C 的速度。',
-    spoil: '让这个预测落空',
-    late: '撞上 A 或 B，但来不及搅局',
-    handle: 'C 的速度',
-    at: (time: string) => `${time} 秒`,
-    entry: (name: string, time: string, happens: boolean) =>
-      `${name} 在 ${time} 秒相撞：${happens ? '应验' : '落空'}。`,
-    gap: '',
-  },
-};
-
 /** Only the earliest forecast is sure to come true. */
 export function Spoiler(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).spoiler;
   const [velocity, setVelocity] = useState(CROSSING.opening);
   const scene = crossingScene(velocity);
   const result = run(scene, CROSSING.seconds);

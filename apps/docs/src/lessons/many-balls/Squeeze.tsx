@@ -5,33 +5,13 @@ import { useWords } from '../../parts/language.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { squeeze, squeezeScene } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const COLORS = [toneOf(0), toneOf(1)];
 
-const WORDS = {
-  en: {
-    label: 'A light ball between a wall and a heavy one',
-    task: 'Press Play and count the impacts. Then make the right-hand ball heavier, and play again.',
-    goal: 'Get more than 3,000 impacts',
-    handle: 'How many times heavier the right-hand ball is',
-    mass: (mass: string) => `Mass × ${mass}`,
-    status: (count: number, busiest: number) =>
-      `This run has ${count} impacts. At 60 frames a second, the busiest frame holds ${busiest}.`,
-  },
-  zh: {
-    label: '夹在墙和重球之间的轻球',
-    task: '点击“播放”，数一数撞了几次。再把右边的球调重一些，重新播放。',
-    goal: '让碰撞超过 3000 次',
-    handle: '右球质量是左球的多少倍',
-    mass: (mass: string) => `质量 × ${mass}`,
-    status: (count: number, busiest: number) =>
-      `全程共碰撞 ${count} 次。按每秒 60 帧算，最忙的一帧里有 ${busiest} 次。`,
-  },
-};
-
 /** Events may come far faster than frames, and none is lost. */
 export function Squeeze(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).squeeze;
   const [n, setN] = useState(0);
   const scene = useMemo(() => squeezeScene(n), [n]);
   const { count, busiest } = useMemo(() => squeeze(n), [n]);

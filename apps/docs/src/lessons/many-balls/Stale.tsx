@@ -6,36 +6,14 @@ import { useWords } from '../../parts/language.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 148 };
 const OPENING = 4;
 
-const WORDS = {
-  en: {
-    label: 'One forecast for each pair of balls',
-    task: 'Each line is a pair. A and B have just bounced, so the gold pairs need a new forecast. Add balls.',
-    half: 'Make at most half the lines gold',
-    quarter: 'Make at most a quarter gold',
-    handle: 'The number of balls',
-    count: (count: number) => `${count} balls`,
-    status: (stale: number, all: number, share: string) =>
-      `${stale} of ${all} pairs need a new forecast: ${share}%.`,
-  },
-  zh: {
-    label: '每两个球之间都有一条预测',
-    task: '每条线代表一对球。A 和 B 刚撞过，金色的线都要重新预测。多加几个球看看。',
-    half: '让金线不超过一半',
-    quarter: '让金线不超过四分之一',
-    handle: '球的个数',
-    count: (count: number) => `${count} 个球`,
-    status: (stale: number, all: number, share: string) =>
-      `共 ${all} 对，其中 ${stale} 对要重新预测，占 ${share}%。`,
-  },
-};
-
 /** An event spoils only the forecasts of the balls that were in it. */
 export function Stale(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).stale;
   const [count, setCount] = useState(OPENING);
   const balls = Array.from({ length: count }, (_, index) => {
     const { x, y } = vec.fromDeg(180 + ((index - 0.5) * 360) / count);

@@ -16,6 +16,7 @@ import { useWords } from '../../parts/language.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { TABLE, TABLE_EVENTS, TABLE_SECONDS } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const [LEFT, LENGTH, Y] = [20, 260, 155];
 const placeOf = (time: number, dy: number = 0): Vec => ({
@@ -28,35 +29,6 @@ const TRACK = [
 ];
 const MOMENT = 1e-6;
 
-const WORDS = {
-  en: {
-    label: 'Three balls on a table, and the times of their events',
-    task: 'Drag the time along. Each tick is an event, and the dashes lead to the next one.',
-    pair: 'Stop where two balls meet',
-    wall: 'Stop where a ball meets a wall',
-    end: 'Run to the end',
-    handle: 'Time',
-    at: (time: string) => `${time} s`,
-    meets: (a: string, b: string) => `${a} meets ${b}. No other ball changes course.`,
-    bounces: (a: string) => `${a} meets a wall. No other ball changes course.`,
-    quiet: (time: string) => `Every ball goes straight on until ${time} s.`,
-    over: `${TABLE_SECONDS} seconds took ${TABLE_EVENTS.length} events.`,
-  },
-  zh: {
-    label: '桌上的三个球，以及各个事件的时刻',
-    task: '拖动时间轴。每道刻线是一个事件，虚线通向下一个事件。',
-    pair: '停在两球相撞的时刻',
-    wall: '停在小球撞墙的时刻',
-    end: '一直拖到最后',
-    handle: '时间',
-    at: (time: string) => `${time} 秒`,
-    meets: (a: string, b: string) => `${a} 撞上 ${b}，其余的球不受影响。`,
-    bounces: (a: string) => `${a} 撞上了墙，其余的球不受影响。`,
-    quiet: (time: string) => `直到 ${time} 秒，每个球都只是沿直线前进。`,
-    over: `${TABLE_SECONDS} 秒里，一共只有 ${TABLE_EVENTS.length} 个事件。`,
-  },
-};
-
 function centersAt(time: number): Vec[] {
   const world = createWorld(TABLE);
   world.advance(time);
@@ -65,7 +37,10 @@ function centersAt(time: number): Vec[] {
 
 /** Between events there is nothing to work out. */
 export function Timeline(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).timeline({
+    tableSeconds: TABLE_SECONDS,
+    tableEventsLength: TABLE_EVENTS.length,
+  });
   const [time, setTime] = useState(0);
   const now = TABLE_EVENTS.find((event) => Math.abs(event.time - time) < MOMENT);
   const next = TABLE_EVENTS.find((event) => event.time > time + MOMENT);

@@ -17,6 +17,7 @@ import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { PEG, REACH, SUNK } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 10, y: 14, width: 300, height: 176 };
 const START: Vec = { x: 66, y: 58 };
@@ -25,25 +26,6 @@ const BARS = { x: 84, upper: 145, lower: 157 };
 
 const toTouch: Constraint = (point, pixel) =>
   snapToPoints([alongCircle(PEG.center, REACH)(point, pixel)], 5)(point, pixel);
-
-const WORDS = {
-  en: {
-    label: 'The distance between two centres, beside the sum of the radii',
-    task: 'Bring the ball up to the peg from any side. Watch the two bars underneath.',
-    overlap: 'Make them overlap',
-    touch: 'Make them just touch',
-    verdicts: { '>': 'there is a gap.', '=': 'they touch.', '<': 'they overlap.' },
-    status: (sum: string, verdict: string) => `${sum}, and ${verdict}`,
-  },
-  zh: {
-    label: '圆心距与半径之和',
-    task: '从任意方向把小球移向圆桩，留意下方的两根横条。',
-    overlap: '让它们重叠',
-    touch: '让它们恰好相切',
-    verdicts: { '>': '两者之间有空隙。', '=': '两者相切。', '<': '两者重叠。' },
-    status: (sum: string, verdict: string) => `${sum}，${verdict}`,
-  },
-};
 
 function Bar(props: { y: number; from: number; to: number; color: string }): ReactElement {
   const { y, from, to, color } = props;
@@ -61,7 +43,7 @@ function Bar(props: { y: number; from: number; to: number; color: string }): Rea
 
 /** Two balls overlap when their centres are nearer than the sum of their radii. */
 export function Apart(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).apart;
   const [center, setCenter] = useState(START);
   const { radius } = SUNK;
   const d = vec.distance(center, PEG.center);

@@ -5,29 +5,11 @@ import { useWords } from '../../parts/language.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { PEG, SUNK, VIEW } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const START: Vec = { x: 60, y: 84 };
 const IN_THE_CORNER: Vec = { x: 116, y: 32 };
 const ROOM = clampToRect({ x: 26, y: 26, width: 248, height: 108 });
-
-const WORDS = {
-  en: {
-    label: 'Two balls in their boxes',
-    task: 'A simpler test draws a box round each ball, and asks whether the boxes overlap. Can you fool it?',
-    goal: 'Raise a false alarm',
-    apart: 'The boxes are apart, and so are the balls.',
-    both: 'The boxes overlap, and so do the balls.',
-    fooled: 'A false alarm: the boxes overlap, but the balls do not.',
-  },
-  zh: {
-    label: '两个圆和它们的包围盒',
-    task: '有一种更省事的办法：给每个圆套上方框，只看方框是否重叠。你能骗过它吗？',
-    goal: '让它误报一次',
-    apart: '方框没有重叠，两个圆也没有。',
-    both: '方框重叠，两个圆也重叠。',
-    fooled: '误报了：方框重叠，两个圆却没有。',
-  },
-};
 
 function cornersOf({ x, y, width, height }: Rect): Vec[] {
   return [
@@ -47,7 +29,7 @@ function common(a: Rect, b: Rect): Rect | null {
 
 /** Boxes can overlap at their corners while the balls do not. */
 export function Boxes(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).boxes;
   const [center, setCenter] = useState(START);
   const ball = { center, radius: SUNK.radius };
   const [ballBox, pegBox] = [shapeBounds({ kind: 'circle', ...ball }), shapeBounds(PEG)];

@@ -16,34 +16,16 @@ import { useWords } from '../../parts/language.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { CONTACT, PEG, REACH, SUNK, WORKED } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 6, y: -8, width: 320, height: 184 };
 const BEST = vec.addScaled(SUNK.center, CONTACT.normal, CONTACT.depth);
 const START = vec.add(PEG.center, vec.fromDeg(150, REACH));
 const TRACK = [alongCircle(PEG.center, REACH), snapToPoints([BEST])];
 
-const WORDS = {
-  en: {
-    label: 'The shortest way out of an overlap',
-    task: 'The red ball is stuck in the peg. The grey one shows a place to push it to. Slide that round the peg.',
-    goal: 'Find the shortest push',
-    handle: 'The freed ball',
-    push: (length: string) => `This push is ${length} long.`,
-    found: `This push is ${WORKED.depth} long, the shortest of all. It lies on the line through both centres.`,
-  },
-  zh: {
-    label: '脱离重叠的最短路线',
-    task: '红色小球陷在圆桩里，灰色小球是把它推出去之后的位置。让灰球贴着圆桩滑动。',
-    goal: '找到最短的推法',
-    handle: '推出去的小球',
-    push: (length: string) => `要推动的距离是 ${length}。`,
-    found: `要推动的距离是 ${WORKED.depth}，已经最短了。它正好在两个圆心的连线上。`,
-  },
-};
-
 /** The shortest way out is straight away from the peg's centre. */
 export function WayOut(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).wayOut({ depth: WORKED.depth });
   const [freed, setFreed] = useState(START);
   const found = vec.distance(freed, BEST) < 1e-6;
   const push = shown(vec.distance(SUNK.center, freed));

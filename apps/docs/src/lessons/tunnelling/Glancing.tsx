@@ -17,6 +17,7 @@ import { Task } from '../../parts/Task.tsx';
 import { FrameMarks, WindowMarks } from './FrameMarks.tsx';
 import { framesIn, watch, windowOf } from './frames.ts';
 import { BALL as FAR_BALL, PEG, STEADY, WORKED } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 76, y: 10, width: 190, height: 86 };
 const BALL = { ...FAR_BALL, center: { x: 92, y: FAR_BALL.center.y } };
@@ -24,29 +25,9 @@ const RUN = 150;
 const ASIDE = vec.add(PEG.center, { x: 0, y: 21 });
 const TRACK = [snapToGrid(0.5), alongSegment(PEG.center, vec.add(PEG.center, { x: 0, y: 32 }))];
 
-const WORDS = {
-  en: {
-    label: 'A slow ball that clips the edge of a peg',
-    task: `At ${WORKED.steady} a frame, this ball cannot jump the peg head on. Pull the peg down, and watch the window.`,
-    goal: 'Keep the peg in the way, but unseen',
-    caught: (width: string) => `Caught. The window is ${width} wide.`,
-    through: (width: string) =>
-      `The window is only ${width} wide. The ball cuts through the peg, and no frame sees it.`,
-    clear: 'The peg is out of the way, so this is an honest miss.',
-  },
-  zh: {
-    label: '慢速小球蹭过圆桩的边缘',
-    task: `这个小球每帧只走 ${WORKED.steady}，正面撞上去是跳不过圆桩的。把圆桩往下拉，留意窗口的变化。`,
-    goal: '圆桩仍然挡路，却没被发现',
-    caught: (width: string) => `被发现了。窗口的宽度是 ${width}。`,
-    through: (width: string) => `窗口的宽度只有 ${width}。小球切过了圆桩，却没有哪一帧看见。`,
-    clear: '圆桩已经不挡路了，这次是真的没撞上。',
-  },
-};
-
 /** Off centre, the window shrinks to nothing, so no speed is safe. */
 export function Glancing(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).glancing({ steady: WORKED.steady });
   const [center, setCenter] = useState(PEG.center);
   const peg = { ...PEG, center };
   const sighting = watch(BALL, STEADY, peg, framesIn(RUN, STEADY));

@@ -8,32 +8,12 @@ import { useVisits } from '../../parts/use-visits.ts';
 import { FrameMarks, WindowMarks } from './FrameMarks.tsx';
 import { framesIn, type Sighting, watch, windowOf } from './frames.ts';
 import { BALL, FAST, PEG, VIEW, WORKED } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const END = vec.add(BALL.center, FAST);
 const TRACK = [snapToGrid(2), alongSegment(BALL.center, END)];
 const WINDOW = windowOf(BALL, FAST, PEG);
 const STRIP_Y = 72;
-
-const WORDS = {
-  en: {
-    label: 'The same speed from different starts',
-    task: `The speed stays at ${WORKED.fast} a frame. Slide the ball to change only where it starts. When is it caught?`,
-    through: 'Get through',
-    again: 'Go on until it is caught again',
-    strip: ['caught', 'unseen'],
-    inside: (frame: number) => `Caught: in frame ${frame} the centre lands in the purple stretch.`,
-    over: 'Unseen: the centre jumps over the purple stretch.',
-  },
-  zh: {
-    label: '速度相同，起点不同',
-    task: `速度固定为每帧 ${WORKED.fast}。滑动小球，只改变起点。什么情况下它会被发现？`,
-    through: '穿过去',
-    again: '继续滑，直到再次被发现',
-    strip: ['被发现', '漏检'],
-    inside: (frame: number) => `被发现了：第 ${frame} 帧，球心落在紫色区间里。`,
-    over: '漏检了：球心跳过了紫色区间。',
-  },
-};
 
 function sightingFrom(x: number): Sighting {
   const ball = { ...BALL, center: { x, y: BALL.center.y } };
@@ -46,7 +26,7 @@ const [FIRST_UNSEEN, LAST_UNSEEN] = [Math.min(...UNSEEN), Math.max(...UNSEEN)];
 
 /** A fast ball is caught only if some frame happens to land in the window. */
 export function Luck(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).luck({ fast: WORKED.fast });
   const { at, visited, go, reset } = useVisits(BALL.center);
   const ball = { ...BALL, center: at };
   const sighting = sightingFrom(at.x);

@@ -14,6 +14,7 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { FrameMarks, WindowMarks } from './FrameMarks.tsx';
 import { watch, windowOf } from './frames.ts';
+import { WORDS } from './words.ts';
 
 // One unit is one notch of the dial, so that its handle's number is the count of looks.
 const VIEW: Rect = { x: -1, y: 0, width: 15, height: 6 };
@@ -26,36 +27,13 @@ const COUNTS = Array.from({ length: 12 }, (_, index) => index + 1);
 const onDial = (count: number): Vec => ({ x: count, y: 4.1 });
 const [FIRST, LAST] = [onDial(1), onDial(COUNTS.length)];
 
-const WORDS = {
-  en: {
-    label: 'Several overlap tests in one frame',
-    task: 'This is one frame of a very fast ball. Turn up the number of looks, one at a time.',
-    catch: 'Catch the ball',
-    lose: 'Look more often, and lose it again',
-    handle: 'Looks in a frame',
-    caught: (count: number, t: string, depth: string) =>
-      `Looks: ${count}. Caught at t = ${t}, already ${depth} deep. It first touched at t = ${TRUE_T}.`,
-    through: (count: number) => `Looks: ${count}. The ball gets through unseen.`,
-  },
-  zh: {
-    label: '在一帧里多次检测重叠',
-    task: '图中是一个高速小球的一帧。把检测次数一格一格地调高。',
-    catch: '抓到小球',
-    lose: '次数更多，反而又漏掉',
-    handle: '每帧的检测次数',
-    caught: (count: number, t: string, depth: string) =>
-      `检测 ${count} 次：在 t = ${t} 发现，已陷入 ${depth}。其实在 t = ${TRUE_T} 就碰上了。`,
-    through: (count: number) => `检测 ${count} 次：小球穿了过去，没被发现。`,
-  },
-};
-
 const sightingOf = (count: number): ReturnType<typeof watch> =>
   watch(BALL, vec.scale(BALL.velocity, 1 / count), PEG, count);
 const FEWEST = COUNTS.find((count) => sightingOf(count).caught) ?? Infinity;
 
 /** More tests in a frame improve the odds, and guarantee nothing. */
 export function MoreLooks(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).moreLooks({ trueT: TRUE_T });
   const [count, setCount] = useState(1);
   const sighting = sightingOf(count);
   const [contact] = overlap({ ...BALL, center: sighting.frames.at(-1) ?? BALL.center }, PEG);

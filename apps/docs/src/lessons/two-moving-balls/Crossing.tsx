@@ -6,40 +6,15 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Meeting, Mover } from './PairMarks.tsx';
 import { hitOf, sceneOf } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 170 };
 const A: SceneBall = { center: { x: 30, y: 120 }, radius: 12, velocity: { x: 240, y: -60 } };
 const B: SceneBall = { center: { x: 235, y: 24 }, radius: 15, velocity: { x: -40, y: 130 } };
 
-const WORDS = {
-  en: {
-    label: 'Two balls whose paths cross',
-    task: 'Run the frame with the slider: the paths cross, yet the balls miss. Then drag the blue ring.',
-    goals: {
-      crossing: 'Collide, with arrows that cross',
-      apart: 'Collide, with arrows that do not',
-    },
-    handle: 'Move of ball b',
-    cross: 'The arrows cross. ',
-    apart: 'The arrows do not cross. ',
-    hit: (t: string) => `The balls collide at t = ${t}.`,
-    miss: 'The balls miss each other.',
-  },
-  zh: {
-    label: '路线交叉的两个小球',
-    task: '拖动滑块，走完这一帧：路线明明交叉，两球却没撞上。再拖动蓝色圆环试试。',
-    goals: { crossing: '箭头交叉，两球相撞', apart: '箭头不交叉，两球也相撞' },
-    handle: '小球 b 的位移',
-    cross: '箭头交叉，',
-    apart: '箭头不交叉，',
-    hit: (t: string) => `两球在 t = ${t} 时相撞。`,
-    miss: '两球没有相撞。',
-  },
-};
-
 /** Whether the paths cross says nothing about whether the balls collide. */
 export function Crossing(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).crossing;
   const [u, setU] = useState(B.velocity);
   const [t, setT] = useState(0);
   const pair = { a: A, b: { ...B, velocity: u } };

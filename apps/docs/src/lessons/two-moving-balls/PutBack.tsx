@@ -16,34 +16,16 @@ import { Task } from '../../parts/Task.tsx';
 import { Mover } from './PairMarks.tsx';
 import { PAIR, sceneOf, VIEW } from './scenes.ts';
 import { HIT, WORKED } from './worked.ts';
+import { WORDS } from './words.ts';
 
 const { a, b } = PAIR;
 const TIP_OF_W = vec.add(a.center, vec.sub(a.velocity, b.velocity));
 const B_TO_A = vec.sub(HIT.centerA, HIT.centerB);
 const TRACK = [alongSegment(b.center, vec.add(b.center, b.velocity)), snapToPoints([HIT.centerB])];
 
-const WORDS = {
-  en: {
-    label: 'Where the collision really happens',
-    task: 'This is the touch as b saw it, but the red ball is off its real path. Slide the pair along u.',
-    goal: 'Put the red ball back on v',
-    handle: 'Ball b on its way',
-    off: (share: string) => `Ball b has made ${share} of its move, and ball a is off its path.`,
-    found: `Both are on their paths when b has made ${WORKED.t} of its move. That is t.`,
-  },
-  zh: {
-    label: '碰撞实际发生的位置',
-    task: '这是 b 眼中相碰的样子，可是 a 不在它真正的路线上。沿着 b 的箭头，一起滑动两个球。',
-    goal: '让 a 回到自己的箭头上',
-    handle: '途中的小球 b',
-    off: (share: string) => `b 走过的比例是 ${share}，a 不在自己的路线上。`,
-    found: `b 走过的比例为 ${WORKED.t} 时，两球都在各自的路线上。这个比例正是 t。`,
-  },
-};
-
 /** The time carries over from b's point of view, and the place does not. */
 export function PutBack(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).putBack({ t: WORKED.t });
   const [center, setCenter] = useState(b.center);
   const share = vec.distance(center, b.center) / vec.length(b.velocity);
   const found = vec.distance(center, HIT.centerB) < 1e-6;

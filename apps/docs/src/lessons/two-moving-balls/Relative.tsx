@@ -8,34 +8,14 @@ import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Mover } from './PairMarks.tsx';
 import { PAIR, sceneOf, seenFromB, VIEW } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const { a, b } = PAIR;
 const IN_STEP = snapToPoints([vec.add(a.center, b.velocity)], 12);
 
-const WORDS = {
-  en: {
-    label: 'The relative move',
-    task: 'Seen from b, ball a follows the arrow w. Change v with the red ring, and watch where w points.',
-    goals: { miss: 'Make them miss', still: 'Make w vanish' },
-    handle: 'Move of ball a',
-    hit: (w: string, t: string) => `w = ${w}. The balls collide at t = ${t}.`,
-    miss: (w: string) => `w = ${w}. The balls do not collide in this frame.`,
-    still: 'w = (0, 0). The balls keep pace, and the distance between them never changes.',
-  },
-  zh: {
-    label: '相对位移',
-    task: '在 b 看来，a 沿着箭头 w 运动。拖动红色圆环改变 v，观察 w 指向哪里。',
-    goals: { miss: '让两球错过', still: '让 w 消失' },
-    handle: '小球 a 的位移',
-    hit: (w: string, t: string) => `w = ${w}，两球在 t = ${t} 时相撞。`,
-    miss: (w: string) => `w = ${w}，两球在这一帧里不会相撞。`,
-    still: 'w = (0, 0)，两球步调一致，距离始终不变。',
-  },
-};
-
 /** With b held still, the triangle of a ball and a peg does the rest. */
 export function Relative(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).relative;
   const [v, setV] = useState(a.velocity);
   const pair = { a: { ...a, velocity: v }, b };
   const working = seenFromB(pair);

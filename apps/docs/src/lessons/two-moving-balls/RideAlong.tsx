@@ -7,6 +7,7 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Meeting, Mover } from './PairMarks.tsx';
 import { hitOf, PAIR, sceneOf, VIEW } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const { a, b } = PAIR;
 const STILL: Vec = { x: 0, y: 0 };
@@ -16,27 +17,9 @@ const TRACK = [
   snapToPoints([b.center], 12),
 ];
 
-const WORDS = {
-  en: {
-    label: 'The same collision, seen by a moving camera',
-    task: 'Drag the blue ring to move the camera. Both arrows change by the same amount. Watch t.',
-    goals: { left: 'Make b seem to go left', still: 'Make b seem to stand still' },
-    handle: 'Move of ball b, as the camera sees it',
-    status: (camera: string, t: string) =>
-      `The camera moves by ${camera}. The balls collide at t = ${t}.`,
-  },
-  zh: {
-    label: '从移动的镜头里看同一次碰撞',
-    task: '拖动蓝色圆环，让镜头动起来。两个箭头的变化完全相同，留意 t 的值。',
-    goals: { left: '让 b 看起来向左走', still: '让 b 看起来静止' },
-    handle: '镜头中小球 b 的位移',
-    status: (camera: string, t: string) => `镜头的位移是 ${camera}，两球在 t = ${t} 时相撞。`,
-  },
-};
-
 /** Taking the same vector from both moves leaves the time of the hit alone. */
 export function RideAlong(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).rideAlong;
   const [seenU, setSeenU] = useState(b.velocity);
   const camera = vec.sub(b.velocity, seenU);
   const pair = {

@@ -9,32 +9,14 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { useVisits } from '../../parts/use-visits.ts';
 import { MOVE, PAPER, WORKED } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const WANTED = vec.length(MOVE);
 const ANSWERS: readonly Vec[] = [{ x: 5, y: 0 }, { x: -3, y: 4 }, { x: -4, y: -3 }, MOVE];
 
-const WORDS = {
-  en: {
-    label: 'Moves of one length',
-    task: `Look for moves that are exactly ${WORKED.length} long. Each one that you find leaves a dot.`,
-    slanting: 'Find a slanting one',
-    four: 'Find four in all',
-    status: (move: string, length: string, sum: string) =>
-      `The move ${move} is ${length} long. Its squares: ${sum}.`,
-  },
-  zh: {
-    label: '长度相同的位移',
-    task: `找出长度恰好是 ${WORKED.length} 的位移。每找到一个，图上就留下一个点。`,
-    slanting: '找到一个斜着的',
-    four: '一共找到四个',
-    status: (move: string, length: string, sum: string) =>
-      `位移 ${move} 的长度是 ${length}。平方和：${sum}。`,
-  },
-};
-
 /** Length comes from Pythagoras, so the moves of one length end on a circle. */
 export function Length(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).length({ length: WORKED.length });
   const { at, visited, go, visitAll, reset } = useVisits({ x: 7, y: -3 });
   const found = visited.filter((move) => Math.abs(vec.length(move) - WANTED) < 1e-9);
   const isDone = found.length >= ANSWERS.length;

@@ -7,32 +7,14 @@ import { Legs } from '../../parts/Legs.tsx';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { SCREEN, START, TARGET } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const RADIUS = 0.6;
 const OPENING = { center: START, move: { x: 4, y: -3 } };
 
-const WORDS = {
-  en: {
-    label: 'A move as two numbers',
-    task: 'Drag the green ring, and then the red ball. Which of them changes the numbers on the arrow?',
-    land: 'Land on the cross',
-    elsewhere: 'Start somewhere else',
-    status: (start: string, move: string, end: string) =>
-      `Start ${start} + move ${move} = end ${end}`,
-  },
-  zh: {
-    label: '用两个数表示位移',
-    task: '先拖绿色圆环，再拖红色小球。拖哪一个时，箭头旁的数会变？',
-    land: '落在叉号上',
-    elsewhere: '换一个起点',
-    status: (start: string, move: string, end: string) =>
-      `起点 ${start} + 位移 ${move} = 终点 ${end}`,
-  },
-};
-
 /** A move is two numbers, and they do not depend on where it starts. */
 export function TwoNumbers(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).twoNumbers;
   const [{ center, move }, setState] = useState(OPENING);
   const end = vec.add(center, move);
   return (

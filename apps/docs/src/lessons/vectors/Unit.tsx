@@ -8,31 +8,13 @@ import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { useVisits } from '../../parts/use-visits.ts';
 import { CLOSE_UP } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const START = { x: 2, y: -1 };
 
-const WORDS = {
-  en: {
-    label: 'A move divided by its length',
-    task: 'The purple arrow u is the move v divided by its own length. What does it keep, and what does it forget?',
-    same: 'Change v, but not u',
-    vanish: 'Make u vanish',
-    status: (sum: string) => `${sum}, which is 1 long.`,
-    zero: 'The move (0, 0) has no length to divide by, and points nowhere.',
-  },
-  zh: {
-    label: '位移除以自己的长度',
-    task: '紫色箭头 u 是位移 v 除以它自己的长度。它保留了什么，又丢掉了什么？',
-    same: '改变 v，但 u 不变',
-    vanish: '让 u 消失',
-    status: (sum: string) => `${sum}，长度为 1。`,
-    zero: '位移 (0, 0) 的长度是 0，不能作除数，它也没有确定的方向。',
-  },
-};
-
 /** Dividing by the length leaves the direction alone. */
 export function Unit(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).unit;
   const { at, visited, go, reset } = useVisits(START);
   const unit = vec.unit(at);
   const isZero = vec.length(at) === 0;

@@ -11,15 +11,17 @@ import {
   Point,
   Vector,
 } from '@carom/react';
-import { exercisesOf, type PickWords } from '../../parts/exercises.ts';
+import { exercisesOf } from '../../parts/exercises.ts';
 import { onPaper, ORIGIN, pair } from '../../parts/graph-paper.ts';
 import { Legs } from '../../parts/Legs.tsx';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { shown } from '../../parts/numbers.ts';
+import { WORDS } from './words.ts';
+import type { Words } from './words/en.ts';
 
 const VIEW: Rect = { x: -2, y: -1, width: 20, height: 9.6 };
 
-function distance(pick: PickWords): ExerciseProps {
+function distance(texts: Words['exercises']): ExerciseProps {
   const [from, to] = [
     { x: 2, y: 7 },
     { x: 14, y: 2 },
@@ -27,31 +29,7 @@ function distance(pick: PickWords): ExerciseProps {
   const move = vec.sub(to, from);
   const [across, up] = [Math.abs(move.x), Math.abs(move.y)];
   const root = `√(${across}² + ${up}²) = ${shown(vec.length(move))}`;
-  const words = pick({
-    en: {
-      question: `A ball goes in a straight line from ${pair(from)} to ${pair(to)}. How far does it travel?`,
-      label: 'Distance',
-      corner: 'That is the way round the corner. The arrow cuts across, so it is shorter.',
-      added:
-        'You added the two numbers of the move. Square them first, and take the root at the end.',
-      squared: 'That is the length squared. Take its square root.',
-      sign: 'The square of a negative number is positive, so add both squares.',
-      place: 'That is how far the end is from (0, 0). Subtract the start first.',
-      hint: 'Find the move first, as end minus start. Then use Pythagoras.',
-      explanation: `The move is ${pair(move)}, and its length is ${root}.`,
-    },
-    zh: {
-      question: `小球沿直线从 ${pair(from)} 走到 ${pair(to)}，一共走了多远？`,
-      label: '距离',
-      corner: '这是先横后竖、绕过拐角的路程。箭头走的是斜边，应该更短。',
-      added: '不能把两个坐标直接相加。要先平方，再相加，最后开方。',
-      squared: '这是长度的平方，还差一步开方。',
-      sign: '负数的平方是正数，两个平方应该相加。',
-      place: '这是终点到原点的距离。要先减去起点的坐标。',
-      hint: '先用终点减起点求出位移，再用勾股定理。',
-      explanation: `位移是 ${pair(move)}，长度是 ${root}。`,
-    },
-  });
+  const words = texts.distance({ from: pair(from), to: pair(to), move: pair(move), root });
   return {
     kind: 'number',
     question: words.question,
@@ -77,7 +55,7 @@ function distance(pick: PickWords): ExerciseProps {
   };
 }
 
-function aim(pick: PickWords): DragExerciseProps<Vec> {
+function aim(texts: Words['exercises']): DragExerciseProps<Vec> {
   const [from, target] = [
     { x: 3, y: 2 },
     { x: 11, y: 8 },
@@ -85,22 +63,12 @@ function aim(pick: PickWords): DragExerciseProps<Vec> {
   const SPEED = 5;
   const way = vec.sub(target, from);
   const answer = vec.scale(way, SPEED / vec.length(way));
-  const words = pick({
-    en: {
-      question: `This ball is to head straight for the cross, at ${SPEED} squares a frame. Drag the green ring to show its first move.`,
-      away: 'That gets no nearer to the cross. The way there is the cross minus the ball.',
-      speed: (length: string) =>
-        `The direction is right, but this move is ${length} long. Scale it to ${SPEED}.`,
-      off: `That goes past the cross. The whole way there is ${pair(way)}, so keep those proportions.`,
-      explanation: `The way there is ${pair(way)}, which is ${shown(vec.length(way))} long. So the direction is ${pair(vec.unit(way))}, and ${SPEED} times that is ${pair(answer)}.`,
-    },
-    zh: {
-      question: `要让小球正对着叉号前进，每帧走 ${SPEED} 格。拖动绿色圆环，画出它第一帧的位移。`,
-      away: '这样不会靠近叉号。用叉号的坐标减去小球的坐标，才是该走的方向。',
-      speed: (length: string) => `方向对了，但这个位移的长度是 ${length}，要把它缩放到 ${SPEED}。`,
-      off: `方向偏了。从小球到叉号的向量是 ${pair(way)}，横竖两步要保持这个比例。`,
-      explanation: `从小球到叉号的向量是 ${pair(way)}，长度为 ${shown(vec.length(way))}，所以单位向量是 ${pair(vec.unit(way))}，再乘 ${SPEED} 就得到 ${pair(answer)}。`,
-    },
+  const words = texts.aim({
+    speed: SPEED,
+    way: pair(way),
+    distance: shown(vec.length(way)),
+    direction: pair(vec.unit(way)),
+    answer: pair(answer),
   });
   return {
     kind: 'drag',
@@ -134,26 +102,10 @@ function aim(pick: PickWords): DragExerciseProps<Vec> {
   };
 }
 
-function normal(pick: PickWords): ExerciseProps {
+function normal(texts: Words['exercises']): ExerciseProps {
   const v = { x: 3, y: -1 };
   const left = vec.leftNormal(v);
-  const words = pick({
-    en: {
-      question: `A ball moves by ${pair(v)}. Which vector points straight out to its left?`,
-      swapped: 'Swapping alone mirrors the arrow. One of the signs must change too.',
-      reversed:
-        'Changing both signs turns the arrow right round. A quarter turn swaps the numbers.',
-      right: 'That is at right angles, but on the right. Remember that y points down.',
-      explanation: `Swap the numbers to get ${pair({ x: v.y, y: v.x })}, and then change the sign of the second.`,
-    },
-    zh: {
-      question: `小球的位移是 ${pair(v)}。下面哪个向量指向它的正左方？`,
-      swapped: '只交换坐标，得到的是镜像，还要改变其中一个的符号。',
-      reversed: '两个坐标都变号，箭头就掉头了。转 90° 需要交换坐标。',
-      right: '它确实垂直，不过在右边。别忘了 y 轴是朝下的。',
-      explanation: `先交换坐标，得到 ${pair({ x: v.y, y: v.x })}，再把第二个数变号。`,
-    },
-  });
+  const words = texts.normal({ v: pair(v), swapped: pair({ x: v.y, y: v.x }) });
   const choice = (to: Vec, hint?: string): ExerciseChoice => ({
     value: pair(to),
     label: pair(to),
@@ -186,4 +138,4 @@ function normal(pick: PickWords): ExerciseProps {
   };
 }
 
-export const EXERCISES = exercisesOf('vectors', { distance, aim, normal });
+export const EXERCISES = exercisesOf('vectors', WORDS, { distance, aim, normal });

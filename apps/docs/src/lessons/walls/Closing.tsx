@@ -18,6 +18,7 @@ import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { FALL, FALLING, FLOOR, WORKED } from './scenes.ts';
 import { snapToLine } from './snap-to-line.ts';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: -10, width: 300, height: 185 };
 const { center, radius, velocity: FIRST_MOVE } = FALLING;
@@ -28,31 +29,9 @@ const SNAPS = [snapToLine(FIRST_TIP, FORWARD), snapToLine(center, FORWARD)];
 const ELSEWHERE = 40;
 const ROUNDING = 1e-6;
 
-const WORDS = {
-  en: {
-    label: 'How fast a ball closes on a wall',
-    task: 'Aim with the green ring. Many different moves hit at the very same t. Where do their tips lie?',
-    goals: { same: `Hit far from here, still at t = ${WORKED.t}`, zero: 'Make closing zero' },
-    hit: (closing: string, t: string) => `closing = ${closing}. The ball hits at t = ${t}.`,
-    short: (closing: string) =>
-      `closing = ${closing}, which is not enough to reach the wall in this frame.`,
-    parallel: 'closing = 0. The ball moves parallel to the wall.',
-    away: (closing: string) => `closing = ${closing}. The ball is moving away from the wall.`,
-  },
-  zh: {
-    label: '小球靠近墙的快慢',
-    task: '拖动绿色圆环来瞄准。许多不同的位移，撞墙的时刻 t 却完全相同。它们的箭头落在哪里？',
-    goals: { same: `换个远些的地方撞墙，t 仍是 ${WORKED.t}`, zero: '让 closing 等于零' },
-    hit: (closing: string, t: string) => `closing = ${closing}，小球在 t = ${t} 时撞墙。`,
-    short: (closing: string) => `closing = ${closing}，这一帧还到不了墙。`,
-    parallel: 'closing = 0，小球的路线与墙平行。',
-    away: (closing: string) => `closing = ${closing}，小球正在远离墙。`,
-  },
-};
-
 /** Only the part of the move that points at the wall decides the time. */
 export function Closing(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).closing({ t: WORKED.t });
   const handles = useHandleNames();
   const [move, setMove] = useState(FIRST_MOVE);
   const working = explainSweep(FALLING, move, FLOOR);

@@ -16,6 +16,7 @@ import { useHandleNames } from '../../parts/handle-names.ts';
 import { useWords } from '../../parts/language.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Capsule, NamedWall } from './WallMarks.tsx';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 150 };
 const WALL: SegmentShape = { kind: 'segment', start: { x: 160, y: 75 }, end: { x: 265, y: 75 } };
@@ -23,22 +24,9 @@ const BALL: SceneBall = { center: { x: 32, y: 41 }, radius: 22, velocity: { x: 1
 const LEVEL = { ...BALL.center, y: WALL.start.y };
 const TRACK = [alongSegment({ ...LEVEL, y: 30 }, { ...LEVEL, y: 120 }), snapToPoints([LEVEL], 5)];
 
-const WORDS = {
-  en: {
-    label: 'A ball that meets a wall end on',
-    task: 'This ball moves parallel to the wall, so it can never hit a side. Slide it up and down.',
-    goals: { hit: 'Hit the wall anyway', back: 'Bounce straight back' },
-  },
-  zh: {
-    label: '迎着墙头飞来的小球',
-    task: '这个小球的路线与墙平行，绝不会撞到侧面。上下滑动它。',
-    goals: { hit: '照样撞上墙', back: '让它原路弹回' },
-  },
-};
-
 /** An end is a peg of radius 0, whose normal turns with the place of the hit. */
 export function EndOn(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).endOn;
   const kitWords = useKitWords();
   const handles = useHandleNames();
   const [center, setCenter] = useState(BALL.center);

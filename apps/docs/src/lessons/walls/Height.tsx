@@ -9,6 +9,7 @@ import { Task } from '../../parts/Task.tsx';
 import { WALL } from './scenes.ts';
 import { snapToLine } from './snap-to-line.ts';
 import { NamedWall } from './WallMarks.tsx';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 25, width: 300, height: 160 };
 const START: Vec = { x: 150, y: 52 };
@@ -19,24 +20,9 @@ const TOUCHING = [RADIUS, -RADIUS].map((height) =>
   snapToLine(vec.addScaled(WALL.start, N, height), FORWARD),
 );
 
-const WORDS = {
-  en: {
-    label: 'The height of a ball above a line',
-    task: 'Move the ball about. Which way can it go without changing the dot product?',
-    goals: { touch: 'Just touch the dashed line or the wall', negative: 'Make it negative' },
-    status: (height: string) => `(p₀ − A) · n = ${height}, and r = ${RADIUS}.`,
-  },
-  zh: {
-    label: '小球离直线的高度',
-    task: '随意移动小球。沿哪个方向移动，数量积不会变？',
-    goals: { touch: '恰好碰到墙或虚线', negative: '让它变成负数' },
-    status: (height: string) => `(p₀ − A) · n = ${height}，r = ${RADIUS}。`,
-  },
-};
-
 /** One dot product gives the distance from a line, and the side. */
 export function Height(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).height({ radius: RADIUS });
   const handles = useHandleNames();
   const [center, setCenter] = useState(START);
   const ball = { center, radius: RADIUS };

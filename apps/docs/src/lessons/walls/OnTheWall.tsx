@@ -8,34 +8,16 @@ import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { WALL } from './scenes.ts';
 import { NamedWall } from './WallMarks.tsx';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 20, width: 300, height: 160 };
 const BALL: BallData = { center: { x: 120, y: 44 }, radius: 14 };
 const FIRST_MOVE: Vec = { x: 66, y: 104 };
 const BELOW = vec.leftNormal(vec.sub(WALL.start, WALL.end));
 
-const WORDS = {
-  en: {
-    label: 'Where along the line the ball lands',
-    task: 'Land the ball at different places on the line, and watch the number s.',
-    goals: { before: 'Make s negative', after: 'Make s greater than 1' },
-    on: (s: string) => `s = ${s}: q is between A and B. The wall is there.`,
-    off: (s: string) => `s = ${s}: q is on the line, but the wall does not reach it.`,
-    none: 'The ball does not reach the line in this frame.',
-  },
-  zh: {
-    label: '小球落在直线上的什么位置',
-    task: '让小球落在直线上的不同位置，观察 s 的值。',
-    goals: { before: '让 s 变成负数', after: '让 s 大于 1' },
-    on: (s: string) => `s = ${s}：q 在 A、B 之间，那里有墙。`,
-    off: (s: string) => `s = ${s}：q 在直线上，但墙没有延伸到那里。`,
-    none: '小球在这一帧里到不了这条直线。',
-  },
-};
-
 /** A contact with the line counts only between the wall's ends. */
 export function OnTheWall(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).onTheWall;
   const handles = useHandleNames();
   const [move, setMove] = useState(FIRST_MOVE);
   const working = explainSweep(BALL, move, WALL);

@@ -6,6 +6,7 @@ import { type Goal, Task } from '../../parts/Task.tsx';
 import { TrailMarks } from '../../parts/TrailMarks.tsx';
 import { useTrail } from '../../parts/use-trail.ts';
 import { Capsule, NamedWall } from './WallMarks.tsx';
+import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 150 };
 const START: Ball = { center: { x: 110, y: 32 }, radius: 22 };
@@ -14,23 +15,6 @@ const MIDDLE = vec.lerp(WALL.start, WALL.end, 0.5);
 const UP = vec.leftNormal(vec.unit(vec.sub(WALL.end, WALL.start)));
 const PARTS = ['top', 'end', 'bottom', 'start'] as const;
 
-const WORDS = {
-  en: {
-    label: 'A ball pressed against a wall',
-    task: 'Slide the ball all the way round the wall. What shape do the dots make?',
-    goals: { top: 'The top', end: 'The end B', bottom: 'The underside', start: 'The end A' },
-    touching: (part: string) => `Touching: ${part.replace('The', 'the')}.`,
-    clear: 'The ball is not touching the wall.',
-  },
-  zh: {
-    label: '贴着墙滑动的小球',
-    task: '让小球贴着墙绕一整圈。留下的点组成什么图形？',
-    goals: { top: '上侧', end: '端点 B', bottom: '下侧', start: '端点 A' },
-    touching: (part: string) => `小球碰到了墙的${part}。`,
-    clear: '小球没有碰到墙。',
-  },
-};
-
 function partOf({ feature, normal }: Contact): (typeof PARTS)[number] {
   if (feature === 'start' || feature === 'end') return feature;
   return normal.y < 0 ? 'top' : 'bottom';
@@ -38,7 +22,7 @@ function partOf({ feature, normal }: Contact): (typeof PARTS)[number] {
 
 /** The places of a touching ball's centre make two lines and two half circles. */
 export function RoundTheWall(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).roundTheWall;
   const trail = useTrail(START, WALL);
   const touched = new Set(trail.touches.map(({ contacts }) => partOf(contacts[0])));
   const status = trail.touching

@@ -4,25 +4,13 @@ import { type ReactElement, useState } from 'react';
 import { useWords } from '../../parts/language.ts';
 import { type Goal, Task } from '../../parts/Task.tsx';
 import { ON_THE_END } from './scenes.ts';
+import { WORDS } from './words.ts';
 
 const OTHER_WINNERS = ['side', 'end'] as const;
 
-const WORDS = {
-  en: {
-    label: 'A ball against a wall',
-    task: 'Here the wall’s start wins. Everything can be dragged: let each of the others win.',
-    goals: { side: 'The side', end: 'The end' },
-  },
-  zh: {
-    label: '小球与墙',
-    task: '现在胜出的是墙的起点。图中的东西都可以拖动，让另外两个候选各赢一次。',
-    goals: { side: '侧面', end: '终点' },
-  },
-};
-
 /** The whole method, step by step. */
 export function ThreeCandidates(): ReactElement {
-  const words = useWords(WORDS);
+  const words = useWords(WORDS).threeCandidates;
   const kitWords = useKitWords();
   const [scene, setScene] = useState(ON_THE_END);
   const [ball] = scene.balls;

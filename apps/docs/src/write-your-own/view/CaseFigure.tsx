@@ -5,7 +5,7 @@ import { useWords } from '../../parts/language.ts';
 import { nearView } from '../../parts/near-view.ts';
 import { type Case, FIELD } from '../grading/case.ts';
 import type { Failure } from '../grading/grade.ts';
-import { WORDS } from '../words/index.ts';
+import { WORDS } from '../words.ts';
 
 const MARGIN = { x: 34, y: 20 };
 

@@ -7,7 +7,7 @@ import type { FamilyName } from '../grading/families.ts';
 import type { Failure } from '../grading/grade.ts';
 import type { Place } from '../sandbox/protocol.ts';
 import { FUNCTION_NAMES, type Stage } from '../stages.ts';
-import { WORDS } from '../words/index.ts';
+import { WORDS } from '../words.ts';
 import { CaseFigure } from './CaseFigure.tsx';
 import { PlaceButton } from './PlaceButton.tsx';
 

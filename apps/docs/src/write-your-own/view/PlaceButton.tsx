@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useWords } from '../../parts/language.ts';
 import type { Place } from '../sandbox/protocol.ts';
-import { WORDS } from '../words/index.ts';
+import { WORDS } from '../words.ts';
 
 interface PlaceButtonProps {
   readonly place: Place | null;

@@ -4,7 +4,7 @@ import type { Report } from '../grading/check.ts';
 import type { FamilyName } from '../grading/families.ts';
 import type { Place } from '../sandbox/protocol.ts';
 import type { Stage } from '../stages.ts';
-import { WORDS } from '../words/index.ts';
+import { WORDS } from '../words.ts';
 import { FailingCase } from './FailingCase.tsx';
 import { PlaceButton } from './PlaceButton.tsx';
 

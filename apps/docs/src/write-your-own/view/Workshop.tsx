@@ -5,7 +5,7 @@ import type { Place } from '../sandbox/protocol.ts';
 import { SOLUTIONS } from '../solutions.ts';
 import { type Stage, STAGES } from '../stages.ts';
 import { useWorkshop } from '../use-workshop.ts';
-import { WORDS } from '../words/index.ts';
+import { WORDS } from '../words.ts';
 import { Results } from './Results.tsx';
 import { summaryOf } from './summary.ts';
 import './workshop.css';

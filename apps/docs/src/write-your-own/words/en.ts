@@ -145,7 +145,7 @@ const problems: Record<Problem['kind'], (detail: string) => string> = {
     `The checker could not start. Your code is not at fault: try again, or reload the page. ${message}`,
 };
 
-export const en = {
+export const words = {
   families,
   mistakes,
   problems,
@@ -216,4 +216,4 @@ function sweepArc(ball, v, arc) {
   logs: 'On this case your code printed:',
 };
 
-export type Words = typeof en;
+export type Words = typeof words;

@@ -1,7 +1,7 @@
 import { SECONDS_PER_CALL } from '../sandbox/run.ts';
 import type { Words } from './en.ts';
 
-export const zh: Words = {
+export const words: Words = {
   families: {
     headOn: [
       '正面相撞',

@@ -1,0 +1,3 @@
+export type Words = typeof words;
+
+export const words = { show: 'Show', edit: 'Edit and export' };
