@@ -8,6 +8,8 @@ export interface Runtime {
   /** The folder whose dependencies are used, from this package. */
   readonly folder: string;
   readonly swaps: Readonly<Record<string, string>>;
+  /** One of the kit's renderers. Default: that on Konva. */
+  readonly renderer?: 'plain';
 }
 
 /** The one that ships. */
@@ -18,8 +20,8 @@ export const PREACT: Runtime = {
     'react/jsx-runtime': 'preact/compat/jsx-runtime',
     'react-dom': 'preact/compat',
     'react-dom/client': 'preact/compat/client',
-    'react-konva': './src/stage/components.tsx',
   },
+  renderer: 'plain',
 };
 
 /** What the kit runs on everywhere else. */
@@ -39,12 +41,15 @@ export const RUNTIMES: Readonly<Record<string, Runtime>> = {
 };
 
 /** Resolves every import of React and Konva to the given runtime. */
-export function withRuntime({ folder, swaps }: Runtime): Plugin {
+export function withRuntime({ folder, swaps, renderer }: Runtime): Plugin {
   const importer = join(PACKAGE_DIR, folder, 'package.json');
   return {
     name: 'carom-runtime',
     enforce: 'pre',
-    resolveId(id) {
+    resolveId(id, from) {
+      if (renderer && /(^\.|\/renderers)\/current\.ts$/.test(id)) {
+        return this.resolve(id.replace('current.ts', `${renderer}.tsx`), from);
+      }
       if (!/^(react|react-dom|react-konva|konva)($|\/)/.test(id)) return null;
       return this.resolve(swaps[id] ?? id, importer);
     },

@@ -33,25 +33,31 @@ export type { PlaybackProps, WorldFrame, WorldState } from './simulation/types.t
 export { useWorld } from './simulation/use-world.ts';
 
 // The figure
-export type { ViewProps } from './drawing/framing.ts';
+export { frameOfScene, type ViewProps } from './drawing/framing.ts';
 export type { View } from './drawing/view.ts';
 export { CanvasOnly } from './picture/CanvasOnly.tsx';
 export { useHighlight, usePalette, useView, type Highlight } from './picture/context.ts';
 export { Figure } from './figure/Figure.tsx';
-export type { FigureProps, FrameProps } from './figure/props.ts';
+export type { FigureProps, FrameProps, PointerProps, ScenePointerHandler } from './figure/props.ts';
+export { loadCanvas } from './renderers/load.ts';
 export type { Color, Palette, Tone } from './theme/palette.ts';
 
 // Marks
 export type { MarkStyle, PointSymbol } from './drawing/glyph.ts';
-export { Candidates, type CandidatesProps } from './marks/Candidates.tsx';
-export { Construction, type ConstructionProps } from './marks/Construction.tsx';
-export { BouncePath, Contact, positionAt, SweptBand } from './marks/motion.tsx';
-export type { BouncePathProps, ContactProps } from './marks/motion.tsx';
-export { Angle, Direction, Label, Line, Point, Vector } from './marks/notation.tsx';
-export type { LabelledStyle, LabelProps } from './marks/notation.tsx';
-export { Arc, Ball, Circle, Obstacle, Segment } from './marks/shapes.tsx';
-export type { ArcProps, BallProps, CircleProps, SegmentProps } from './marks/shapes.tsx';
-export { SweepMarks, type SweepMarksProps } from './marks/SweepMarks.tsx';
+export type { CandidatesProps } from './glyphs/candidates.ts';
+export type { ConstructionProps } from './glyphs/construction.ts';
+export { positionAt, type BouncePathProps, type ContactProps } from './glyphs/motion.ts';
+export type { LabelledStyle, LabelProps } from './glyphs/notation.ts';
+export type { ObstacleProps } from './glyphs/scenery.ts';
+export type { ArcProps, BallProps, CircleProps, SegmentProps } from './glyphs/shapes.ts';
+export type { SweepMarksProps } from './glyphs/sweep.ts';
+export { BouncePath, Contact, SweptBand } from './marks/motion.ts';
+export { Angle, Direction, Label, Line, Point, Vector } from './marks/notation.ts';
+export { Arc, Ball, Circle, Obstacle, Segment } from './marks/shapes.ts';
+export { Candidates, Construction, SweepMarks } from './marks/sweep.ts';
+// The core has types named `Ball` and `Contact`.
+export { Contact as ContactMark } from './marks/motion.ts';
+export { Ball as BallMark } from './marks/shapes.ts';
 export type { Part, Show } from './sweep/parts.ts';
 
 // Handles

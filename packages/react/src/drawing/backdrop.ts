@@ -1,8 +1,9 @@
+import type { SceneUnits } from '@carom/core';
 import { formatNumber } from '../words/numbers.ts';
 import { line, type Path } from './path.ts';
 import type { Stroke } from './strokes.ts';
 import { measure, type Caption } from './text.ts';
-import { clamp, roundStep, type View } from './view.ts';
+import { clamp, intersects, roundStep, type View } from './view.ts';
 
 /** What lies behind the marks. */
 export interface BackdropOptions {
@@ -10,6 +11,8 @@ export interface BackdropOptions {
   readonly grid?: boolean | number;
   /** Draws the x and y axes, with numbers. */
   readonly axes?: boolean;
+  /** The names of the scene's units, for the axes. */
+  readonly units?: SceneUnits;
 }
 
 const HAIRLINE = { width: 1, dash: [], fillOpacity: 0, opacity: 1 };
@@ -52,8 +55,21 @@ function axisNumbers(view: View): Caption[] {
   return captions;
 }
 
+/** "x (m)" and "y (m)", at the far end of each axis and across it from its numbers. */
+function axisNames(unit: string, view: View): Caption[] {
+  const origin = view.toScreen({ x: 0, y: 0 });
+  return (['x', 'y'] as const).map((axis) => {
+    const { text, width, height } = measure(`${axis} (${unit})`, false, view.width / 2);
+    const [right, bottom] = [view.width - width - 4, view.height - height - 3];
+    // Numbers that have gone to an edge are there already.
+    const x = axis === 'x' ? right : clamp(origin.x + 5, 36, right);
+    const y = axis === 'x' ? clamp(origin.y - height - 2, 18, bottom - 14) : view.yUp ? 3 : bottom;
+    return { text, box: { x, y, width, height }, math: false, color: 'muted' };
+  });
+}
+
 export function backdrop(
-  { grid, axes }: BackdropOptions,
+  { grid, axes, units }: BackdropOptions,
   view: View,
 ): { strokes: Stroke[]; captions: Caption[] } {
   const strokes: Stroke[] = [];
@@ -65,5 +81,10 @@ export function backdrop(
     strokes.push({ ...HAIRLINE, paths, color: 'grid' });
   }
   if (axes) strokes.push({ ...HAIRLINE, paths: rules([0], [0], view), color: 'muted' });
-  return { strokes, captions: axes ? axisNumbers(view) : [] };
+  if (!axes) return { strokes, captions: [] };
+  const names = units?.length ? axisNames(units.length, view) : [];
+  const numbers = axisNumbers(view).filter(
+    ({ box }) => !names.some((name) => intersects(name.box, box)),
+  );
+  return { strokes, captions: [...numbers, ...names] };
 }

@@ -1,8 +1,17 @@
 import { CaromError } from '@carom/core';
 import { refuse } from '../refuse.ts';
 
+function isDrawable(value: unknown, key: string): boolean {
+  if (typeof value === 'number') return Number.isFinite(value) && (value >= 0 || key !== 'radius');
+  if (typeof value !== 'object' || value === null) return true;
+  for (const name in value) if (!isDrawable(Reflect.get(value, name), name)) return false;
+  return true;
+}
+
 /** Throws for a number, at any depth, that cannot be drawn. A canvas would skip it in silence. */
 export function checkNumbers(value: unknown, path: string): void {
+  // Most values are sound, and need no path written for them.
+  if (typeof value === 'object' && isDrawable(value, '')) return;
   if (typeof value === 'number') {
     if (!Number.isFinite(value)) refuse('not-finite', path, value, 'a finite number');
     if (value < 0 && path.endsWith('.radius')) refuse('out-of-range', path, value, '0 or more');

@@ -1,10 +1,20 @@
 import { vec, type Rect, type Vec } from '@carom/core';
+import { captionOnBall, captionsOfNote } from './fixed-captions.ts';
 import type { Glyph, GlyphOf } from './glyph.ts';
 import { InkMap, QUIET_INK } from './ink-map.ts';
 import { line } from './path.ts';
 import type { Stroke } from './strokes.ts';
 import { measure, type Caption } from './text.ts';
-import { centerOf, clamp, flipped, rectAround, type Size, type View } from './view.ts';
+import {
+  centerOf,
+  clamp,
+  flipped,
+  intersects,
+  isInFrame,
+  rectAround,
+  type Size,
+  type View,
+} from './view.ts';
 
 /** Labels in their places, with a thin line to each that had to move far. */
 export interface Lettering {
@@ -16,11 +26,9 @@ const EDGE = 3;
 const GAPS = [7, 13, 26, 42, 64, 96];
 const TURNS = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180];
 const LONGEST_WITHOUT_LEADER = 20;
+// More names than this, with no room on their balls, would bury the picture.
+const MOST_BESIDE = 40;
 const UP_RIGHT = vec.fromDeg(-60);
-
-function intersects(a: Rect, b: Rect): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
 
 function nearestIn(box: Rect, { x, y }: Vec): Vec {
   return { x: clamp(x, box.x, box.x + box.width), y: clamp(y, box.y, box.y + box.height) };
@@ -62,6 +70,29 @@ function bestBox(
   return best;
 }
 
+/** The words that have their place already, and the labels that must be found one. */
+function sorted(
+  glyphs: readonly Glyph[],
+  view: View,
+): { labels: GlyphOf<'label'>[]; fixed: Caption[] } {
+  const labels: GlyphOf<'label'>[] = [];
+  const fixed: Caption[] = [];
+  let beside = 0;
+  for (const glyph of glyphs) {
+    if (glyph.kind === 'label') labels.push(glyph);
+    else if (glyph.kind === 'note') fixed.push(...captionsOfNote(glyph, view));
+    else if (glyph.kind === 'tag') {
+      const caption = captionOnBall(glyph, view);
+      const gap = Math.max(glyph.radius * view.scale - 4, 0);
+      if (caption) fixed.push(caption);
+      else if (isInFrame(view.toScreen(glyph.at), view) && beside++ < MOST_BESIDE) {
+        labels.push({ ...glyph, kind: 'label', math: false, gap });
+      }
+    }
+  }
+  return { labels, fixed };
+}
+
 /**
  * Puts each label near its anchor: inside the frame, clear of other labels, and off lines and
  * handles where it can. A label is left out if its anchor is out of view or no room is left.
@@ -71,20 +102,18 @@ export function layOutLabels(
   view: View,
   handles: readonly Vec[] = [],
 ): Lettering {
-  const lettering: Lettering = { captions: [], leaders: [] };
-  const labels = glyphs.filter((glyph): glyph is GlyphOf<'label'> => glyph.kind === 'label');
+  const { labels, fixed } = sorted(glyphs, view);
+  const lettering: Lettering = { captions: fixed, leaders: [] };
   if (labels.length === 0) return lettering;
   const ink = new InkMap(glyphs, handles, view);
-  const frame = { x: -1, y: -1, width: view.width + 2, height: view.height + 2 };
-  const taken: Rect[] = [];
+  const taken = fixed.map(({ box }) => box);
 
   for (const label of labels) {
     const given = label.toward && vec.unit(flipped(label.toward, view));
     const toward = given && vec.length(given) > 0 ? given : UP_RIGHT;
     const anchor = vec.addScaled(view.toScreen(label.at), toward, label.gap ?? 0);
     const { text, ...size } = measure(label.text, label.math, view.width - 2 * EDGE);
-    if (!intersects(frame, rectAround(anchor, 0, 0)) || size.height > view.height - 2 * EDGE)
-      continue;
+    if (!isInFrame(anchor, view) || size.height > view.height - 2 * EDGE) continue;
     const over = boxBeside(anchor, { x: 0, y: 0 }, 0, size, view);
     const roomOver =
       label.over &&

@@ -1,7 +1,7 @@
 import { vec, type Vec } from '@carom/core';
-import type { Size } from './view.ts';
+import { clamp, type Size } from './view.ts';
 
-/** A piece of a path, in pixels. */
+/** A piece of a path: straight lines, or an arc from the angle `deg`. */
 export type Piece =
   | { readonly points: readonly Vec[] }
   | { readonly center: Vec; readonly radius: number; readonly deg: number; readonly turn: number };
@@ -26,9 +26,14 @@ export function circle(center: Vec, radius: number): Path {
   return { pieces: [{ center, radius, deg: 0, turn: 360 }], closed: true };
 }
 
+/** Within the range that a canvas and an SVG viewer can draw to. */
+export function drawable(pixels: number): number {
+  return clamp(pixels, -1e9, 1e9);
+}
+
 /** To a hundredth of a pixel, so that servers and browsers write the same digits. */
 export function rounded(pixels: number): number {
-  return Math.round(Math.min(Math.max(pixels, -1e9), 1e9) * 100) / 100 + 0;
+  return Math.round(drawable(pixels) * 100) / 100 + 0;
 }
 
 function pair({ x, y }: Vec): string {
@@ -45,11 +50,17 @@ function pieceData(piece: Piece): string {
   return [0, 0.25, 0.5, 0.75, 1].map(at).join(bend);
 }
 
-/** SVG path data, which a canvas reads too. */
+/** SVG path data. */
 export function pathData(paths: readonly Path[]): string {
   return paths
     .map(({ pieces, closed }) => `M${pieces.map(pieceData).join('L')}${closed ? 'Z' : ''}`)
     .join('');
+}
+
+export function nearestOnSegment(point: Vec, start: Vec, end: Vec): Vec {
+  const forward = vec.unit(vec.sub(end, start));
+  const along = vec.dot(vec.sub(point, start), forward);
+  return vec.addScaled(start, forward, clamp(along, 0, vec.distance(start, end)));
 }
 
 /** The part of a straight line within `margin` of the frame: none, or its two ends. */

@@ -1,7 +1,7 @@
 import { vec, type Vec } from '@carom/core';
 import type { Color } from '../theme/palette.ts';
-import type { Glyph } from './glyph.ts';
-import { circle, cropped, line, type Path } from './path.ts';
+import type { Glyph, GlyphOf } from './glyph.ts';
+import { circle, cropped, line, type Path, type Piece } from './path.ts';
 import { angleSign, arrowhead, DIRECTION_LENGTH, hatching, pointSign } from './signs.ts';
 import { finitePixels, flipped, type View } from './view.ts';
 
@@ -13,6 +13,8 @@ export interface Stroke {
   readonly dash: readonly number[];
   readonly fillOpacity: number;
   readonly opacity: number;
+  /** Its paths may be painted one by one, which a canvas does much faster for a crowd. */
+  readonly separate?: boolean;
 }
 
 const DASHES = { solid: [], dashed: [5, 4.5], dotted: [0.5, 4] };
@@ -43,8 +45,29 @@ function band(from: Vec, to: Vec, radius: number): Path {
   return { pieces: caps, closed: true };
 }
 
-/** A glyph as it lies on this view. Labels have none: they are laid out together. */
-export function strokesOf(glyph: Glyph, view: View): Stroke[] {
+function onScreen(piece: Piece, view: View): Piece {
+  if ('points' in piece) return { points: piece.points.map(view.toScreen) };
+  const sign = view.yUp ? -1 : 1;
+  return {
+    center: view.toScreen(piece.center),
+    radius: finitePixels(piece.radius * view.scale),
+    deg: sign * (piece.deg % 360),
+    turn: sign * piece.turn,
+  };
+}
+
+function discsInView({ discs, least }: GlyphOf<'discs'>, view: View): Path[] {
+  const paths: Path[] = [];
+  for (let at = 0; at < discs.length; at += 3) {
+    const center = view.toScreen({ x: discs[at] ?? 0, y: discs[at + 1] ?? 0 });
+    const radius = Math.max(finitePixels((discs[at + 2] ?? 0) * view.scale), least);
+    const outside = Math.max(-center.x, -center.y, center.x - view.width, center.y - view.height);
+    if (outside <= radius) paths.push(circle(center, radius));
+  }
+  return paths;
+}
+
+function ownStrokes(glyph: Glyph, view: View): Stroke[] {
   const radius = 'radius' in glyph ? finitePixels(glyph.radius * view.scale) : 0;
   const paint: Stroke = {
     paths: [],
@@ -68,10 +91,18 @@ export function strokesOf(glyph: Glyph, view: View): Stroke[] {
       const opacity = paint.opacity * 0.3;
       return [{ ...paint, paths, width: 1, dash: [], fillOpacity: 0, opacity }, ...disc];
     }
+    case 'discs':
+      return [{ ...paint, paths: discsInView(glyph, view), separate: true }];
+    case 'paths': {
+      const paths = glyph.paths.map(({ pieces, closed }) => ({
+        pieces: pieces.map((piece) => onScreen(piece, view)),
+        closed,
+      }));
+      return [{ ...paint, paths }];
+    }
     case 'arc': {
-      const sign = view.yUp ? -1 : 1;
-      const [deg, turn] = [sign * (glyph.startDeg % 360), sign * glyph.turnDeg];
-      return drawn({ pieces: [{ center: toScreen(glyph.center), radius, deg, turn }] });
+      const { center, startDeg: deg, turnDeg: turn } = glyph;
+      return drawn({ pieces: [onScreen({ center, radius: glyph.radius, deg, turn }, view)] });
     }
     case 'line': {
       const points = glyph.points.map(toScreen);
@@ -96,8 +127,19 @@ export function strokesOf(glyph: Glyph, view: View): Stroke[] {
     case 'angle':
       return drawn(angleSign(toScreen(glyph.at), pointing(glyph.from), pointing(glyph.to)));
     case 'label':
+    case 'tag':
+    case 'note':
       return [];
   }
+}
+
+/** A glyph as it lies on this view. Words have no strokes: they are laid out together. */
+export function strokesOf(glyph: Glyph, view: View): Stroke[] {
+  const strokes = ownStrokes(glyph, view);
+  const top = glyph.edged && strokes.at(-1);
+  if (!top) return strokes;
+  const [width, opacity] = [top.width + 1.5, top.opacity * 0.45];
+  return [{ ...top, color: 'muted', width, opacity, fillOpacity: 0 }, ...strokes];
 }
 
 /** The glow under a mark that is lit. */

@@ -8,6 +8,17 @@ export interface Caption {
   readonly math: boolean;
   readonly color: Color;
   readonly term?: string;
+  /** It lies on a ball, which a halo would blot. */
+  readonly bare?: boolean;
+}
+
+export const HALO_WIDTH = 4;
+
+// The mathematical letters of Unicode bring their own slant and weight.
+const STYLED_LETTER = /[\u{1D400}-\u{1D7FF}]/u;
+
+export function isItalic({ math, text }: Caption): boolean {
+  return math && !STYLED_LETTER.test(text);
 }
 
 export function fontSize(math: boolean): number {
@@ -20,6 +31,7 @@ export function baseline({ box, math }: Caption): number {
 }
 
 function ems(character: string): number {
+  if (STYLED_LETTER.test(character)) return 0.66;
   if (character >= '\u2e80') return character.length > 1 ? 1.3 : 1;
   if (/[ iljtfr.,:;'|!()₀-₉]/.test(character)) return 0.38;
   if (/[mwMW@%…]/.test(character)) return 0.95;
@@ -46,4 +58,30 @@ export function measure(
     if (width + size <= limit) shortened = { text: `${text}…`, width: width + size, height };
   }
   return { text, width, height };
+}
+
+/** Whether a name has room on a disc of this radius in pixels. */
+export function fitsOn(text: string, radius: number): boolean {
+  const { width } = measure(text, false, Infinity);
+  // The ink of a line is lower and narrower than its box.
+  return Math.hypot(width - 2, 9) <= 2 * radius;
+}
+
+/** Lines no wider than `limit`, broken at spaces and between Chinese characters. */
+export function wrapped(text: string, limit: number): string[] {
+  return text.split('\n').flatMap((paragraph) => {
+    const lines: string[] = [];
+    let line = '';
+    for (const word of paragraph.match(
+      /[\u2e80-\u9fff][，。、；：？！）”]*| *[^ \u2e80-\u9fff]+| +/g,
+    ) ?? []) {
+      if (line && measure(line + word, false, Infinity).width > limit) {
+        lines.push(line);
+        line = word.trimStart();
+      } else {
+        line += word;
+      }
+    }
+    return [...lines, line];
+  });
 }

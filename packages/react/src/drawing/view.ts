@@ -42,6 +42,10 @@ export function rectAround(center: Vec, width: number, height: number): Rect {
   return { x: center.x - width / 2, y: center.y - height / 2, width, height };
 }
 
+export function intersects(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 /** The view that shows all of `rect`, centred and undistorted. */
 export function createView(rect: Rect, { width, height }: Size, yUp: boolean): View {
   const scale = Math.min(width / rect.width, height / rect.height, LARGEST_SCALE);
@@ -71,6 +75,11 @@ export function flipped(direction: Vec, view: View): Vec {
 
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(Math.max(value, min), max);
+}
+
+/** Whether a pixel is in the frame, or on its edge. */
+export function isInFrame({ x, y }: Vec, frame: Size): boolean {
+  return x > -1 && y > -1 && x < frame.width + 1 && y < frame.height + 1;
 }
 
 /** The nearest pixel at least `inset` inside the frame. */

@@ -4,7 +4,7 @@ import { Component, type ReactNode } from 'react';
 
 interface BoundaryProps {
   /** Hears of an error, and of null when new children have been drawn without one. */
-  readonly onError: (error: unknown) => void;
+  readonly onError?: (error: unknown) => void;
   readonly children: ReactNode;
 }
 
@@ -26,11 +26,11 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
   }
 
   override componentDidCatch(error: unknown): void {
-    this.props.onError(error);
+    this.props.onError?.(error);
   }
 
   override componentDidUpdate(_: BoundaryProps, before: BoundaryState): void {
-    if (before.failed && !this.state.failed) this.props.onError(null);
+    if (before.failed && !this.state.failed) this.props.onError?.(null);
   }
 
   override render(): ReactNode {

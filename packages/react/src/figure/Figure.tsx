@@ -4,6 +4,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { DEFAULT_ASPECT_RATIO } from '../drawing/view.ts';
 import { asError, attempt } from '../attempt.ts';
 import { useHydrated } from '../hooks/use-hydrated.ts';
+import { useCanvasLoaded } from '../renderers/load.ts';
 import { Styles } from './Styles.tsx';
 import { LocaleProvider, useWordsFrom } from '../words/LocaleProvider.tsx';
 import { FIGURE_TEXTS } from '../words/figure/index.ts';
@@ -16,11 +17,13 @@ import { StillPicture } from './StillPicture.tsx';
 
 /**
  * A picture that fills its container's width, with a status line and a footer under it.
- * Its children are drawn by Konva in a browser, and as SVG on a server and on paper.
+ * Its children are drawn by Konva, and as SVG on a server, on paper and until Konva has loaded.
  */
 export function Figure(props: FigureProps): ReactElement {
   const { title, status = '', footer, children } = props;
-  const live = useHydrated();
+  const hydrated = useHydrated();
+  const [served] = useState(!hydrated);
+  const live = useCanvasLoaded() && hydrated;
   const words = useWordsFrom(FIGURE_TEXTS, props);
   const [moving, setMoving] = useState(false);
   const [lit, setLit] = useState<string | null>(null);
@@ -38,13 +41,18 @@ export function Figure(props: FigureProps): ReactElement {
         framing={framing}
         panZoom={Boolean(props.panZoom && !error)}
         onViewChange={props.onViewChange}
+        pointer={props}
         onGesture={setMoving}
         onError={setThrown}
       >
         {props.error ? null : children}
       </LivePicture>
     ) : (
-      !error && <StillPicture framing={framing}>{children}</StillPicture>
+      !error && (
+        <StillPicture framing={framing} served={served}>
+          {children}
+        </StillPicture>
+      )
     ));
 
   return (
@@ -57,7 +65,7 @@ export function Figure(props: FigureProps): ReactElement {
       lang={words.locale}
       data-theme={props.theme}
     >
-      <Styles live={live} />
+      <Styles live={hydrated} />
       <LocaleProvider locale={props.locale} messages={props.messages}>
         <HighlightContext.Provider value={highlight}>
           <GestureContext.Provider value={moving}>

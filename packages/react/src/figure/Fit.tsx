@@ -22,7 +22,7 @@ export function Fit({ fitted, onFit, occasion }: FitProps): null {
   const seen = useRef({ bounds: '', editing: false, fittedFor: {} as unknown });
 
   useBrowserLayoutEffect(() => {
-    const bounds = boundsOf(picture.glyphs.items().flat());
+    const bounds = boundsOf(picture.glyphs.items());
     const before = seen.current;
     seen.current = { ...before, bounds: JSON.stringify(bounds), editing };
     if (!bounds || editing || before.editing || before.fittedFor === occasion) return;

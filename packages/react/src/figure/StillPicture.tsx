@@ -1,52 +1,46 @@
 'use client';
 
-import { Children, cloneElement, isValidElement, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { boundsOf, viewAround } from '../drawing/fit.ts';
 import { createView, nominalSize, type View } from '../drawing/view.ts';
 import type { Glyph } from '../drawing/glyph.ts';
-import type { HandleSpec } from '../picture/handle-spec.ts';
 import { INHERITED } from '../theme/palette.ts';
-import { PictureContext, usePicture } from '../picture/context.ts';
+import { PictureContext, usePicture, type Picture } from '../picture/context.ts';
 import type { Framing } from '../drawing/framing.ts';
 import { Registry } from '../picture/registry.ts';
+import { onlyMarks, withoutKonva } from '../picture/still-children.ts';
+import { Boundary } from './Boundary.tsx';
 import { SvgPicture } from './SvgPicture.tsx';
-
-// react-konva's nodes are elements named by a string, which React DOM would take for HTML tags.
-function withoutKonva(children: ReactNode): ReactNode {
-  return Children.map(children, (child) => {
-    if (!isValidElement<{ children?: ReactNode }>(child)) return child;
-    const inner = child.props.children;
-    if (typeof child.type === 'string') return withoutKonva(inner);
-    const wraps = Array.isArray(inner) || isValidElement(inner);
-    return wraps && typeof child.type !== 'function'
-      ? cloneElement(child, undefined, withoutKonva(inner))
-      : child;
-  });
-}
 
 function stillView({ rect, aspectRatio, yUp }: Framing, glyphs: readonly Glyph[]): View {
   return createView(rect ?? viewAround(boundsOf(glyphs)), nominalSize(aspectRatio), yUp);
 }
 
 function Painted({ framing }: { readonly framing: Framing }): ReactElement {
-  const glyphs = usePicture().glyphs.items().flat();
+  const glyphs = usePicture().glyphs.items();
   return <SvgPicture glyphs={glyphs} view={stillView(framing, glyphs)} options={framing} />;
 }
 
-/** The picture on a server. The children note their glyphs, and a later sibling paints them. */
+/** The picture until there is a canvas. The children note their glyphs, and a later sibling paints them. */
 export function StillPicture(props: {
   readonly framing: Framing;
+  /** Whether a server has rendered these children, which shows that they can do without Konva. */
+  readonly served: boolean;
   readonly children: ReactNode;
 }): ReactElement {
-  const [registries] = useState(() => ({
-    glyphs: new Registry<readonly Glyph[]>(),
-    handles: new Registry<HandleSpec>(),
-  }));
-  const view = stillView(props.framing, []);
+  // New registries make every mark note its glyphs again, so those that have gone leave none.
+  const picture: Picture = {
+    medium: 'still',
+    view: stillView(props.framing, []),
+    palette: INHERITED,
+    glyphs: new Registry(),
+    handles: new Registry(),
+    frame: { current: null },
+  };
   return (
-    <PictureContext.Provider value={{ ...registries, medium: 'still', view, palette: INHERITED }}>
-      {withoutKonva(props.children)}
+    <PictureContext.Provider value={picture}>
+      {/* The canvas will meet the same error, and report it. */}
+      <Boundary>{(props.served ? withoutKonva : onlyMarks)(props.children)}</Boundary>
       <Painted framing={props.framing} />
     </PictureContext.Provider>
   );

@@ -1,7 +1,19 @@
-import type { Rect } from '@carom/core';
-import type { CSSProperties, ReactNode } from 'react';
+import type { Rect, Vec } from '@carom/core';
+import type { CSSProperties, PointerEvent, ReactNode } from 'react';
 import type { ViewProps } from '../drawing/framing.ts';
 import type { LocaleProps } from '../words/words.ts';
+
+/** Hears of a pointer, with its place in the scene's units. */
+export type ScenePointerHandler = (point: Vec, event: PointerEvent) => void;
+
+/** The pointer over a figure. A press on a handle or a button, and its drag, are left to those. */
+export interface PointerProps {
+  readonly onPointerDown?: ScenePointerHandler;
+  /** With `onPointerDown` too, a finger drags rather than scrolls the page. */
+  readonly onPointerMove?: ScenePointerHandler;
+  /** Ends each press, even outside the frame. `event.type` tells of a `pointercancel`. */
+  readonly onPointerUp?: ScenePointerHandler;
+}
 
 /** What `Figure` and every preset take. */
 export interface FrameProps extends ViewProps, LocaleProps {
@@ -24,7 +36,7 @@ export interface FrameProps extends ViewProps, LocaleProps {
 }
 
 /** The props of `Figure`. */
-export interface FigureProps extends FrameProps {
+export interface FigureProps extends FrameProps, PointerProps {
   /** HTML before the picture, and so before its handles in the Tab order. */
   readonly header?: ReactNode;
   /** The result in words. It is announced when a gesture ends. */

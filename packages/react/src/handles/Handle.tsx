@@ -6,7 +6,7 @@ import { clamp, flipped, roundStep, type View } from '../drawing/view.ts';
 import { tidy } from '../words/numbers.ts';
 import type { Constraint } from './constraints.ts';
 import { Declared } from './Declared.tsx';
-import { toVec, type HandleBaseProps } from '../picture/handle-spec.ts';
+import { toVec, type HandleBaseProps, type HandleSpec } from '../picture/handle-spec.ts';
 
 /** The props of `Handle`. */
 export interface HandleProps extends HandleBaseProps {
@@ -21,6 +21,8 @@ export interface HandleProps extends HandleBaseProps {
   readonly constrain?: Constraint | readonly Constraint[];
   /** It can also be grabbed this far from its centre, in the scene's units. */
   readonly grabRadius?: number;
+  /** Shown after its numbers, such as "m". */
+  readonly unit?: string;
 }
 
 const ZERO: Vec = { x: 0, y: 0 };
@@ -33,9 +35,8 @@ export function keyStep(view: View): number {
   return roundStep(1.5 / view.scale);
 }
 
-/** A point that the reader moves by pointer, arrow keys or typed numbers. */
-export function Handle(props: HandleProps): ReactElement {
-  const { value, origin = ZERO, constrain = [], onChange, onCommit, ...rest } = props;
+export function pointSpec(props: HandleProps): Omit<HandleSpec, 'id'> {
+  const { value, origin = ZERO, constrain = [], onChange, onCommit, unit, ...rest } = props;
 
   const constrained = (wanted: Vec, pixel: number): number[] => {
     const free = vec.add(origin, wanted);
@@ -72,23 +73,24 @@ export function Handle(props: HandleProps): ReactElement {
     return numbers;
   };
 
-  return (
-    <Declared
-      spec={{
-        ...rest,
-        // A dot would hide the head of the arrow that it usually sits on.
-        shape: props.shape ?? (props.origin ? 'ring' : 'dot'),
-        at: vec.add(origin, value),
-        fields: [
-          { name: 'x', value: value.x },
-          { name: 'y', value: value.y },
-        ],
-        dragged,
-        nudged,
-        typed: (numbers) => constrained(toVec(numbers), 0),
-        change: (numbers) => onChange(toVec(numbers)),
-        commit: (numbers) => onCommit?.(toVec(numbers)),
-      }}
-    />
-  );
+  return {
+    ...rest,
+    // A dot would hide the head of the arrow that it usually sits on.
+    shape: props.shape ?? (props.origin ? 'ring' : 'dot'),
+    at: vec.add(origin, value),
+    fields: [
+      { name: 'x', value: value.x, unit },
+      { name: 'y', value: value.y, unit },
+    ],
+    dragged,
+    nudged,
+    typed: (numbers) => constrained(toVec(numbers), 0),
+    change: (numbers) => onChange(toVec(numbers)),
+    commit: (numbers) => onCommit?.(toVec(numbers)),
+  };
+}
+
+/** A point that the reader moves by pointer, arrow keys or typed numbers. */
+export function Handle(props: HandleProps): ReactElement {
+  return <Declared spec={pointSpec(props)} />;
 }

@@ -6,7 +6,7 @@ import { clamp } from '../drawing/view.ts';
 import { tidy } from '../words/numbers.ts';
 import { Declared } from './Declared.tsx';
 import { keyStep } from './Handle.tsx';
-import type { HandleBaseProps } from '../picture/handle-spec.ts';
+import type { HandleBaseProps, HandleSpec } from '../picture/handle-spec.ts';
 
 /** What the handles that edit one number take. */
 export interface NumberHandleProps extends HandleBaseProps {
@@ -21,6 +21,20 @@ export interface NumberHandleProps extends HandleBaseProps {
   readonly constrain?: (value: number, dragged: boolean) => number;
 }
 
+interface RadiusHandleProps extends NumberHandleProps {
+  readonly center: Vec;
+  readonly atDeg?: number;
+  /** Shown after its number, such as "m". */
+  readonly unit?: string;
+}
+
+interface AngleHandleProps extends NumberHandleProps {
+  readonly center: Vec;
+  readonly radius: number;
+}
+
+type Spec = Omit<HandleSpec, 'id'>;
+
 interface Track {
   readonly at: Vec;
   readonly read: (point: Vec, pixel: number) => number;
@@ -29,53 +43,37 @@ interface Track {
 
 const MOST_STEPS_TRIED = 200;
 
-function NumberHandle(props: NumberHandleProps & Track): ReactElement {
+function numberSpec(props: NumberHandleProps & Track): Spec {
   const { value, min, max, unit, read, constrain, onChange, onCommit, ...rest } = props;
   const allowed = (wanted: number, dragged: boolean = false): number =>
     clamp(constrain?.(wanted, dragged) ?? wanted, min ?? -Infinity, max ?? Infinity);
-  return (
-    <Declared
-      spec={{
-        ...rest,
-        fields: [{ value, min, max, unit }],
-        dragged: (to, view) => [allowed(read(to, 1 / view.scale), true)],
-        nudged: ([from = value], presses, view) => {
-          const step = props.step ?? keyStep(view);
-          for (let count = 1; count <= MOST_STEPS_TRIED; count++) {
-            const next = allowed(tidy(from + (presses.x - presses.y) * step * count, step / 1e6));
-            if (next !== from) return [next];
-          }
-          return [from];
-        },
-        typed: (numbers) => numbers.map((number) => allowed(number)),
-        change: ([next = value]) => onChange(next),
-        commit: ([next = value]) => onCommit?.(next),
-      }}
-    />
-  );
+  return {
+    ...rest,
+    fields: [{ value, min, max, unit }],
+    dragged: (to, view) => [allowed(read(to, 1 / view.scale), true)],
+    nudged: ([from = value], presses, view) => {
+      const step = props.step ?? keyStep(view);
+      for (let count = 1; count <= MOST_STEPS_TRIED; count++) {
+        const next = allowed(tidy(from + (presses.x - presses.y) * step * count, step / 1e6));
+        if (next !== from) return [next];
+      }
+      return [from];
+    },
+    typed: (numbers) => numbers.map((number) => allowed(number)),
+    change: ([next = value]) => onChange(next),
+    commit: ([next = value]) => onCommit?.(next),
+  };
 }
 
-/** A handle on a circle's rim that edits its radius. `atDeg` says where on the rim. Default 0. */
-export function RadiusHandle(
-  props: NumberHandleProps & { readonly center: Vec; readonly atDeg?: number },
-): ReactElement {
+export function radiusSpec(props: RadiusHandleProps): Spec {
   const { center, atDeg = 0, min = 0, shape = 'square', ...rest } = props;
   const outward = vec.fromDeg(atDeg);
-  return (
-    <NumberHandle
-      {...rest}
-      min={min}
-      shape={shape}
-      at={vec.addScaled(center, outward, props.value)}
-      read={(point, pixel) => tidy(vec.distance(point, center), pixel / 2)}
-    />
-  );
+  const at = vec.addScaled(center, outward, props.value);
+  const read: Track['read'] = (point, pixel) => tidy(vec.distance(point, center), pixel / 2);
+  return numberSpec({ ...rest, min, shape, at, read });
 }
 
-/** A handle that runs round a circle and edits an angle, in degrees. A drag gives whole degrees. */
-export function AngleHandle(
-  props: NumberHandleProps & { readonly center: Vec; readonly radius: number },
-): ReactElement {
+export function angleSpec(props: AngleHandleProps): Spec {
   const { center, radius, step = 1, shape = 'diamond', ...rest } = props;
   // Of the angles that name a direction, take the one nearest the allowed range.
   const middle = ((props.min ?? 0) + (props.max ?? 360)) / 2;
@@ -85,14 +83,16 @@ export function AngleHandle(
     const turns = Math.ceil((middle - deg) / 360 - 0.5);
     return tidy(deg + 360 * turns, Math.min(1, pixelDeg * 4));
   };
-  return (
-    <NumberHandle
-      {...rest}
-      step={step}
-      shape={shape}
-      unit="°"
-      at={vec.add(center, vec.fromDeg(props.value, radius))}
-      read={read}
-    />
-  );
+  const at = vec.add(center, vec.fromDeg(props.value, radius));
+  return numberSpec({ ...rest, step, shape, unit: '°', at, read });
+}
+
+/** A handle on a circle's rim that edits its radius. `atDeg` says where on the rim. Default 0. */
+export function RadiusHandle(props: RadiusHandleProps): ReactElement {
+  return <Declared spec={radiusSpec(props)} />;
+}
+
+/** A handle that runs round a circle and edits an angle, in degrees. A drag gives whole degrees. */
+export function AngleHandle(props: AngleHandleProps): ReactElement {
+  return <Declared spec={angleSpec(props)} />;
 }

@@ -1,16 +1,21 @@
 'use client';
 
-import { arcGeometry, type ArcShape, type Scene, type SceneBall, type Shape } from '@carom/core';
-import { Fragment, type ReactElement } from 'react';
+import type { Scene, SceneBall, SceneObstacle } from '@carom/core';
+import type { ReactElement } from 'react';
+import { fitsOn } from '../drawing/text.ts';
+import { kindOf, type Grip } from '../glyphs/shape-kinds.ts';
 import type { SceneState } from '../hooks/use-scene.ts';
+import { useView } from '../picture/context.ts';
+import type { HandleBaseProps, HandleSpec } from '../picture/handle-spec.ts';
 import { obstacleName } from '../sweep/names.ts';
-import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { FIGURE_TEXTS } from '../words/figure/index.ts';
+import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import type { Constraint } from './constraints.ts';
-import { Handle } from './Handle.tsx';
+import { DeclaredAll } from './Declared.tsx';
+import { gripSpec, type Binding } from './grip-spec.ts';
+import { pointSpec } from './Handle.tsx';
 import { isLocked, type LockProps } from './locks.ts';
-import { AngleHandle, RadiusHandle } from './NumberHandle.tsx';
-import type { HandleBaseProps } from '../picture/handle-spec.ts';
+import { radiusSpec } from './NumberHandle.tsx';
 import { snapToBothEnds } from './snap-to-both-ends.ts';
 
 /** The props of `SceneHandles`. */
@@ -25,135 +30,71 @@ export interface SceneHandlesProps extends LockProps {
   readonly adjust?: (path: string) => Partial<HandleBaseProps>;
 }
 
-type Field = 'center' | 'radius' | 'velocity' | 'startDeg' | 'endDeg' | 'start' | 'end';
-
-interface Binding {
-  readonly name: string;
-  readonly label: string;
-  readonly locked: boolean;
-  readonly onChange: (value: unknown) => void;
-  readonly onCommit: (value: unknown) => void;
-}
-
-/** Of the angles that name a dragged end's direction, the one that leaves the arc as it looks. */
-function keepingSpan(arc: ArcShape, sign: 1 | -1): (deg: number, dragged: boolean) => number {
-  const other = sign > 0 ? arc.startDeg : arc.endDeg;
-  return (deg, dragged) => {
-    if (!dragged) return deg;
-    const apart = (deg - other) % 360;
-    // Ends that meet close a long arc into a ring, and shrink a short one to a point.
-    if (apart === 0) return arcGeometry(arc).spanDeg > 180 ? other + 360 * sign : other;
-    return Math.abs(deg - other) < 360 ? deg : other + apart;
-  };
-}
-
 /** A handle for every number of a scene's balls and obstacles, named by its path in the scene. */
 export function SceneHandles(props: SceneHandlesProps): ReactElement {
   const { state, constrain = (point) => point, snap = true } = props;
   const { scene } = state;
   const words = useWordsFrom(FIGURE_TEXTS);
+  const { scale } = useView();
+  const specs: HandleSpec[] = [];
 
-  const binder =
-    (list: 'balls' | 'obstacles', index: number, owner: string) =>
-    (field: Field): Binding => {
-      const name = `${list}.${index}.${field}`;
+  /** Gives the function that adds a handle to one item. Nothing is made for a locked handle. */
+  const adderFor =
+    (list: 'balls' | 'obstacles', index: number, owner: () => string) =>
+    (
+      field: Grip['field'] | 'velocity',
+      make: (binding: Binding) => Omit<HandleSpec, 'id'>,
+    ): void => {
+      const path = `${list}.${index}.${field}`;
+      const adjusted = { locked: isLocked(path, props), ...props.adjust?.(path) };
+      if (adjusted.locked) return;
       const edited = (value: unknown): Scene => ({
         ...scene,
         [list]: scene[list].map((item, at) => (at === index ? { ...item, [field]: value } : item)),
       });
-      return {
-        name,
-        label: words.say(`handle.${field}`, { name: owner }),
-        locked: isLocked(name, props),
+      const spec = make({
+        name: path,
+        label: words.say(`handle.${field}`, { name: owner() }),
+        unit: scene.units?.length,
         onChange: (value) => state.change(edited(value)),
         onCommit: (value) => state.commit(edited(value)),
-        ...props.adjust?.(name),
-      };
+        ...adjusted,
+      });
+      specs.push({ ...spec, id: path });
     };
 
-  const ballHandles = (ball: SceneBall, index: number): ReactElement => {
-    const { center, radius, velocity } = ball;
-    const owner =
-      index === 0 ? words.say('name.ball') : words.say('name.otherBall', { n: index + 1 });
-    const bind = binder('balls', index, owner);
+  const addBall = (ball: SceneBall, index: number): void => {
+    const { center, radius, velocity, label } = ball;
+    const add = adderFor(
+      'balls',
+      index,
+      () => label || words.say(index === 0 ? 'name.ball' : 'name.otherBall', { n: index + 1 }),
+    );
     const snapping = (moved: 'center' | 'velocity'): Constraint[] =>
       snap && index === 0 ? [constrain, snapToBothEnds(ball, scene.obstacles, moved)] : [constrain];
-    return (
-      <Fragment key={index}>
-        <Handle
-          {...bind('center')}
-          value={center}
-          color="start"
-          grabRadius={radius}
-          constrain={snapping('center')}
-        />
-        <Handle
-          {...bind('velocity')}
-          value={velocity}
-          origin={center}
-          color="end"
-          shape="ring"
-          grabRadius={radius}
-          constrain={snapping('velocity')}
-        />
-        <RadiusHandle
-          {...bind('radius')}
-          value={radius}
-          center={center}
-          atDeg={135}
-          color="start"
-        />
-      </Fragment>
+    const own = { color: 'start', grabRadius: radius };
+    // A dot at the centre would hide a label that sits there.
+    const quiet = Boolean(label && fitsOn(label, radius * scale));
+    add('center', (binding) =>
+      pointSpec({ quiet, ...binding, ...own, value: center, constrain: snapping('center') }),
+    );
+    const tip = { color: 'end', shape: 'ring', origin: center, grabRadius: radius } as const;
+    add('velocity', (binding) =>
+      pointSpec({ ...binding, ...tip, value: velocity, constrain: snapping('velocity') }),
+    );
+    add('radius', (binding) =>
+      radiusSpec({ ...binding, color: 'start', center, value: radius, atDeg: 135 }),
     );
   };
 
-  const obstacleHandles = (shape: Shape, index: number): ReactElement => {
-    const bind = binder('obstacles', index, obstacleName(scene.obstacles, index, words));
-    const color = 'obstacle';
-    if (shape.kind === 'segment') {
-      return (
-        <Fragment key={index}>
-          <Handle {...bind('start')} value={shape.start} {...{ color, constrain }} />
-          <Handle {...bind('end')} value={shape.end} {...{ color, constrain }} />
-        </Fragment>
-      );
+  const addObstacle = (shape: SceneObstacle, index: number): void => {
+    const add = adderFor('obstacles', index, () => obstacleName(scene.obstacles, index, words));
+    for (const grip of kindOf(shape).grips(shape)) {
+      add(grip.field, (binding) => gripSpec(grip, { ...binding, color: 'obstacle' }, constrain));
     }
-    const { center, radius } = shape;
-    const arc = shape.kind === 'arc' ? shape : null;
-    const atDeg = arc ? arc.startDeg + arcGeometry(arc).spanDeg * 0.75 : 45;
-    return (
-      <Fragment key={index}>
-        <Handle
-          {...bind('center')}
-          value={center}
-          grabRadius={arc ? 0 : radius}
-          {...{ color, constrain }}
-        />
-        <RadiusHandle {...bind('radius')} value={radius} {...{ center, atDeg, color }} />
-        {arc && (
-          <>
-            <AngleHandle
-              {...bind('startDeg')}
-              value={arc.startDeg}
-              constrain={keepingSpan(arc, -1)}
-              {...{ center, radius, color }}
-            />
-            <AngleHandle
-              {...bind('endDeg')}
-              value={arc.endDeg}
-              constrain={keepingSpan(arc, 1)}
-              {...{ center, radius, color }}
-            />
-          </>
-        )}
-      </Fragment>
-    );
   };
 
-  return (
-    <>
-      {scene.balls.map(ballHandles)}
-      {scene.obstacles.map(obstacleHandles)}
-    </>
-  );
+  scene.balls.forEach(addBall);
+  scene.obstacles.forEach(addObstacle);
+  return <DeclaredAll specs={specs} />;
 }

@@ -1,5 +1,6 @@
 import { vec, type Rect, type Vec } from '@carom/core';
 import { checkSize } from '../drawing/check.ts';
+import { nearestOnSegment } from '../drawing/path.ts';
 import { clamp } from '../drawing/view.ts';
 
 /**
@@ -50,9 +51,5 @@ export function alongCircle(center: Vec, radius: number): Constraint {
 
 /** Keeps a handle on the straight line between two points. */
 export function alongSegment(start: Vec, end: Vec): Constraint {
-  const forward = vec.unit(vec.sub(end, start));
-  return (point) => {
-    const along = vec.dot(vec.sub(point, start), forward);
-    return vec.addScaled(start, forward, clamp(along, 0, vec.distance(start, end)));
-  };
+  return (point) => nearestOnSegment(point, start, end);
 }

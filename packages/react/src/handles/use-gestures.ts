@@ -16,6 +16,8 @@ interface Grip {
   readonly toAnchor: Vec;
   readonly offset: Vec;
   readonly downAt: Vec;
+  /** Whether the pointer has gone further than a click slips. */
+  readonly isDrag: boolean;
 }
 
 export interface Gestures {
@@ -33,6 +35,8 @@ export interface Gestures {
 
 const NO_OFFSET: Vec = { x: 0, y: 0 };
 const SHIFT_STEPS = 10;
+/** In pixels. */
+const SLIP = { mouse: 3, finger: 6 };
 
 /** Turns the pointer's and the keyboard's events into one gesture at a time. */
 export function useGestures(
@@ -80,16 +84,22 @@ export function useGestures(
       if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
       const downAt = pixel(event);
       const [toAnchor, offset] = [vec.sub(anchor, downAt), vec.sub(shown, anchor)];
-      begin(spec, { pointerId: event.pointerId, toAnchor, offset, downAt });
+      begin(spec, { pointerId: event.pointerId, toAnchor, offset, downAt, isDrag: false });
       setHeld(spec.id);
     },
     drag(event) {
       const { gesture, grip } = active.current ?? {};
       if (!gesture || grip?.pointerId !== event.pointerId) return;
       const at = pixel(event);
-      if (favoured?.offset !== grip.offset && vec.distance(at, grip.downAt) < 0.5) return;
+      if (!grip.isDrag) {
+        if (
+          vec.distance(at, grip.downAt) < SLIP[event.pointerType === 'touch' ? 'finger' : 'mouse']
+        )
+          return;
+        active.current = { gesture, grip: { ...grip, isDrag: true } };
+        setFavoured({ id: gesture.id, offset: grip.offset });
+      }
       const to = view.toScene(insideFrame(vec.add(at, grip.toAnchor), view, 0));
-      setFavoured({ id: gesture.id, offset: grip.offset });
       gesture.offer((spec) => spec.dragged(to, view));
     },
     release(event) {

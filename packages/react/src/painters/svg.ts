@@ -3,7 +3,7 @@ import type { Glyph } from '../drawing/glyph.ts';
 import { layOutLabels } from '../drawing/labels.ts';
 import { pathData, rounded } from '../drawing/path.ts';
 import { strokesOf, type Stroke } from '../drawing/strokes.ts';
-import { baseline, fontSize, type Caption } from '../drawing/text.ts';
+import { baseline, fontSize, HALO_WIDTH, isItalic, type Caption } from '../drawing/text.ts';
 import type { View } from '../drawing/view.ts';
 import { resolveColor, type Palette } from '../theme/palette.ts';
 
@@ -39,20 +39,21 @@ function pathNode(stroke: Stroke, palette: Palette): SvgNode {
   return { tag: 'path', attributes };
 }
 
-function textNode(caption: Caption, palette: Palette): SvgNode {
+// The halo is a text of its own, since LibreOffice ignores `paint-order` and would paint it on top.
+function textNodes(caption: Caption, palette: Palette): SvgNode[] {
   const { text, box, math } = caption;
-  const attributes = {
+  const setting = {
     x: rounded(box.x + box.width / 2),
     y: rounded(baseline(caption)),
     fontSize: fontSize(math),
     fontFamily: math ? palette.mathFont : palette.font,
-    fontStyle: math ? 'italic' : undefined,
-    fill: resolveColor(caption.color, palette),
-    stroke: palette.paper,
-    strokeWidth: 4,
-    paintOrder: 'stroke',
+    fontStyle: isItalic(caption) ? 'italic' : undefined,
   };
-  return { tag: 'text', attributes, text };
+  const halo = { fill: palette.paper, stroke: palette.paper, strokeWidth: HALO_WIDTH };
+  const letters = { fill: resolveColor(caption.color, palette) };
+  return (caption.bare ? [letters] : [{ ...halo, 'aria-hidden': 'true' }, letters]).map(
+    (paint) => ({ tag: 'text', attributes: { ...setting, ...paint }, text }),
+  );
 }
 
 /** A whole picture, back to front. */
@@ -64,7 +65,8 @@ export function paintSvg(
 ): SvgNode[] {
   const paths = (strokes: Stroke[]): SvgNode[] =>
     strokes.filter((stroke) => stroke.paths.length > 0).map((stroke) => pathNode(stroke, palette));
-  const texts = (captions: Caption[]): SvgNode[] => captions.map((one) => textNode(one, palette));
+  const texts = (captions: Caption[]): SvgNode[] =>
+    captions.flatMap((one) => textNodes(one, palette));
   const behind = backdrop(options, view);
   const { captions, leaders } = layOutLabels(glyphs, view);
   return [

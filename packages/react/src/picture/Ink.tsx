@@ -1,12 +1,12 @@
 'use client';
 
-import type Konva from 'konva';
-import { useId, useRef, type ReactElement } from 'react';
+import { useId, useMemo, useRef, type ReactElement } from 'react';
 import { checkNumbers } from '../drawing/check.ts';
 import type { Glyph } from '../drawing/glyph.ts';
 import { glowOf, strokesOf } from '../drawing/strokes.ts';
+import { paintStrokes } from '../painters/canvas.ts';
 import { useHighlight, usePicture } from './context.ts';
-import { PixelShape } from './PixelShape.tsx';
+import { Slot } from './Slot.tsx';
 import { useRegistered } from './use-registry.ts';
 
 export interface InkProps {
@@ -16,15 +16,19 @@ export interface InkProps {
 }
 
 function CanvasInk({ glyphs }: InkProps): ReactElement {
-  const picture = usePicture();
+  const { view, palette, glyphs: registry } = usePicture();
   const [lit] = useHighlight();
-  const node = useRef<Konva.Shape>(null);
-  useRegistered(picture.glyphs, glyphs, node);
-  const strokes = glyphs.flatMap((glyph) => {
-    const own = strokesOf(glyph, picture.view);
-    return glyph.term === lit ? [...glowOf(own), ...own] : own;
-  });
-  return <PixelShape node={node} strokes={strokes} />;
+  const node = useRef<object>(null);
+  useRegistered(registry, glyphs, node);
+  const strokes = useMemo(
+    () =>
+      glyphs.flatMap((glyph) => {
+        const own = strokesOf(glyph, view);
+        return glyph.term === lit ? [...glowOf(own), ...own] : own;
+      }),
+    [glyphs, view, lit],
+  );
+  return <Slot node={node} paint={(pen) => paintStrokes(pen, strokes, palette)} />;
 }
 
 // A server runs no effects, so the glyphs are noted while rendering. The id makes that repeatable.
@@ -33,7 +37,7 @@ function StillInk({ glyphs }: InkProps): null {
   return null;
 }
 
-/** Draws glyphs with the figure's painter. Every mark comes down to this, and uses no hook itself. */
+/** Draws glyphs with the figure's painter. They take one node of the canvas, however many. */
 export function Ink(props: InkProps): ReactElement {
   const { medium } = usePicture();
   for (const glyph of props.glyphs) checkNumbers(glyph, props.name);

@@ -9,12 +9,14 @@ import type { Registry } from './registry.ts';
 
 /** What a figure's children draw on. */
 export interface Picture {
-  /** `still` is a server's SVG, and `print` the SVG that stands in for the canvas on paper. */
+  /** `still` is the SVG that comes before the canvas, and `print` stands in for it on paper. */
   readonly medium: 'canvas' | 'still' | 'print';
   readonly view: View;
   readonly palette: Palette;
-  readonly glyphs: Registry<readonly Glyph[]>;
+  readonly glyphs: Registry<Glyph>;
   readonly handles: Registry<HandleSpec>;
+  /** The element that holds the canvas and the handles. A still picture has none. */
+  readonly frame: { readonly current: HTMLElement | null };
 }
 
 /** The term that is lit in a figure, and the way to light another. */

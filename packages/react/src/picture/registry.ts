@@ -1,24 +1,17 @@
-/** A node of Konva's tree, as far as its order goes. */
-export interface TreeNode {
-  readonly index: number;
-  readonly parent: TreeNode | null;
-}
-
-function address(node: TreeNode | null): number[] {
-  return node ? [...address(node.parent), node.index] : [];
-}
-
 function compare(a: number[], b: number[]): number {
   const differing = a.findIndex((index, depth) => index !== b[depth]);
   return differing < 0 ? 0 : (a[differing] ?? 0) - (b[differing] ?? 0);
 }
 
 /**
- * What a figure's children have declared. They live in Konva's React tree, while handles, label
+ * What a figure's children have declared. They live in the canvas's React tree, while handles, label
  * layout and print need them all at once, on the DOM's side.
  */
 export class Registry<Item> {
-  readonly #entries = new Map<object | string, { item: Item; node: TreeNode | null }>();
+  readonly #entries = new Map<
+    object | string,
+    { items: readonly Item[]; address: () => number[] }
+  >();
   readonly #listeners = new Set<() => void>();
   #version = 0;
   #items: readonly Item[] | null = null;
@@ -32,17 +25,17 @@ export class Registry<Item> {
 
   /** In the order in which the children are written. */
   items(): readonly Item[] {
-    this.#items ??= Array.from(this.#entries.values(), ({ item, node }) => ({
-      item,
-      at: address(node),
+    this.#items ??= Array.from(this.#entries.values(), ({ items, address }) => ({
+      items,
+      at: address(),
     }))
       .sort((a, b) => compare(a.at, b.at))
-      .map(({ item }) => item);
+      .flatMap(({ items }) => items);
     return this.#items;
   }
 
-  set(key: object | string, item: Item, node: TreeNode | null = null): void {
-    this.#entries.set(key, { item, node });
+  set(key: object | string, items: readonly Item[], address: () => number[] = () => []): void {
+    this.#entries.set(key, { items, address });
     this.#changed();
   }
 

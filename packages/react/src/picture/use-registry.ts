@@ -2,15 +2,19 @@
 
 import { useSyncExternalStore } from 'react';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
-import type { Registry, TreeNode } from './registry.ts';
+import { renderer } from '../renderers/current.ts';
+import type { Registry } from './registry.ts';
 
-/** Keeps `item` in the registry, in the place of `node`, while the component is mounted. */
+/** Keeps `items` in the registry, in the place of the slot `node`, while the component is mounted. */
 export function useRegistered<Item>(
   registry: Registry<Item>,
-  item: Item,
-  node: { readonly current: TreeNode | null },
+  items: readonly Item[],
+  node: { readonly current: object | null },
 ): void {
-  useBrowserLayoutEffect(() => registry.set(node, item, node.current), [registry, item, node]);
+  useBrowserLayoutEffect(() => {
+    const slot = node.current;
+    registry.set(node, items, () => (slot ? renderer.addressOf(slot) : []));
+  }, [registry, items, node]);
   useBrowserLayoutEffect(() => () => registry.delete(node), [registry, node]);
 }
 

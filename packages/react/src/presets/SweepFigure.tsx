@@ -6,6 +6,7 @@ import { Controls } from '../controls/Controls.tsx';
 import { Scrubber } from '../controls/Scrubber.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
 import { Toggle } from '../controls/Toggle.tsx';
+import { frameOfScene } from '../drawing/framing.ts';
 import { Figure } from '../figure/Figure.tsx';
 import type { FrameProps } from '../figure/props.ts';
 import type { LockProps } from '../handles/locks.ts';
@@ -14,7 +15,7 @@ import { useMoveTime, type MoveTimeProps } from '../hooks/use-move-time.ts';
 import { useParts } from '../hooks/use-parts.ts';
 import { useScene, type SceneProps } from '../hooks/use-scene.ts';
 import { useSweep, type StepProps } from '../hooks/use-sweep.ts';
-import { SweepMarks } from '../marks/SweepMarks.tsx';
+import { SweepMarks } from '../marks/sweep.ts';
 import { describeScene } from '../sweep/describe.ts';
 import type { Show } from '../sweep/parts.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
@@ -80,8 +81,7 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
   return (
     <Figure
       {...props}
-      title={props.title ?? scene.title}
-      view={props.view ?? scene.view}
+      {...frameOfScene(scene, props)}
       error={state.error ?? error ?? badTime}
       status={error ? '' : describeScene(scene, { endsOnly, words })}
       hideStatus={show.status === false}

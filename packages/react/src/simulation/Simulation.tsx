@@ -3,6 +3,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { Button } from '../controls/Button.tsx';
 import { Toggle } from '../controls/Toggle.tsx';
+import { frameOfScene } from '../drawing/framing.ts';
 import { Figure } from '../figure/Figure.tsx';
 import { attempt } from '../attempt.ts';
 import { useParts } from '../hooks/use-parts.ts';
@@ -97,9 +98,8 @@ export function Simulation(props: SimulationProps): ReactElement {
   return (
     <Figure
       {...props}
-      title={title}
+      {...frameOfScene(scene, props)}
       label={props.label ?? title ?? words.say('world.name')}
-      view={props.view ?? scene.view}
       error={error}
       status={
         error

@@ -49,8 +49,10 @@ export const DARK: Palette = {
 
 export const TONES = Object.keys(LIGHT).filter((key): key is Tone => !(key in FONTS));
 
-function isTone(color: Color): color is Tone {
-  return TONES.some((tone) => tone === color);
+const TONE_NAMES: ReadonlySet<string> = new Set(TONES);
+
+export function isTone(color: Color): color is Tone {
+  return TONE_NAMES.has(color);
 }
 
 export function resolveColor(color: Color, palette: Palette): string {

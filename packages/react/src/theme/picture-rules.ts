@@ -45,7 +45,7 @@ border:1.5px solid;border-radius:1.5px;background:var(--_paper)}
 pointer-events:none;forced-color-adjust:none}
 .carom .carom-pad[data-raised]{z-index:3!important;min-width:0;min-height:0}
 .carom-handle[data-quiet]:not(:hover,:focus),
-.carom-tether:has(+[data-quiet]:not(:hover,:focus)){opacity:0}
+[data-quiet]:not(:hover,:focus)+.carom-tether{opacity:0}
 @media (prefers-reduced-motion:no-preference){.carom-handle::before{transition:inset .1s,opacity .1s}}`;
 
 const NUMBERS = `

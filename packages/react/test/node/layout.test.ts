@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layOutLabels } from '../../src/drawing/labels.ts';
 import { createView } from '../../src/drawing/view.ts';
-import { collectGlyphs } from '../../src/export/collect-glyphs.ts';
+import { sweepGlyphs } from '../../src/glyphs/sweep.ts';
 import { placeHandles } from '../../src/handles/place.ts';
-import { BALL_ARC_SCENE, SweepMarks, SWEPT_BALLS_SCENE } from '../../src/index.ts';
+import { BALL_ARC_SCENE, SWEPT_BALLS_SCENE } from '../../src/index.ts';
 import { point, scene, SEEDED } from './arbitraries.ts';
 
 const RECT = { x: 0, y: 0, width: 340, height: 200 };
@@ -20,7 +20,7 @@ test('labels keep clear of each other and stay inside the frame', () => {
   const step = fc.option(fc.nat(20), { freq: 2 });
   fc.assert(
     fc.property(scene, view, step, fc.boolean(), (given, frame, at, construction) => {
-      const glyphs = collectGlyphs(SweepMarks({ scene: given, step: at, show: { construction } }));
+      const glyphs = sweepGlyphs({ scene: given, step: at, show: { construction } });
       const boxes = layOutLabels(glyphs, frame).captions.map(({ box }) => box);
       boxes.forEach((box, index) => {
         expect(
@@ -43,7 +43,7 @@ test.each([BALL_ARC_SCENE, SWEPT_BALLS_SCENE])(
   (given) => {
     const frame = createView(given.view ?? RECT, { width: 326, height: 200 }, false);
     for (const step of [null, ...Array(20).keys()]) {
-      const glyphs = collectGlyphs(SweepMarks({ scene: given, step }));
+      const glyphs = sweepGlyphs({ scene: given, step });
       const inView = glyphs.filter(
         (glyph) =>
           glyph.kind === 'label' && !apart(frame.visible, { ...glyph.at, width: 0, height: 0 }),

@@ -7,7 +7,7 @@ import { Handle } from '../../handles/Handle.tsx';
 import { isLocked, type LockProps } from '../../handles/locks.ts';
 import { RadiusHandle } from '../../handles/NumberHandle.tsx';
 import type { HandleBaseProps } from '../../picture/handle-spec.ts';
-import { Vector } from '../../marks/notation.tsx';
+import { Vector } from '../../marks/notation.ts';
 import type { Color } from '../../theme/palette.ts';
 import { useWordsFrom } from '../../words/LocaleProvider.tsx';
 import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';

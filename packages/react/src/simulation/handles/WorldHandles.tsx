@@ -2,9 +2,7 @@
 
 import { vec, type Scene, type Vec } from '@carom/core';
 import { useState, type ReactElement } from 'react';
-import { Group } from 'react-konva';
 import type { View } from '../../drawing/view.ts';
-import { CanvasOnly } from '../../picture/CanvasOnly.tsx';
 import { useView } from '../../picture/context.ts';
 import { isLocked, type LockProps } from '../../handles/locks.ts';
 import { arrowSecondsFor } from '../marks/arrow-scale.ts';
@@ -48,7 +46,7 @@ function StillHandles({
   const { balls } = scene;
   const view = useView();
   const [chosen, choose] = ballInHand;
-  const [pointed, node] = usePointedBall(scene, balls.length > CROWD);
+  const pointed = usePointedBall(scene, balls.length > CROWD);
   const { start } = props.world;
   const arrowSeconds = props.arrowSeconds ?? arrowSecondsFor(start);
   const indices =
@@ -65,9 +63,6 @@ function StillHandles({
 
   return (
     <>
-      <CanvasOnly>
-        <Group ref={node} listening={false} />
-      </CanvasOnly>
       {indices.map((index) => {
         const ball = balls[index];
         if (!ball) return null;

@@ -1,25 +1,21 @@
 'use client';
 
 import type { Scene } from '@carom/core';
-import type Konva from 'konva';
-import { useEffect, useRef, useState } from 'react';
-import { useView } from '../../picture/context.ts';
+import { useEffect, useState } from 'react';
+import { usePicture } from '../../picture/context.ts';
 import { pixelOf } from '../../picture/pixel-of.ts';
 import { useLatest } from '../../hooks/use-latest.ts';
 
 const REACH = 12;
 
-/** The ball under the pointer, for a scene with too many to give each a handle. Put the ref on a node. */
-export function usePointedBall(
-  scene: Scene,
-  needed: boolean,
-): [number | null, { current: Konva.Group | null }] {
-  const node = useRef<Konva.Group>(null);
+/** The ball under the pointer, for a scene with too many to give each a handle. */
+export function usePointedBall(scene: Scene, needed: boolean): number | null {
+  const { view: shown, frame: element } = usePicture();
   const [pointed, setPointed] = useState<number | null>(null);
-  const latest = useLatest({ scene, view: useView() });
+  const latest = useLatest({ scene, view: shown });
 
   useEffect(() => {
-    const frame = node.current?.getStage()?.container().closest<HTMLElement>('.carom-frame');
+    const frame = element.current;
     if (!frame || !needed) return undefined;
     const find = (event: PointerEvent): void => {
       if (event.type === 'pointermove' && event.buttons !== 0) return;
@@ -39,6 +35,6 @@ export function usePointedBall(
     frame.addEventListener('pointermove', find, done);
     frame.addEventListener('pointerdown', find, done);
     return () => done.abort();
-  }, [needed, latest]);
-  return [pointed, node];
+  }, [element, needed, latest]);
+  return pointed;
 }

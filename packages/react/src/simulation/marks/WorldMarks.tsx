@@ -1,20 +1,20 @@
 'use client';
 
 import { vec, type Scene } from '@carom/core';
-import { useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { boundsOf, viewAround } from '../../drawing/fit.ts';
 import type { Glyph } from '../../drawing/glyph.ts';
 import { createView } from '../../drawing/view.ts';
-import { collectGlyphs } from '../../export/collect-glyphs.ts';
+import { noteGlyphs, obstacleGlyphs } from '../../glyphs/scenery.ts';
 import { usePicture } from '../../picture/context.ts';
 import { Ink } from '../../picture/Ink.tsx';
-import { Obstacle } from '../../marks/shapes.tsx';
+import { MovingInk } from '../../picture/MovingInk.tsx';
+import { drawnStill } from '../../picture/still-children.ts';
 import type { Color } from '../../theme/palette.ts';
 import { ballBounds, sceneBounds, spins, union } from '../bounds.ts';
 import type { WorldState } from '../types.ts';
 import { arrowSecondsFor } from './arrow-scale.ts';
-import { ballGlyphs, glyphsBehind, glyphsInFront, type Painting } from './glyphs.ts';
-import { MovingShape } from './MovingShape.tsx';
+import { worldGlyphs, type Painting } from './glyphs.ts';
 
 /** The props of `WorldMarks`. */
 export interface WorldMarksProps {
@@ -45,16 +45,16 @@ function room(scene: Scene): Glyph[] {
   return [{ kind: 'line', points, strokeWidth: 0, fit: true }];
 }
 
-/** The picture of a run: its obstacles, and all that moves in one Konva shape. */
-export function WorldMarks(props: WorldMarksProps): ReactElement {
+function Marks(props: WorldMarksProps): ReactElement {
   const { world, colors, trails = false, velocities = false, normals = false } = props;
-  const { start, stepped } = world;
-  const { medium, view } = usePicture();
+  const { start, stepped, read, subscribe, watch } = world;
+  const { medium, view, frame } = usePicture();
+  useEffect(() => (frame.current ? watch(frame.current) : undefined), [frame, watch]);
   const { fixed, spinning, suited } = useMemo(() => {
     const standing = start.obstacles.filter((shape) => !spins(shape));
-    const walls = standing.flatMap((shape) => collectGlyphs(Obstacle({ shape })));
+    const walls = standing.flatMap((shape) => obstacleGlyphs({ shape }));
     return {
-      fixed: <Ink name="WorldMarks" glyphs={[...room(start), ...walls]} />,
+      fixed: <Ink name="WorldMarks" glyphs={[...room(start), ...walls, ...noteGlyphs(start)]} />,
       spinning: start.obstacles.flatMap((shape, index) => (spins(shape) ? [index] : [])),
       suited: arrowSecondsFor(start),
     };
@@ -71,24 +71,23 @@ export function WorldMarks(props: WorldMarksProps): ReactElement {
     stepped,
   };
 
-  const onPaper = (): Glyph[] => {
-    const frame = world.read();
-    // A server fits the view only after the marks are known.
-    const { scale } =
-      medium === 'still'
-        ? createView(start.view ?? viewAround(boundsOf(room(start))), view, false)
-        : view;
-    return [
-      ...glyphsBehind(frame, painting),
-      ...ballGlyphs(frame, painting, scale),
-      ...glyphsInFront(frame, painting),
-    ];
-  };
+  // A still picture fits the view only after the marks are known.
+  const { scale } =
+    medium === 'still'
+      ? createView(start.view ?? viewAround(boundsOf(room(start))), view, false)
+      : view;
   return (
     <>
       {fixed}
-      {medium !== 'canvas' && <Ink name="WorldMarks" glyphs={onPaper()} />}
-      {medium !== 'still' && <MovingShape world={world} painting={painting} />}
+      <MovingInk
+        name="WorldMarks"
+        read={() => worldGlyphs(read(), painting, scale)}
+        subscribe={subscribe}
+      />
     </>
   );
 }
+
+/** The picture of a run: its obstacles, and all that moves in one Konva shape. */
+export const WorldMarks: (props: WorldMarksProps) => ReactElement =
+  /* @__PURE__ */ drawnStill(Marks);

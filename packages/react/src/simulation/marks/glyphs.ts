@@ -1,11 +1,10 @@
 import { vec, type Scene } from '@carom/core';
 import type { Glyph } from '../../drawing/glyph.ts';
-import { collectGlyphs } from '../../export/collect-glyphs.ts';
-import { Obstacle } from '../../marks/shapes.tsx';
+import { needsEdge, obstacleGlyphs } from '../../glyphs/scenery.ts';
 import type { Color } from '../../theme/palette.ts';
 import { IMPACT_SECONDS } from '../playback/traces.ts';
 import type { WorldFrame } from '../types.ts';
-import { ballColor, ballLook, CROWD, shownRadius } from './look.ts';
+import { ballColor, ballLook, CROWD, shownRadius, type Look } from './look.ts';
 
 /** What is drawn of a run. */
 export interface Painting {
@@ -23,10 +22,15 @@ export interface Painting {
 
 const FADES = [0.12, 0.25, 0.42, 0.65];
 
-function trailGlyphs({ world, trails }: WorldFrame, { colors }: Painting): Glyph[] {
+/** A ball's own colour, or else its turn among the figure's. */
+function colorOf(index: number, { start: { balls }, colors }: Painting): Color {
+  return balls[index]?.color ?? ballColor(index, balls.length, colors);
+}
+
+function trailGlyphs({ world, trails }: WorldFrame, painting: Painting): Glyph[] {
   return trails.flatMap((trail, index) => {
     const points = [...trail, world.ball(index).center];
-    const color = ballColor(index, world.ballCount, colors);
+    const color = colorOf(index, painting);
     const cut = (part: number): number => Math.floor((trail.length * part) / FADES.length);
     return FADES.map((opacity, part): Glyph => {
       return { kind: 'line', points: points.slice(cut(part), cut(part + 1) + 1), color, opacity };
@@ -35,37 +39,46 @@ function trailGlyphs({ world, trails }: WorldFrame, { colors }: Painting): Glyph
 }
 
 /** Trails and spinning arcs. */
-export function glyphsBehind(frame: WorldFrame, painting: Painting): Glyph[] {
+function glyphsBehind(frame: WorldFrame, painting: Painting): Glyph[] {
   const arcs = painting.spinning.flatMap((index) =>
-    collectGlyphs(Obstacle({ shape: frame.world.obstacle(index) })),
+    obstacleGlyphs({ shape: frame.world.obstacle(index) }),
   );
   return [...(painting.trails ? trailGlyphs(frame, painting) : []), ...arcs];
 }
 
-/** The balls for a server or paper. A canvas paints the same without these objects. */
-export function ballGlyphs(
-  { world, escaped }: WorldFrame,
-  { colors }: Painting,
-  scale: number,
-): Glyph[] {
-  return world.snapshot().balls.map(({ center, radius }, index) => {
-    const pixels = shownRadius(radius * scale, world.ballCount);
-    const look = ballLook(pixels, escaped?.has(index) ?? false);
-    const color = ballColor(index, world.ballCount, colors);
-    // The outline makes a speck large enough, so that a server's guess at the scale does no harm.
-    const strokeWidth = Math.max(look.strokeWidth, 2 * (pixels - radius * scale));
-    return { kind: 'circle', center, radius, color, ...look, strokeWidth };
+/** One glyph for all the balls that look alike, and their labels. */
+function ballGlyphs({ world, escaped }: WorldFrame, painting: Painting, scale: number): Glyph[] {
+  const { balls } = painting.start;
+  const centers = new Float64Array(2 * balls.length);
+  world.positions(centers);
+  const least = shownRadius(0, balls.length);
+  const glyphs: Glyph[] = [];
+  const crowds = new Map<Look, Map<Color, number[]>>();
+  balls.forEach(({ radius, label, color: own }, index) => {
+    const [x = 0, y = 0] = [centers[2 * index], centers[2 * index + 1]];
+    const look = ballLook(Math.max(radius * scale, least), escaped?.has(index) ?? false);
+    const color = colorOf(index, painting);
+    let alike = crowds.get(look);
+    if (!alike) crowds.set(look, (alike = new Map()));
+    let discs = alike.get(color);
+    if (!discs) {
+      alike.set(color, (discs = []));
+      glyphs.push({ kind: 'discs', discs, least, color, edged: needsEdge(own), ...look });
+    }
+    discs.push(x, y, radius);
+    if (label) glyphs.push({ kind: 'tag', at: { x, y }, radius, text: label });
   });
+  return glyphs;
 }
 
 /** Velocity arrows and contact normals. */
-export function glyphsInFront({ world, impacts }: WorldFrame, painting: Painting): Glyph[] {
+function glyphsInFront({ world, impacts }: WorldFrame, painting: Painting): Glyph[] {
   const glyphs: Glyph[] = [];
   const arrows = !painting.velocities ? 0 : world.ballCount > CROWD ? 1 : world.ballCount;
   for (let index = 0; index < arrows; index++) {
     const { center: from, velocity } = world.ball(index);
     const to = vec.addScaled(from, velocity, painting.arrowSeconds);
-    const color = ballColor(index, world.ballCount, painting.colors);
+    const color = colorOf(index, painting);
     glyphs.push({ kind: 'arrow', from, to, color, strokeWidth: arrows > 30 ? 1 : 1.5 });
   }
   const shown = new Set([...(painting.normals ? impacts : []), ...(painting.stepped ?? [])]);
@@ -78,4 +91,13 @@ export function glyphsInFront({ world, impacts }: WorldFrame, painting: Painting
     );
   }
   return glyphs;
+}
+
+/** All that moves, at the moment of `frame`, for a view of `scale` pixels to a unit. */
+export function worldGlyphs(frame: WorldFrame, painting: Painting, scale: number): Glyph[] {
+  return [
+    ...glyphsBehind(frame, painting),
+    ...ballGlyphs(frame, painting, scale),
+    ...glyphsInFront(frame, painting),
+  ];
 }

@@ -18,7 +18,7 @@ export function shownRadius(pixels: number, count: number): number {
   return Math.max(pixels, count > CROWD ? 0.75 : count > 30 ? 1.5 : 3);
 }
 
-type Look = Required<Pick<MarkStyle, 'strokeWidth' | 'fillOpacity'>>;
+export type Look = Required<Pick<MarkStyle, 'strokeWidth' | 'fillOpacity'>>;
 const LOOKS: Record<'dot' | 'disc' | 'escaped', Look> = {
   dot: { strokeWidth: 0, fillOpacity: 1 },
   disc: { strokeWidth: 1.75, fillOpacity: 0.22 },

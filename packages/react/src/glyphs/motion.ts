@@ -1,15 +1,15 @@
 import { vec, type Hit, type Leg, type Trace, type Vec } from '@carom/core';
-import type { ReactElement } from 'react';
 import { styled, type Glyph, type MarkStyle } from '../drawing/glyph.ts';
-import { Ink } from '../picture/Ink.tsx';
-import { Ball, type CircleProps } from './shapes.tsx';
+import { ballGlyphs, type CircleProps } from './shapes.ts';
 
-/** All the ground that a ball covers in one move. */
-export function SweptBand(props: CircleProps & { readonly motion: Vec }): ReactElement {
+export interface SweptBandProps extends CircleProps {
+  readonly motion: Vec;
+}
+
+export function bandGlyphs(props: SweptBandProps): Glyph[] {
   const { center: from, radius, motion } = props;
   const look = styled(props, { color: 'muted', strokeWidth: 0, fillOpacity: 0.11 });
-  const band: Glyph = { kind: 'band', from, to: vec.add(from, motion), radius, fit: true, ...look };
-  return <Ink name="SweptBand" glyphs={[band]} />;
+  return [{ kind: 'band', from, to: vec.add(from, motion), radius, fit: true, ...look }];
 }
 
 /** The props of `Contact`. */
@@ -22,35 +22,21 @@ export interface ContactProps extends Pick<MarkStyle, 'color' | 'opacity'> {
   readonly normals?: boolean;
 }
 
-/** A hit: the ball at first contact, and each point of contact with its normal. */
-export function Contact({
-  hit,
-  radius,
-  normals = true,
-  color,
-  opacity,
-}: ContactProps): ReactElement | null {
-  if (!hit) return null;
+export function contactGlyphs(props: ContactProps): Glyph[] {
+  const { hit, radius, normals = true, color, opacity } = props;
+  if (!hit) return [];
   const glyphs = hit.contacts.flatMap(({ point: at, normal: direction }): Glyph[] => [
     ...(normals
       ? [{ kind: 'direction', at, direction, term: 'normal', color, opacity } as const]
       : []),
     { kind: 'point', symbol: 'dot', at, term: 'contact', color, opacity },
   ]);
-  return (
-    <>
-      {radius !== undefined && (
-        <Ball
-          center={hit.center}
-          radius={radius}
-          variant="ghost"
-          term="p3"
-          {...{ color, opacity }}
-        />
-      )}
-      <Ink name="Contact" glyphs={glyphs} />
-    </>
-  );
+  if (radius === undefined) return glyphs;
+  const { center } = hit;
+  return [
+    ...ballGlyphs({ center, radius, variant: 'ghost', term: 'p3', color, opacity }),
+    ...glyphs,
+  ];
 }
 
 /** The props of `BouncePath`. */
@@ -71,26 +57,14 @@ function legGlyph({ from, to, around }: Leg, last: boolean): Glyph {
   return { kind: 'arc', center, radius: vec.length(spoke), startDeg: vec.toDeg(spoke), turnDeg };
 }
 
-/** The route of a ball's centre through its bounces. */
-export function BouncePath({ trace, radius, afterHit, ...style }: BouncePathProps): ReactElement {
+export function bounceGlyphs({ trace, radius, afterHit, ...style }: BouncePathProps): Glyph[] {
   const look = styled(style, { color: 'end', strokeWidth: 1.75, dash: 'dashed' });
   const firstT = afterHit ? (trace.hits[0]?.t ?? 1) : 0;
   const legs = trace.legs.filter((leg) => leg.toT > firstT);
   const glyphs = legs.map((leg) => ({ ...legGlyph(leg, leg === legs.at(-1)), ...look }));
-  return (
-    <>
-      <Ink name="BouncePath" glyphs={glyphs} />
-      {radius !== undefined && legs.length > 0 && (
-        <Ball
-          center={trace.center}
-          radius={radius}
-          variant="ghost"
-          color={look.color}
-          fillOpacity={0.2}
-        />
-      )}
-    </>
-  );
+  if (radius === undefined || legs.length === 0) return glyphs;
+  const ghost = { variant: 'ghost', color: look.color, fillOpacity: 0.2 } as const;
+  return [...glyphs, ...ballGlyphs({ center: trace.center, radius, ...ghost })];
 }
 
 /** Where the ball's centre is at the fraction `t` of a traced move. */

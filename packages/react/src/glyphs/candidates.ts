@@ -1,7 +1,5 @@
 import { arcGeometry, vec, type Candidate, type Shape, type Vec } from '@carom/core';
-import type { ReactElement } from 'react';
-import type { Glyph } from '../drawing/glyph.ts';
-import { Ink } from '../picture/Ink.tsx';
+import { withLabels, type Glyph } from '../drawing/glyph.ts';
 import { candidateTerm, VERDICT_SIGNS } from '../sweep/candidates.ts';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 import { wordsFrom } from '../words/words.ts';
@@ -66,9 +64,8 @@ function glyphsOf(
   ];
 }
 
-/** Each place where the ball could meet a shape, marked ✓ for the winner, ○ if later, ✕ if rejected. */
-export function Candidates(props: CandidatesProps): ReactElement {
+export function candidateGlyphs(props: CandidatesProps): Glyph[] {
   const { candidates, labels = true, words = wordsFrom(SWEEP_TEXTS) } = props;
   const glyphs = candidates.flatMap((candidate) => glyphsOf(candidate, props, words));
-  return <Ink name="Candidates" glyphs={glyphs.filter(({ kind }) => labels || kind !== 'label')} />;
+  return withLabels(glyphs, labels);
 }

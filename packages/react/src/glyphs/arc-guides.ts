@@ -1,8 +1,6 @@
 import { arcGeometry, vec, type ArcShape, type SceneBall, type Vec } from '@carom/core';
-import type { ReactElement } from 'react';
-import type { Glyph } from '../drawing/glyph.ts';
-import { Ink } from '../picture/Ink.tsx';
-import { alongSegment } from '../handles/constraints.ts';
+import { withLabels, type Glyph } from '../drawing/glyph.ts';
+import { nearestOnSegment } from '../drawing/path.ts';
 import { hitsBothEnds, restingPlaces } from '../sweep/both-ends.ts';
 import { isShown, type Show } from '../sweep/parts.ts';
 import type { SweepWords } from '../words/sweep/index.ts';
@@ -32,10 +30,10 @@ function targets({ arc, ball, words }: ArcGuidesProps): Glyph[] {
 function clearestSide({ arc, ball }: ArcGuidesProps, radius: number): Vec {
   const { start, end, middle, spanDeg } = arcGeometry(arc);
   const lines = [
-    alongSegment(ball.center, vec.add(ball.center, ball.velocity)),
-    alongSegment(start, end),
-    alongSegment(arc.center, middle),
-  ];
+    [ball.center, vec.add(ball.center, ball.velocity)],
+    [start, end],
+    [arc.center, middle],
+  ] as const;
   // From the open side round, so that it wins a tie.
   const sides = Array.from({ length: 12 }, (_, turn) =>
     vec.fromDeg(arc.startDeg + spanDeg / 2 + 180 + 30 * turn),
@@ -44,15 +42,17 @@ function clearestSide({ arc, ball }: ArcGuidesProps, radius: number): Vec {
     const at = vec.addScaled(arc.center, side, radius);
     const onRim = vec.addScaled(arc.center, side, arc.radius);
     const besideWall = vec.distance(onRim, middle) <= vec.distance(start, middle);
-    const gaps = lines.map((nearest) => vec.distance(at, nearest(at, 0)));
+    const gaps = lines.map(([from, to]) => vec.distance(at, nearestOnSegment(at, from, to)));
     // Text is wide, so it crosses a wall beside it sooner than one above it.
     return Math.min(...gaps, besideWall ? ball.radius * Math.abs(side.y) : Infinity);
   };
-  return sides.reduce((best, side) => (room(side) > room(best) * 1.001 ? side : best));
+  return sides
+    .map((side) => ({ side, room: room(side) }))
+    .reduce((best, next) => (next.room > best.room * 1.001 ? next : best)).side;
 }
 
 /** The circles on which the ball's centre lies when it touches an arc. */
-export function ArcGuides(props: ArcGuidesProps): ReactElement {
+export function arcGuideGlyphs(props: ArcGuidesProps): Glyph[] {
   const { arc, ball, show } = props;
   const { center } = arc;
   const { start, end, isRing } = arcGeometry(arc);
@@ -76,6 +76,5 @@ export function ArcGuides(props: ArcGuidesProps): ReactElement {
     }
   }
   if (isShown(show, 'target')) glyphs.push(...targets(props));
-  const labels = isShown(show, 'labels');
-  return <Ink name="ArcGuides" glyphs={glyphs.filter(({ kind }) => labels || kind !== 'label')} />;
+  return withLabels(glyphs, isShown(show, 'labels'));
 }

@@ -1,13 +1,13 @@
 import type { Explanation, Mark, SceneBall, Shape, Step } from '@carom/core';
-import type { ReactElement } from 'react';
+import type { Glyph } from '../drawing/glyph.ts';
 import { subjectOf } from '../sweep/candidates.ts';
 import { CONSTRUCTION_PARTS, isShown, type Show } from '../sweep/parts.ts';
 import type { SweepWords } from '../words/sweep/index.ts';
-import { ArcGuides } from './ArcGuides.tsx';
-import { Candidates } from './Candidates.tsx';
-import { Construction } from './Construction.tsx';
+import { arcGuideGlyphs } from './arc-guides.ts';
+import { candidateGlyphs } from './candidates.ts';
+import { constructionGlyphs } from './construction.ts';
 
-interface SweepWorkingProps {
+interface WorkingProps {
   readonly ball: SceneBall;
   readonly obstacles: readonly Shape[];
   readonly explanation: Explanation;
@@ -27,7 +27,7 @@ function constructionSteps({ hit, steps }: Explanation, index: number): Step[] {
 }
 
 /** The working of a whole sweep at once: its construction, and an arc's guides and candidates. */
-export function SweepWorking(props: SweepWorkingProps): ReactElement {
+export function workingGlyphs(props: WorkingProps): Glyph[] {
   const { ball, obstacles, explanation, show, words } = props;
   const index = subjectOf(ball, obstacles, explanation);
   const shape = obstacles[index];
@@ -50,34 +50,21 @@ export function SweepWorking(props: SweepWorkingProps): ReactElement {
       }
     : show;
 
-  return (
-    <>
-      {shape?.kind === 'arc' && (
-        <>
-          {isShown(guides, 'candidates') && (
-            <Candidates
-              candidates={explanation.candidates.filter((one) => one.index === index)}
-              obstacles={obstacles}
-              radius={ball.radius}
-              {...{ labels, words }}
-            />
-          )}
-          <ArcGuides arc={shape} ball={ball} show={guides} words={words} />
-          <Construction
-            steps={explanation.steps.filter(
-              (step) => step.index === index && step.kind === 'chord',
-            )}
-            filter={({ term }) => isShown(guides, 'chord') && term.startsWith('chord')}
-            labels={labels && !isShown(guides, 'candidates')}
-            words={words}
-          />
-        </>
-      )}
-      <Construction
-        steps={constructionSteps(explanation, index)}
-        filter={wanted}
-        {...{ labels, words }}
-      />
-    </>
-  );
+  const steps = constructionSteps(explanation, index);
+  const construction = constructionGlyphs({ steps, filter: wanted, labels, words });
+  if (shape?.kind !== 'arc') return construction;
+
+  const listed = isShown(guides, 'candidates');
+  const candidates = explanation.candidates.filter((one) => listed && one.index === index);
+  return [
+    ...candidateGlyphs({ candidates, obstacles, radius: ball.radius, labels, words }),
+    ...arcGuideGlyphs({ arc: shape, ball, show: guides, words }),
+    ...constructionGlyphs({
+      steps: explanation.steps.filter((step) => step.index === index && step.kind === 'chord'),
+      filter: ({ term }) => isShown(guides, 'chord') && term.startsWith('chord'),
+      labels: labels && !listed,
+      words,
+    }),
+    ...construction,
+  ];
 }

@@ -1,8 +1,6 @@
 import { vec, type Mark, type Step, type Term, type Vec } from '@carom/core';
-import type { ReactElement } from 'react';
-import type { Glyph, MarkStyle } from '../drawing/glyph.ts';
+import { withLabels, type Glyph, type MarkStyle } from '../drawing/glyph.ts';
 import { DIRECTION_LENGTH } from '../drawing/signs.ts';
-import { Ink } from '../picture/Ink.tsx';
 import { isWord, termColor, termSymbol } from '../sweep/terms.ts';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 import { wordsFrom } from '../words/words.ts';
@@ -83,8 +81,7 @@ function glyphsOf(mark: Mark, step: Step, all: readonly Mark[], words: SweepWord
   }
 }
 
-/** The marks of a sweep's working. Each has the colour of its term in the `Stepper`'s formula. */
-export function Construction(props: ConstructionProps): ReactElement {
+export function constructionGlyphs(props: ConstructionProps): Glyph[] {
   const { filter = () => true, labels = true, words = wordsFrom(SWEEP_TEXTS) } = props;
   const steps = [props.steps].flat();
   const all = steps.flatMap((step) => step.marks);
@@ -94,7 +91,7 @@ export function Construction(props: ConstructionProps): ReactElement {
       distinct.set(JSON.stringify(mark), glyphsOf(mark, step, all, words));
     }
   }
-  const glyphs = [...distinct.values()].flat().filter((glyph) => labels || glyph.kind !== 'label');
+  const glyphs = withLabels([...distinct.values()].flat(), labels);
   const onTop = (glyph: Glyph): number => Number(glyph.kind === 'point');
-  return <Ink name="Construction" glyphs={glyphs.sort((a, b) => onTop(a) - onTop(b))} />;
+  return glyphs.sort((a, b) => onTop(a) - onTop(b));
 }

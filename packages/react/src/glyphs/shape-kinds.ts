@@ -1,0 +1,59 @@
+import { arcGeometry, vec } from '@carom/core';
+import type { ArcShape, Shape, Vec } from '@carom/core';
+import type { Glyph, MarkStyle } from '../drawing/glyph.ts';
+import { arcGlyphs, circleGlyphs, segmentGlyphs } from './shapes.ts';
+
+/** A field of a shape that the reader can drag, and where its handle goes. */
+export type Grip =
+  | { type: 'point'; field: 'center' | 'start' | 'end'; value: Vec; grabRadius?: number }
+  | { type: 'radius'; field: 'radius'; value: number; center: Vec; atDeg: number }
+  | { type: 'angle'; field: 'startDeg' | 'endDeg'; value: number; arc: ArcShape };
+
+/** All that the kit needs to know of one kind of shape. */
+export interface ShapeKind<Kind> {
+  glyphs(shape: Kind, style: MarkStyle): Glyph[];
+  /** Where its name goes, and the side of that point which the name prefers. */
+  namePlace(shape: Kind): { at: Vec; toward?: Vec };
+  /** In Tab order. */
+  grips(shape: Kind): Grip[];
+}
+
+const KINDS: { readonly [Kind in Shape as Kind['kind']]: ShapeKind<Kind> } = {
+  circle: {
+    glyphs: (shape, style) => circleGlyphs({ ...shape, ...style }),
+    namePlace: ({ center }) => ({ at: center }),
+    grips: ({ center, radius }) => [
+      { type: 'point', field: 'center', value: center, grabRadius: radius },
+      { type: 'radius', field: 'radius', value: radius, center, atDeg: 45 },
+    ],
+  },
+  arc: {
+    glyphs: (shape, style) => arcGlyphs({ ...shape, ...style }),
+    namePlace(arc) {
+      const at = arcGeometry(arc).middle;
+      return { at, toward: vec.sub(at, arc.center) };
+    },
+    grips(arc) {
+      const { center, radius, startDeg, endDeg } = arc;
+      const atDeg = startDeg + arcGeometry(arc).spanDeg * 0.75;
+      return [
+        { type: 'point', field: 'center', value: center },
+        { type: 'radius', field: 'radius', value: radius, center, atDeg },
+        { type: 'angle', field: 'startDeg', value: startDeg, arc },
+        { type: 'angle', field: 'endDeg', value: endDeg, arc },
+      ];
+    },
+  },
+  segment: {
+    glyphs: (shape, style) => segmentGlyphs({ ...shape, ...style }),
+    namePlace: ({ start, end }) => ({ at: vec.lerp(start, end, 0.5) }),
+    grips: ({ start, end }) => [
+      { type: 'point', field: 'start', value: start },
+      { type: 'point', field: 'end', value: end },
+    ],
+  },
+};
+
+export function kindOf(shape: Shape): ShapeKind<Shape> {
+  return KINDS[shape.kind];
+}
