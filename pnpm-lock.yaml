@@ -193,8 +193,8 @@ importers:
         specifier: 10.9.1
         version: 10.9.1
       preact:
-        specifier: 11.3.0
-        version: 11.3.0
+        specifier: 10.29.8
+        version: 10.29.8
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -2716,10 +2716,10 @@ packages:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
 
-  preact@11.3.0:
-    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+  preact@10.29.8:
+    resolution: {integrity: sha512-ej2aVZ+vZ8WO7tvlQWRM9N63A0KzF9q4mWJfDUHgYaIofWY9hu74QdnQrjoPMmZi2/nZ5gN0bJCQF49xQqx09Q==}
     peerDependencies:
-      preact-render-to-string: '>=6.7.0'
+      preact-render-to-string: '>=5'
     peerDependenciesMeta:
       preact-render-to-string:
         optional: true
@@ -5976,7 +5976,7 @@ snapshots:
       picocolors: 1.1.1
       source-map-js: 1.3.0
 
-  preact@11.3.0: {}
+  preact@10.29.8: {}
 
   prettier@3.10.3: {}
 

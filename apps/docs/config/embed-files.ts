@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { RspressPlugin } from '@rspress/core';
 import { build } from 'vite';
-import { bundle } from '../../../packages/embed/scripts/bundle.ts';
+import { bundle, SCRIPT_NAMES } from '../../../packages/embed/scripts/bundle.ts';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
 import { OUT_DIR, SITE_DIR } from './paths.ts';
 
@@ -28,7 +28,7 @@ async function embedPage(base: string): Promise<string> {
     .replace('/* main.ts */', () => built.output[0].code);
 }
 
-/** Adds `carom.js` and the embed page to the site. Both are built from source when asked for. */
+/** Adds the embed's scripts and page to the site. All are built from source when asked for. */
 export function embedFiles(base: string): RspressPlugin {
   return {
     name: 'carom-embed-files',
@@ -41,7 +41,8 @@ export function embedFiles(base: string): RspressPlugin {
             const name = path.startsWith(base) ? path.slice(base.length) : '';
             const send = (type: string) => (text: string) =>
               response.setHeader('content-type', `${type}; charset=utf-8`).end(text);
-            if (name === 'carom.js') bundle().then(send('text/javascript'), next);
+            const script = SCRIPT_NAMES.find((known) => known === name);
+            if (script) bundle(script).then(send('text/javascript'), next);
             else if (/^embed(\.html|\/)?$/.test(name))
               embedPage(base).then(send('text/html'), next);
             else next();
@@ -52,7 +53,8 @@ export function embedFiles(base: string): RspressPlugin {
     async afterBuild(_config, isProduction) {
       if (!isProduction) return;
       const page = await embedPage(base);
-      const files = { 'carom.js': await bundle(), 'embed.html': page, 'embed/index.html': page };
+      const files: Record<string, string> = { 'embed.html': page, 'embed/index.html': page };
+      for (const script of SCRIPT_NAMES) files[script] = await bundle(script);
       for (const [name, text] of Object.entries(files)) {
         mkdirSync(dirname(join(OUT_DIR, name)), { recursive: true });
         writeFileSync(join(OUT_DIR, name), text);

@@ -1,10 +1,12 @@
-// Writes dist/carom.js.
+// Writes the scripts to dist/.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundle, gzippedSize } from './bundle.ts';
+import { bundle, gzippedSize, SCRIPT_NAMES } from './bundle.ts';
 import { PACKAGE_DIR } from './runtimes.ts';
 
-const script = await bundle();
 mkdirSync(join(PACKAGE_DIR, 'dist'), { recursive: true });
-writeFileSync(join(PACKAGE_DIR, 'dist/carom.js'), script);
-console.log(`dist/carom.js: ${gzippedSize(script).toFixed(1)} kB gzipped`);
+for (const name of SCRIPT_NAMES) {
+  const script = await bundle(name);
+  writeFileSync(join(PACKAGE_DIR, 'dist', name), script);
+  console.log(`dist/${name}: ${gzippedSize(script).toFixed(1)} kB gzipped`);
+}

@@ -3,11 +3,20 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
-import { adoptablePreact } from './adoptable-preact.ts';
 import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
 
+/** Each script that ships, with its entry and the most that it may weigh, in kB gzipped. */
+export const SCRIPTS = {
+  'carom.js': { entry: 'src/index.ts', limit: 130 },
+  'carom-sweeps.js': { entry: 'src/sweeps.ts', limit: 70 },
+} as const;
+
+export type ScriptName = keyof typeof SCRIPTS;
+
+export const SCRIPT_NAMES = Object.keys(SCRIPTS) as ScriptName[];
+
 /** The script travels alone, so it carries the notices that its two MIT licences ask for. */
-function notices(): string {
+function notices(script: ScriptName): string {
   const read = (folder: string): string =>
     readFileSync(join(PACKAGE_DIR, folder, 'LICENSE'), 'utf8');
   const holders = Object.entries({
@@ -17,11 +26,14 @@ function notices(): string {
     (read(folder).match(/^.*Copyright \(c\).*$/gim) ?? []).map((line) => `${name}: ${line.trim()}`),
   );
   const terms = read('../..').replace(/^[^]*?(?=Permission is hereby)/, '');
-  return `/*! carom.js, under the MIT licence.\n${holders.join('\n')}\n\n${terms}*/\n`;
+  return `/*! ${script}, under the MIT licence.\n${holders.join('\n')}\n\n${terms}*/\n`;
 }
 
-/** The text of carom.js. It is built from source, so nothing need be built first. */
-export async function bundle(runtime: Runtime = PREACT): Promise<string> {
+/** The text of a script. It is built from source, so nothing need be built first. */
+export async function bundle(
+  script: ScriptName = 'carom.js',
+  runtime: Runtime = PREACT,
+): Promise<string> {
   const result = await build({
     ...resolveToSource,
     configFile: false,
@@ -30,11 +42,11 @@ export async function bundle(runtime: Runtime = PREACT): Promise<string> {
     logLevel: 'warn',
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
-    plugins: [withRuntime(runtime), adoptablePreact()],
+    plugins: [withRuntime(runtime)],
     build: {
       write: false,
       target: 'es2022',
-      lib: { entry: 'src/index.ts', formats: ['iife'], name: 'carom' },
+      lib: { entry: SCRIPTS[script].entry, formats: ['iife'], name: 'carom' },
       rolldownOptions: {
         // 'use client' means nothing in a bundle for the browser.
         checks: { moduleLevelDirective: false },
@@ -45,7 +57,7 @@ export async function bundle(runtime: Runtime = PREACT): Promise<string> {
   });
   const [built] = [result].flat();
   if (!built || !('output' in built)) throw new Error('The build gave no script');
-  return notices() + built.output[0].code;
+  return notices(script) + built.output[0].code;
 }
 
 /** In kB of 1,000 bytes, at gzip's default level. */

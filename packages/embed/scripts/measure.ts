@@ -4,7 +4,7 @@ import { RUNTIMES } from './runtimes.ts';
 
 for (const [name, runtime] of Object.entries(RUNTIMES)) {
   console.log(
-    `${gzippedSize(await bundle(runtime))
+    `${gzippedSize(await bundle('carom.js', runtime))
       .toFixed(1)
       .padStart(6)} kB gzipped  ${name}`,
   );

@@ -12,7 +12,10 @@ export interface Runtime {
   readonly renderer?: 'plain';
 }
 
-/** The one that ships. */
+/**
+ * The one that ships. It is Preact 10, since 11 creates each element with its parent's custom element
+ * registry, which Chromium refuses once a shadow root has moved to another document.
+ */
 export const PREACT: Runtime = {
   folder: '.',
   swaps: {

@@ -1,7 +1,7 @@
+// carom.js
+import { defineSweeps } from './define-sweeps.ts';
 import { defineFigure } from './element/define-figure.tsx';
 import { SIMULATION } from './figures/simulation.tsx';
-import { BALL_ARC, SWEPT_BALLS } from './figures/sweeps.tsx';
 
-defineFigure('carom-swept-balls', SWEPT_BALLS);
-defineFigure('carom-ball-arc', BALL_ARC);
+defineSweeps();
 defineFigure('carom-simulation', SIMULATION);

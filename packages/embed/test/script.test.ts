@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, inject, test } from 'vitest';
-import { gzippedSize } from '../scripts/bundle.ts';
+import { gzippedSize, SCRIPT_NAMES, SCRIPTS } from '../scripts/bundle.ts';
 import { ball, expectAlert, expectStatus, expectToDrag } from './harness/figure.ts';
 import { peg, pictureOf, TAGS } from './harness/figure.ts';
 import { built, serve } from './harness/site.ts';
@@ -11,12 +11,23 @@ import { open, SCRIPT, visit } from './harness/visit.ts';
 const ALL = TAGS.map((tag) => `<${tag}></${tag}>`).join('');
 const TALL = { viewport: { width: 500, height: 1700 } };
 
-test('it weighs at most 96 kB gzipped', () => {
-  expect(gzippedSize(built('carom.js'))).toBeLessThanOrEqual(96);
+test.each(SCRIPT_NAMES)('%s is within its weight, and safe in an inline script tag', (name) => {
+  expect(gzippedSize(built(name))).toBeLessThanOrEqual(SCRIPTS[name].limit);
+  expect(built(name)).not.toMatch(/<\/?script|<!--|react-konva/i);
 });
 
-test('it holds nothing that would end or upset an inline script tag', () => {
-  expect(built('carom.js')).not.toMatch(/<\/?script|<!--/i);
+test('carom-sweeps.js has the two sweeps, and carom.js after it adds the simulation', async () => {
+  const files = { '/carom-sweeps.js': built('carom-sweeps.js') };
+  const page = await visit(ALL, {
+    ...TALL,
+    files,
+    head: '<script src="carom-sweeps.js"></script>',
+  });
+  for (const tag of ['carom-swept-balls', 'carom-ball-arc'])
+    await expectToDrag(ball(page.locator(tag)));
+  expect(await page.evaluate(() => customElements.get('carom-simulation'))).toBeUndefined();
+  await page.addScriptTag({ url: 'carom.js' });
+  await expectToDrag(ball(page.locator('carom-simulation')));
 });
 
 test('from disk, each element works with no attributes, and src says why it cannot', async () => {

@@ -40,6 +40,7 @@ export { useHighlight, usePalette, useView, type Highlight } from './picture/con
 export { Figure } from './figure/Figure.tsx';
 export type { FigureProps, FrameProps, PointerProps, ScenePointerHandler } from './figure/props.ts';
 export { loadCanvas } from './renderers/load.ts';
+export { addStyles } from './theme/add-styles.ts';
 export type { Color, Palette, Tone } from './theme/palette.ts';
 
 // Marks

@@ -1,3 +1,4 @@
+import { addStyles } from '@carom/react';
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 
@@ -21,21 +22,17 @@ export interface Mount {
 /** Starts React in a shadow root, out of reach of the page's styles. */
 export function mountIn(shadow: ShadowRoot): Mount {
   const page = shadow.ownerDocument;
-  // A constructed sheet passes a content security policy that forbids <style>.
-  const sheet = new (page.defaultView ?? window).CSSStyleSheet();
-  sheet.replaceSync(HOST_RULES);
-  shadow.adoptedStyleSheets = [sheet, ...shadow.adoptedStyleSheets];
-
   // The empty title keeps the host's own from showing as a tooltip over the whole figure.
   const box = Object.assign(page.createElement('div'), { className: 'carom-mount', title: '' });
   shadow.replaceChildren(box);
+  const removeRules = addStyles(shadow, HOST_RULES);
   const root = createRoot(box);
   return {
     render: (figure) => root.render(figure),
     remove() {
       root.unmount();
       box.remove();
-      shadow.adoptedStyleSheets = shadow.adoptedStyleSheets.filter((other) => other !== sheet);
+      removeRules();
     },
   };
 }

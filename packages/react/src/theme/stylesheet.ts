@@ -17,15 +17,21 @@ const SYSTEM_COLORS: Partial<Record<Tone, string>> = {
 };
 const forced = TONES.map((tone) => `--_${tone}:${SYSTEM_COLORS[tone] ?? 'CanvasText'};`).join('');
 
+// Safari 15 and Firefox 115 can neither mix colours nor choose by scheme. They get greys that suit
+// both themes, and `data-dark` from a script.
 const THEME_RULES = `
 .carom{${variables((tone) => LIGHT[tone])}
 --_font:var(--carom-font,${LIGHT.font});--_math:var(--carom-math-font,${LIGHT.mathFont});
---_rule:color-mix(in srgb,var(--_muted) 30%,var(--_paper));
---_wash:color-mix(in srgb,var(--_muted) 10%,var(--_paper))}
+--_rule:#7f8a9a61;--_wash:#7f8a9a1f}
 .carom[data-theme=light]{color-scheme:light}
+.carom .carom-scheme{color:CanvasText}
+@supports (color:color-mix(in srgb,red,red)){
+.carom{--_rule:color-mix(in srgb,var(--_muted) 30%,var(--_paper));
+--_wash:color-mix(in srgb,var(--_muted) 10%,var(--_paper))}}
 @media screen{
 .carom[data-theme=system]{color-scheme:light dark}
-.carom[data-theme=dark]{color-scheme:dark;${variables((tone) => DARK[tone])}}
+.carom[data-theme=dark]{color-scheme:dark}
+.carom:where([data-theme=dark],[data-dark]){${variables((tone) => DARK[tone])}}
 @supports (color:light-dark(red,red)){
 .carom{${variables((tone) => `light-dark(${LIGHT[tone]},${DARK[tone]})`)}}}}
 @media (forced-colors:active){.carom.carom{${forced}--_rule:CanvasText;--_wash:Canvas}}`;
@@ -45,7 +51,8 @@ border-top:1px solid var(--_rule)}
 .carom-below:not(:has(>:not(.carom-unseen,.carom-row:empty))){padding:0;border:0}
 .carom-unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);
 white-space:nowrap}
-.carom-error{position:absolute;inset:0;z-index:5;display:grid;place-content:safe center;gap:4px;
+.carom-error{position:absolute;inset:0;z-index:5;display:grid;place-content:center;place-content:safe center;
+gap:4px;
 padding:20px;overflow:auto;background:var(--_paper);text-align:center}
 .carom-error b{font-weight:600}`;
 

@@ -1,0 +1,4 @@
+// carom-sweeps.js
+import { defineSweeps } from './define-sweeps.ts';
+
+defineSweeps();
