@@ -2,7 +2,7 @@ import type { Scene } from '@carom/core';
 import type { FrameProps } from '@carom/react';
 import type { ReactElement } from 'react';
 import { readAttributes } from '../attributes/table.ts';
-import type { FigureKind } from '../figures/kind.ts';
+import type { FigureKind } from './kind.ts';
 import { copyOf } from '../scene/read-scene.ts';
 import { SceneHolder } from '../scene/scene-holder.ts';
 import { languageOf, watchLanguage } from './language.ts';

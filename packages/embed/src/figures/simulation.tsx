@@ -6,7 +6,7 @@ import { colors } from '../attributes/colors.ts';
 import { FRAME_ATTRIBUTES } from '../attributes/frame.ts';
 import { LOCK_ATTRIBUTES } from '../attributes/locks.ts';
 import { flag, namesOf, positive, someOf } from '../attributes/values.ts';
-import type { FigureKind, Report } from './kind.ts';
+import type { FigureKind, Report } from '../element/kind.ts';
 import { useOffered } from './use-offered.ts';
 
 const SWITCHES = { trails: true, velocities: true, normals: true, plots: true } as const;

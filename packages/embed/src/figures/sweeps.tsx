@@ -7,7 +7,7 @@ import { LOCK_ATTRIBUTES } from '../attributes/locks.ts';
 import type { AttributeTable } from '../attributes/table.ts';
 import { fraction, namesOf, plain } from '../attributes/values.ts';
 import { Notice } from '../element/Notice.tsx';
-import type { FigureKind, Report } from './kind.ts';
+import type { FigureKind, Report } from '../element/kind.ts';
 import { useOffered } from './use-offered.ts';
 
 const PARTS = namesOf<Part>({

@@ -39,7 +39,9 @@ const Labels = /* @__PURE__ */ memo(function Labels({
   const { palette, glyphs, handles } = usePicture();
   const node = useRef<object>(null);
   useBrowserLayoutEffect(() => {
-    const repaint = (): void => void (node.current && renderer.repaint(node.current, 'soon'));
+    const repaint = (): void => {
+      if (node.current) renderer.repaint(node.current, 'soon');
+    };
     const stops = [glyphs.subscribe(repaint), handles.subscribe(repaint)];
     return () => stops.forEach((stop) => stop());
   }, [glyphs, handles]);

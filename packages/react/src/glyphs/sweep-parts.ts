@@ -25,17 +25,15 @@ export function surroundingGlyphs(scene: Scene, focus: number | null, show: Show
       ...labelGlyphs({ ...place, text: `${index + 1}`, color: 'obstacle', words: true }),
     ];
   });
-  const others = balls
-    .slice(1)
-    .flatMap(({ center, radius, velocity, label, color }) => [
-      ...edged(ballGlyphs({ center, radius, label, color: color ?? 'muted' }), color),
-      ...vectorGlyphs({
-        from: center,
-        to: vec.add(center, velocity),
-        color: 'muted',
-        strokeWidth: 1,
-      }),
-    ]);
+  const others = balls.slice(1).flatMap(({ center, radius, velocity, label, color }) => [
+    ...edged(ballGlyphs({ center, radius, label, color: color ?? 'muted' }), color),
+    ...vectorGlyphs({
+      from: center,
+      to: vec.add(center, velocity),
+      color: 'muted',
+      strokeWidth: 1,
+    }),
+  ]);
   return [...walls, ...others, ...noteGlyphs(scene)];
 }
 

@@ -24,7 +24,10 @@ export function MovingInk({ name, read, subscribe }: MovingInkProps): ReactEleme
   const { view, palette, medium } = usePicture();
   const node = useRef<object>(null);
   useEffect(
-    () => subscribe(() => void (node.current && renderer.repaint(node.current, 'now'))),
+    () =>
+      subscribe(() => {
+        if (node.current) renderer.repaint(node.current, 'now');
+      }),
     [subscribe],
   );
   if (medium !== 'canvas') return <Ink name={name} glyphs={read()} />;

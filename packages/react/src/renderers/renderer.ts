@@ -22,8 +22,8 @@ export interface Renderer<Node extends object = object> {
   load(): Promise<void>;
   isLoaded(): boolean;
   /** Fills the frame, and paints the slots among its children in their written order. */
-  Canvas(props: CanvasProps): ReactElement | null;
-  Slot(props: SlotProps<Node>): ReactElement;
+  Canvas(this: void, props: CanvasProps): ReactElement | null;
+  Slot(this: void, props: SlotProps<Node>): ReactElement;
   /** A slot's place among its siblings, after those of its ancestors among theirs. */
   addressOf(node: Node): number[];
   /** Paints the slot's canvas again, at once or before the next frame. */

@@ -1,0 +1,46 @@
+/** What the source under one folder may import. */
+export interface Area {
+  /** Its folders, lowest first. Each may import only those on earlier lines, and loose files. */
+  readonly layers?: readonly (readonly string[])[];
+  /** The packages that it may import. Another package's source is never reached by its path. */
+  readonly packages: RegExp | null;
+}
+
+const ANY_PUBLIC_ENTRY = /^(?!@carom\/.*\/src\/)/;
+
+/** The architecture, which `npm run lint` holds. */
+export const AREAS: Readonly<Record<string, Area>> = {
+  'packages/core/src': {
+    packages: null,
+    layers: [
+      ['input', 'math'],
+      ['features'],
+      ['paths', 'shapes'],
+      ['spatial'],
+      ['outlines'],
+      ['sweep', 'scene'],
+      ['trace', 'explain', 'world'],
+    ],
+  },
+  'packages/react/src': {
+    packages: /^(@carom\/core|react|react-dom|react-konva|konva)$/,
+    layers: [
+      ['words', 'theme'],
+      ['drawing', 'sweep'],
+      ['painters', 'glyphs', 'hooks'],
+      ['export', 'renderers'],
+      ['picture'],
+      ['marks', 'controls'],
+      ['handles'],
+      ['figure'],
+      ['presets', 'simulation', 'exercise'],
+      ['entries'],
+    ],
+  },
+  'packages/embed/src': {
+    packages: /^(@carom\/(core|react)|react|react-dom(\/client)?)$/,
+    layers: [['attributes', 'scene'], ['element'], ['figures']],
+  },
+  'apps/docs/src': { packages: ANY_PUBLIC_ENTRY },
+  'apps/docs/theme': { packages: ANY_PUBLIC_ENTRY },
+};
