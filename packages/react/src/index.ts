@@ -99,6 +99,7 @@ export type { StepChoice } from './sweep/find-step.ts';
 export { describeScene, describeSweep } from './sweep/describe.ts';
 export { createWords } from './words/all.ts';
 export { joinCatalogues, resolveLocale, type Catalogue } from './words/catalogue.ts';
+export { describeError } from './words/errors/describe-error.ts';
 export { FIGURE_TEXTS } from './words/figure/index.ts';
 export { pluralCategory } from './words/fill.ts';
 export { LocaleProvider, useWordsFrom } from './words/LocaleProvider.tsx';

@@ -14,7 +14,7 @@ const TONES: readonly string[] = namesOf<Tone>({
   grid: true,
   paper: true,
 });
-const HINT = `It takes CSS colours, and ${TONES.join(', ')}`;
+const HINT = { key: 'known.colors', values: { names: TONES.join(', ') } } as const;
 
 // A word, with any brackets that follow it: the spaces in `rgb(0 0 0)` divide nothing.
 const COLOR = /[^\s,、(]+(?:\((?:[^()]|\([^()]*\))*\))?|\(/g;

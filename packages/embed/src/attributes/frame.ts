@@ -10,13 +10,13 @@ function view(attribute: Attribute): Rect {
   if (!Number.isNaN(x + y) && width > 0 && height > 0 && rest.length === 0) {
     return { x, y, width, height };
   }
-  return refuse(attribute, 'x, y, and a width and height above 0, such as "0 0 340 200"');
+  return refuse(attribute, { key: 'expected.view' });
 }
 
 function ratio(attribute: Attribute): number {
   const [width = NaN, height = 1, ...rest] = plain(attribute.text).split(/[/:]/).map(toNumber);
   if (width > 0 && height > 0 && rest.length === 0) return width / height;
-  return refuse(attribute, 'width over height, such as "1.5" or "16/9"');
+  return refuse(attribute, { key: 'expected.ratio' });
 }
 
 function parseJson(text: string): unknown {
@@ -30,13 +30,16 @@ function parseJson(text: string): unknown {
 function messages(attribute: Attribute): Partial<Messages> {
   const given = parseJson(attribute.text);
   if (typeof given !== 'object' || given === null || Array.isArray(given)) {
-    return refuse(attribute, 'a JSON object of texts');
+    return refuse(attribute, { key: 'expected.messages' });
   }
   const known = createWords().messages;
   for (const [key, text] of Object.entries(given)) {
-    if (!Object.hasOwn(known, key)) refuseWord(attribute, key, 'It takes keys such as figure.name');
+    if (!Object.hasOwn(known, key)) refuseWord(attribute, key, { key: 'known.keys' });
     if (typeof text !== 'string') {
-      refuse({ name: `${attribute.name}.${key}`, text: JSON.stringify(text) }, 'text in quotes');
+      refuse(
+        { name: `${attribute.name}.${key}`, text: JSON.stringify(text) },
+        { key: 'expected.text' },
+      );
     }
   }
   return given;

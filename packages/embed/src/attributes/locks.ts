@@ -4,13 +4,14 @@ import { asFlag, items } from './values.ts';
 
 const BALL_PATH = /^(balls|\*)(\.(\d+|\*)(\.(center|radius|velocity|\*))?)?$/;
 const OBSTACLE_PATH =
-  /^(obstacles|\*)(\.(\d+|\*)(\.(center|radius|startDeg|endDeg|start|end|\*))?)?$/;
-const HINT = 'It takes paths such as balls.0.center or obstacles.*.radius';
+  /^(obstacles|outlines|\*)(\.(\d+|\*)(\.(center|radius|startDeg|endDeg|start|end|\*))?)?$/;
 
 // A misspelt path would lock nothing, and its author would not know.
 function paths(attribute: Attribute): string[] {
   return items(attribute.text).map((path) =>
-    BALL_PATH.test(path) || OBSTACLE_PATH.test(path) ? path : refuseWord(attribute, path, HINT),
+    BALL_PATH.test(path) || OBSTACLE_PATH.test(path)
+      ? path
+      : refuseWord(attribute, path, { key: 'known.paths' }),
   );
 }
 

@@ -1,3 +1,5 @@
+import { ElementError, type Phrase } from '../words/index.ts';
+
 /** One attribute as it was written. */
 export interface Attribute {
   readonly name: string;
@@ -16,13 +18,13 @@ function quote(text: string): string {
 }
 
 /** Throws the error for an attribute that is not what it must be. */
-export function refuse({ name, text }: Attribute, expected: string): never {
-  throw new Error(`The attribute ${name} must be ${expected}, but is ${quote(text)}`);
+export function refuse({ name, text }: Attribute, expected: Phrase): never {
+  throw new ElementError({ key: 'attribute.bad', values: { name, expected, text: quote(text) } });
 }
 
 /** Throws the error for one unknown name in an attribute. */
-export function refuseWord({ name }: Attribute, word: string, hint: string): never {
-  throw new Error(`The attribute ${name} has the unknown name ${quote(word)}. ${hint}`);
+export function refuseWord({ name }: Attribute, word: string, known: Phrase): never {
+  throw new ElementError({ key: 'attribute.unknown', values: { name, word: quote(word), known } });
 }
 
 /** The props that an element's sound attributes ask for, and the error of the first bad one. */

@@ -28,22 +28,29 @@ export function asFlag({ name, text }: Attribute): boolean | undefined {
 }
 
 export function flag(attribute: Attribute): boolean {
-  return asFlag(attribute) ?? refuse(attribute, 'left empty, "true" or "false"');
+  return asFlag(attribute) ?? refuse(attribute, { key: 'expected.flag' });
 }
 
 export function positive(attribute: Attribute, most: number = Infinity): number {
   const value = toNumber(attribute.text);
   if (value > 0 && value <= most) return value;
-  return refuse(attribute, `a number above 0${most < Infinity ? ` and at most ${most}` : ''}`);
+  return refuse(attribute, {
+    key: most < Infinity ? 'expected.upTo' : 'expected.positive',
+    values: { most },
+  });
 }
 
 export function fraction(attribute: Attribute): number {
   const value = toNumber(attribute.text);
-  return value >= 0 && value <= 1 ? value : refuse(attribute, 'a number from 0 to 1');
+  return value >= 0 && value <= 1 ? value : refuse(attribute, { key: 'expected.fraction' });
 }
 
 export function hyphenated(name: string): string {
   return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+function listed(names: readonly string[]): string {
+  return names.map(hyphenated).join(', ');
 }
 
 /** Finds a name however it is cased, so that `ends-only` is the kit's `endsOnly`. */
@@ -55,14 +62,15 @@ function find<Name extends string>(word: string, names: readonly Name[]): Name |
 export function oneOf<Name extends string>(attribute: Attribute, names: readonly Name[]): Name {
   return (
     find(plain(attribute.text), names) ??
-    refuse(attribute, `one of ${names.map(hyphenated).join(', ')}`)
+    refuse(attribute, { key: 'expected.oneOf', values: { names: listed(names) } })
   );
 }
 
 export function someOf<Name extends string>(attribute: Attribute, names: readonly Name[]): Name[] {
-  const hint = `It takes ${names.map(hyphenated).join(', ')}`;
   return items(attribute.text).map(
-    (word) => find(word, names) ?? refuseWord(attribute, word, hint),
+    (word) =>
+      find(word, names) ??
+      refuseWord(attribute, word, { key: 'known.names', values: { names: listed(names) } }),
   );
 }
 

@@ -9,6 +9,8 @@ import { languageOf, watchLanguage } from './language.ts';
 import { mountIn, type Mount } from './mount.ts';
 import { Notice } from './Notice.tsx';
 
+const LIKELY_VIEW = { x: 0, y: 0, width: 340, height: 210 };
+
 /** Defines the element `name`, unless an earlier copy of this script has. */
 export function defineFigure<Props extends FrameProps>(
   name: string,
@@ -106,7 +108,12 @@ export function defineFigure<Props extends FrameProps>(
       const frame = { ...props, locale: languageOf(this) };
       if (error || content.kind !== 'scene') {
         const fault = content.kind === 'error' ? content.error : error;
-        return <Notice frame={frame} error={fault} />;
+        const standIn = { ...frame, value: { ...kind.opening, view: LIKELY_VIEW }, playing: false };
+        return (
+          <Notice frame={frame} error={fault}>
+            {!fault && kind.render({ ...standIn, locked: true }, () => {})}
+          </Notice>
+        );
       }
       return kind.render(
         {

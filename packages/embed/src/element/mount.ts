@@ -11,7 +11,10 @@ writing-mode:horizontal-tb!important}
 :host([hidden]){display:none!important}
 .carom-mount{all:initial;display:inline-block;width:100%;vertical-align:top;direction:ltr;
 color-scheme:inherit;visibility:inherit;pointer-events:inherit}
-.carom-mount>:is(:lang(ar),:lang(fa),:lang(he),:lang(ur)){direction:rtl}`;
+.carom-mount .carom:is(:lang(ar),:lang(fa),:lang(he),:lang(ur)){direction:rtl}
+.carom-stack{display:grid;grid-template-columns:minmax(0,1fr)}
+.carom-stack>*{grid-area:1/1}
+.carom-room{visibility:hidden}`;
 
 export interface Mount {
   readonly render: (figure: ReactElement) => void;

@@ -8,6 +8,7 @@ import type { AttributeTable } from '../attributes/table.ts';
 import { fraction, namesOf, plain } from '../attributes/values.ts';
 import { Notice } from '../element/Notice.tsx';
 import type { FigureKind, Report } from '../element/kind.ts';
+import { ElementError } from '../words/index.ts';
 import { useOffered } from './use-offered.ts';
 
 const PARTS = namesOf<Part>({
@@ -70,8 +71,8 @@ function Stepped({ Preset, report, ...props }: SteppedProps): ReactElement {
   const [t, setT] = useOffered(props.t ?? 0, (to) => report({ t: `${to}` }));
   const count = props.value ? props.value.balls.length + props.value.obstacles.length : 0;
   if (count > MOST_ITEMS) {
-    const message = `The scene has ${count} balls and obstacles, but a sweep's limit is ${MOST_ITEMS}. Use <carom-simulation>`;
-    return <Notice frame={props} error={new Error(message)} />;
+    const error = new ElementError({ key: 'crowded', values: { count, most: MOST_ITEMS } });
+    return <Notice frame={props} error={error} />;
   }
   return (
     <Preset

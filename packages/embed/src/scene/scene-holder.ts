@@ -56,7 +56,7 @@ export class SceneHolder {
       .catch((thrown: unknown): Content => {
         if (thrown instanceof LoadError) return { kind: 'error', error: thrown };
         const message = `${describeSource(src)}: ${asError(thrown).message}`;
-        return { kind: 'error', error: new Error(message) };
+        return { kind: 'error', error: new Error(message, { cause: thrown }) };
       })
       .then((content) => signal.aborted || this.#set(content), reportError);
   }

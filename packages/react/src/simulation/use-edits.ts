@@ -1,10 +1,9 @@
 'use client';
 
-import type { Scene } from '@carom/core';
+import { physicsKey, withAppearance, type Scene } from '@carom/core';
 import { useMemo, useRef, useState } from 'react';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
 import type { SceneState } from '../hooks/use-scene.ts';
-import { physicsKey } from './playback/physics-key.ts';
 import type { WorldState } from './types.ts';
 
 /** The reader's edits to a run. Each makes the moment that was edited the new start. */
@@ -54,8 +53,7 @@ export function useEdits(state: SceneState, world: WorldState): Edits {
     state.commit(next);
   };
   const restore = (): void => {
-    const { title: _title, view: _view, ...physics } = authored;
-    const next = { ...state.scene, ...physics };
+    const next = withAppearance(authored, state.scene);
     world.setPlaying(false);
     state.change(next);
     commit(next);

@@ -1,6 +1,6 @@
 'use client';
 
-import { parseScene, type Scene } from '@carom/core';
+import { parseScene, physicsKey, withAppearance, type Scene } from '@carom/core';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { attempt } from '../attempt.ts';
 import { useAnimationFrame } from '../hooks/use-animation-frame.ts';
@@ -9,7 +9,6 @@ import { useControllable } from '../hooks/use-controllable.ts';
 import { useLatest } from '../hooks/use-latest.ts';
 import { checkUpTo } from './check.ts';
 import { HIGHEST_FRAME_RATE } from './naive/naive-world.ts';
-import { physicsKey } from './playback/physics-key.ts';
 import { Playback } from './playback/playback.ts';
 import { useAwake } from './playback/use-awake.ts';
 import { usePlaying } from './playback/use-playing.ts';
@@ -104,8 +103,8 @@ export function useWorld(scene: Scene, props: PlaybackProps = {}): WorldState {
     if (playing || standing.busy) return null;
     const { world } = playback.recording;
     if (start === EMPTY || (world.time === 0 && world.impactCount === 0)) return start;
-    const { balls, obstacles } = world.snapshot();
-    return { ...start, balls, obstacles };
+    const { balls, obstacles, outlines } = world.snapshot();
+    return withAppearance({ ...start, balls, obstacles, ...(outlines && { outlines }) }, start);
   }, [playback, standing, playing, start]);
 
   return {

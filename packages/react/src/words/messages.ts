@@ -1,3 +1,4 @@
+import type * as errors from './errors/en.ts';
 import type * as exercise from './exercise/en.ts';
 import type * as figure from './figure/en.ts';
 import type * as simulation from './simulation/en.ts';
@@ -8,5 +9,5 @@ type KeysOf<Texts> = Texts extends unknown ? keyof Texts : never;
 
 /** The texts of one language, by key. Later releases add only optional keys. */
 export type Messages = { readonly [Key in KeysOf<Feature['required']>]: string } & {
-  readonly [Key in KeysOf<Feature['en']>]?: string;
+  readonly [Key in KeysOf<Feature['en'] | typeof errors.en>]?: string;
 };

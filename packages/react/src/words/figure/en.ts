@@ -42,4 +42,7 @@ export const required = {
 /** The texts of every figure in English. Copy them to start a translation. */
 export const en = {
   ...required,
+  'figure.details': 'Details',
+  'name.outline': 'outline {n}',
+  'name.only.outline': 'the outline',
 };

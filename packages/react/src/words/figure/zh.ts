@@ -39,4 +39,8 @@ export const zh: typeof en = {
   'handle.notANumber': '{field} 必须是数字，不能是“{text}”。',
   'handle.tooSmall': '{field} 不能小于 {limit}，当前输入为 {text}。',
   'handle.tooLarge': '{field} 不能大于 {limit}，当前输入为 {text}。',
+
+  'figure.details': '详细信息',
+  'name.outline': '轮廓{n}',
+  'name.only.outline': '轮廓',
 };
