@@ -39,6 +39,8 @@ export interface Wall {
   readonly pivot?: Vec;
   /** Seconds between changes of direction, as for a piston or a swinging gate. */
   readonly reverseEvery?: number;
+  /** Seconds until the first change of direction. Default `reverseEvery`. */
+  readonly reverseIn?: number;
   /** Speed added along the normal at each impact, as by a bumper. */
   readonly kick?: number;
   /** The direction in which balls may pass. */

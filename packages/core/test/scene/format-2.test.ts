@@ -12,7 +12,7 @@ import {
   withValue,
 } from '../../src/index.ts';
 import { errorOf } from '../support/errors.ts';
-import { rich, sample, withField } from './support.ts';
+import { rich, richText, sample, withField } from './support.ts';
 
 const read = (path: string, value: unknown) => parseScene(withField(path, value, rich));
 
@@ -57,6 +57,7 @@ test.each([
   ['obstacles.2.reverseEvery', 0, 'out-of-range', { above: 0 }],
   ['outlines.1.kind', 'rect', 'unknown-kind', { likely: 'box' }],
   ['outlines.0.points', [{ x: 0, y: 0 }], 'out-of-range', { type: 'list', min: 2 }],
+
   ['grid', 0, 'out-of-range', { above: 0 }],
   ['version', '3', 'newer-version', { max: 2 }],
 ])('a bad %s is refused, with what was expected', (path, value, code, expected) => {
@@ -166,4 +167,11 @@ test('a point may inherit its x and y, as a DOMPoint does', () => {
     expect(withValue(scene, 'gravity.x', 1).gravity).toStrictEqual({ x: 1, y: 9 });
     expect(createWorld(scene).obstacle(0)).toEqual(plain.obstacles[0]);
   }
+});
+
+test('bad path data is refused by its field, its line and its place in the path', () => {
+  const error = errorOf(() => parseScene(richText.replace('q.25', 'x.25')));
+  const line = richText.slice(0, richText.indexOf('q.25')).split('\n').length;
+  expect(error).toMatchObject({ code: 'syntax', path: 'outlines.3.d', line });
+  expect(error.message).toContain('character 10');
 });

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { decodeScene, encodeScene, parseScene, SCENE_LIMITS } from '../../src/index.ts';
 import { toBase64 } from '../../src/scene/link/base64.ts';
@@ -47,4 +48,28 @@ test.each([
 test('a link that claims too many balls is refused before any is made', () => {
   const link = seal(1, toBase64([0, 255, 255, 255, 127]));
   expect(errorOf(() => decodeScene(link))).toMatchObject({ code: 'too-large', path: 'balls' });
+});
+
+test('a link that claims endless data is refused at the limit', () => {
+  const start = [1, 1, 0, 0, 0, 0, 0, 23];
+  const lists = Array.from({ length: 100 }, () => [5, 192, 132, 61]).flat();
+  const error = errorOf(() => decodeScene(seal(2, toBase64([...start, ...lists]))));
+  expect(error).toMatchObject({ code: 'too-large', path: 'balls.0.data' });
+});
+
+test('tens of megabytes of bad input are refused within a heap of 256 MB', () => {
+  const program = `
+    import { decodeScene, parseScene } from '${new URL('../../src/index.ts', import.meta.url).href}';
+    const quoted = (text, count) => '{"balls":[' + ('"' + text + '",').repeat(count) + ']}';
+    for (const attempt of [
+      () => parseScene(quoted('x'.repeat(9999), 3000)),
+      () => parseScene(quoted('é\\\\n'.repeat(3000), 3300)),
+      () => parseScene('{"balls":[' + ('[' + '[0],'.repeat(99) + '],').repeat(1e5)),
+      () => decodeScene('%41'.repeat(21e6)),
+      () => decodeScene('v1.99999999.' + 'A '.repeat(1e7)),
+    ]) try { attempt(); } catch ({ name, code }) { console.log(name, code); }`;
+  const flags = ['--max-old-space-size=256', '--import=tsx', '--input-type=module', '-e', program];
+  const lines = execFileSync(process.execPath, flags, { encoding: 'utf8' }).trim().split('\n');
+  const codes = ['too-large', 'too-large', 'too-large', 'damaged-link', 'cut-link'];
+  expect(lines).toEqual(codes.map((code) => `CaromError ${code}`));
 });

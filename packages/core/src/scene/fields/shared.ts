@@ -88,6 +88,12 @@ export const WALL: FieldsOf<Wall> = {
     since: 2,
     about: 'Seconds between changes of direction.',
   },
+  reverseIn: {
+    ...positive('time'),
+    tag: 37,
+    since: 2,
+    about: 'Seconds until the first change of direction. By default reverseEvery.',
+  },
   kick: {
     ...notNegative('speed'),
     tag: 34,

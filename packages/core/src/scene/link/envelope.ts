@@ -34,11 +34,12 @@ export function seal(version: number, body: string): string {
   return content + checksum(content);
 }
 
-/** Undoes what mail programs do: wrapping and escaping. */
+/** Undoes what mail programs do: wrapping and escaping. `join` gives a flat string, and `replace` may not. */
 function unescaped(text: string): string {
   return text
-    .replace(/%([0-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
-    .replace(/[\s\p{Cf}]+/gu, '');
+    .replace(/(?:%[0-7][\da-f])+/gi, decodeURIComponent)
+    .split(/[\s\p{Cf}]+/u)
+    .join('');
 }
 
 /**

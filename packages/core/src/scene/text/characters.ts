@@ -15,21 +15,31 @@ const LOOK_ALIKES: Readonly<Record<string, string>> = {
   ']': '】',
 };
 
+const SIGNS = new Map(
+  Object.entries(LOOK_ALIKES).flatMap(([sign, others]) =>
+    others.split('').map((other) => [other, sign]),
+  ),
+);
+
+/** A run of text in quotes with nothing that could close it, escape from it or be code. */
+export const ORDINARY_TEXT: RegExp = new RegExp(
+  `[^\\\\$\\r\\n"'\`＂＇｀${LOOK_ALIKES['"']}${LOOK_ALIKES["'"]}]+`,
+  'y',
+);
+
 /** The ASCII sign that a character stands for, or else the character itself. */
 export function plain(character: string): string {
-  if (character < '\x80') return character;
-  if (character >= '！' && character <= '～') {
-    return String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET);
-  }
-  for (const sign in LOOK_ALIKES) if (LOOK_ALIKES[sign]?.includes(character)) return sign;
-  return character;
+  const code = character.charCodeAt(0);
+  if (code < 0x80) return character;
+  if (code > 0xff00 && code < 0xff5f) return String.fromCharCode(code - FULL_WIDTH_OFFSET);
+  return SIGNS.get(character) ?? character;
 }
 
 /** A word with plain signs, and without invisible characters or space around it. */
 export function plainWord(word: string): string {
   if (!/[^!-~]/.test(word)) return word;
   return word
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Cf}+/gu, '')
     .replace(/[^ -~]/g, plain)
     .trim();
 }

@@ -1,5 +1,5 @@
 import { TextBuilder } from '../text-builder.ts';
-import { isQuote } from './characters.ts';
+import { isQuote, ORDINARY_TEXT } from './characters.ts';
 import { Cursor, SPACE } from './cursor.ts';
 
 const ESCAPES: Readonly<Record<string, string>> = {
@@ -13,7 +13,6 @@ const ESCAPES: Readonly<Record<string, string>> = {
 };
 const CODE_ESCAPE = /u[\da-f]{4}|x[\da-f]{2}|u\{(?:10|0?[\da-f])?[\da-f]{1,4}\}/iy;
 const KEY_AND_COLON = /[^\p{L}\s]?[ \w$]{1,40}[^\p{L}\s]?\s*[:：]/uy;
-const NO_SPECIAL_SIGN = /[ !#%&(-[\]-_a-~\u4e00-\u9fff]+/y;
 const LOOK_AHEAD = 10_000;
 
 /**
@@ -76,7 +75,7 @@ export function readString(cursor: Cursor, sort: StringSort, most: number): stri
 
   const result = new TextBuilder();
   for (;;) {
-    result.add(cursor.match(NO_SPECIAL_SIGN) ?? '');
+    result.add(cursor.match(ORDINARY_TEXT) ?? '');
     if (result.length > most) cursor.tooLarge(most, 'characters in these quotes', start);
     const character = text.charAt(cursor.offset++);
     const endsLine = character === '\n' || character === '\r';

@@ -18,6 +18,7 @@ const CONSTANTS = new Map<string, unknown>([
   ['-Infinity', -Infinity],
 ]);
 const MOST_KEYS = 100;
+const LONGEST_UNCOUNTED = 32;
 
 /** Hears of each key and list item, with the path to it and the offset where it starts. */
 export type FieldListener = (trail: readonly (string | number)[], offset: number) => void;
@@ -62,9 +63,7 @@ export class ValueReader {
   private readQuoted(field: Field | undefined): string {
     const { cursor } = this;
     if (field && field.type !== 'text' && field.type !== 'json') {
-      const word = readString(cursor, 'word', SCENE_LIMITS.titleLength);
-      // Numbers in quotes and kinds are no part of a scene's text, so long as they are short.
-      return word.length > 32 ? this.counted(word) : word;
+      return this.countedIfLong(readString(cursor, 'word', SCENE_LIMITS.titleLength));
     }
     const most = field?.type === 'text' ? field.maxLength : SCENE_LIMITS.characters;
     const isTitle = field !== undefined && cursor.trail.length === 1;
@@ -89,9 +88,10 @@ export class ValueReader {
     const start = cursor.offset;
     const isData = parent?.type === 'json';
     if (isQuote(cursor.peek())) {
-      return isData ? this.readQuoted(parent) : plainWord(readString(cursor, 'word', LONGEST_WORD));
+      if (isData) return this.readQuoted(parent);
+      return plainWord(this.countedIfLong(readString(cursor, 'word', LONGEST_WORD)));
     }
-    const word = cursor.word();
+    const word = this.countedIfLong(cursor.word());
     const key = isData ? word : plainWord(word);
     if (/^[\p{L}_$]/u.test(key)) return key;
     cursor.offset = start;
@@ -144,6 +144,11 @@ export class ValueReader {
       cursor.expected(`"," or "${closing}" after ${cursor.trail.join('.')}`);
     }
     cursor.trail.pop();
+  }
+
+  /** Keys, kinds and numbers in quotes are no part of a scene's own text, but they are short. */
+  private countedIfLong(word: string): string {
+    return word.length > LONGEST_UNCOUNTED ? this.counted(word) : word;
   }
 
   private counted(text: string): string {
