@@ -20,8 +20,9 @@ const importsOf = (text: string) =>
   );
 
 test.each(sources('src/presets'))('the preset $name uses nothing private', ({ text }) => {
-  const index = readFileSync(join(PACKAGE, 'src/index.ts'), 'utf8');
-  const exported = index
+  const exported = sources('src/entries')
+    .map(({ text: entry }) => entry)
+    .join('')
     .match(/^export (type )?\{[^}]*\}/gm)
     ?.join()
     .match(/\w+/g);

@@ -1,0 +1,24 @@
+// @carom/react/simulation: a scene that runs.
+export { WorldControls } from '../simulation/controls/WorldControls.tsx';
+export type { WorldControl, WorldControlsProps } from '../simulation/controls/WorldControls.tsx';
+export { describeWorld } from '../simulation/describe.ts';
+export { WorldHandles, type WorldHandlesProps } from '../simulation/handles/WorldHandles.tsx';
+export { WorldMarks, type WorldMarksProps } from '../simulation/marks/WorldMarks.tsx';
+export { createNaiveWorld } from '../simulation/naive/naive-world.ts';
+export type { NaiveOptions, NaiveWorld, WorldReading } from '../simulation/naive/types.ts';
+export type { Totals } from '../simulation/playback/history.ts';
+export type { TrailPoint } from '../simulation/playback/traces.ts';
+export { WorldPlot, type Quantity, type WorldPlotProps } from '../simulation/plots/WorldPlot.tsx';
+export type { SimulationControl, SimulationPart, SimulationProps } from '../simulation/props.ts';
+export { GALTON_BOARD_SCENE } from '../simulation/scenes/galton-board.ts';
+export { GAS_SCENE } from '../simulation/scenes/gas.ts';
+export { HALF_PIPE_SCENE } from '../simulation/scenes/half-pipe.ts';
+export { NEWTONS_CRADLE_SCENE } from '../simulation/scenes/newtons-cradle.ts';
+export { PI_SCENE } from '../simulation/scenes/pi.ts';
+export { PINBALL_SCENE } from '../simulation/scenes/pinball.ts';
+export { POOL_BREAK_SCENE } from '../simulation/scenes/pool-break.ts';
+export { SPINNING_RINGS_SCENE } from '../simulation/scenes/spinning-rings.ts';
+export { STADIUM_SCENE } from '../simulation/scenes/stadium.ts';
+export { Simulation } from '../simulation/Simulation.tsx';
+export type { PlaybackProps, WorldFrame, WorldState } from '../simulation/types.ts';
+export { useWorld } from '../simulation/use-world.ts';
