@@ -1,7 +1,7 @@
 import { Figure, type FrameProps } from '@carom/react';
 import type { ReactElement, ReactNode } from 'react';
 import { LoadError } from '../scene/fetch-text.ts';
-import { say } from '../words/index.ts';
+import { say, wordError } from '../words/index.ts';
 
 interface NoticeProps {
   readonly frame: FrameProps;
@@ -20,6 +20,7 @@ export function Notice({ frame, error, children }: NoticeProps): ReactElement {
     <div className="carom-stack">
       <Figure
         {...{ title, label, theme, view, aspectRatio, locale, error }}
+        errorText={error ? wordError(error, frame) : undefined}
         messages={{ ...messages, ...headline }}
         status={say({ key: 'loading' }, locale)}
       />

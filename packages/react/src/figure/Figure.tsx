@@ -1,6 +1,6 @@
 'use client';
 
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { DEFAULT_ASPECT_RATIO } from '../drawing/view.ts';
 import { asError, attempt } from '../attempt.ts';
 import { useHydrated } from '../hooks/use-hydrated.ts';
@@ -9,8 +9,14 @@ import { Styles } from './Styles.tsx';
 import { LocaleProvider, useWordsFrom } from '../words/LocaleProvider.tsx';
 import { FIGURE_TEXTS } from '../words/figure/index.ts';
 import { Announced } from '../picture/Announced.tsx';
-import { GestureContext, HighlightContext, type Highlight } from '../picture/context.ts';
+import {
+  GestureContext,
+  HighlightContext,
+  NumbersSlotContext,
+  type Highlight,
+} from '../picture/context.ts';
 import { framingOf } from '../drawing/framing.ts';
+import { ErrorNotice } from './ErrorNotice.tsx';
 import { LivePicture } from './LivePicture.tsx';
 import type { FigureProps } from './props.ts';
 import { StillPicture } from './StillPicture.tsx';
@@ -29,6 +35,7 @@ export function Figure(props: FigureProps): ReactElement {
   const [lit, setLit] = useState<string | null>(null);
   const highlight = useMemo((): Highlight => [lit, setLit], [lit]);
   const [thrown, setThrown] = useState<unknown>(null);
+  const numbersSlot = useRef<HTMLDivElement>(null);
 
   const { value: framing, error: badView } = attempt(() => framingOf(props));
   const error = props.error ?? badView ?? (thrown === null ? null : asError(thrown));
@@ -76,13 +83,14 @@ export function Figure(props: FigureProps): ReactElement {
                 className="carom-frame"
                 style={{ aspectRatio: `${framing?.aspectRatio ?? DEFAULT_ASPECT_RATIO}` }}
               >
-                {picture}
+                <NumbersSlotContext.Provider value={numbersSlot}>
+                  {picture}
+                </NumbersSlotContext.Provider>
                 {error && (
-                  <div className="carom-error" role="alert">
-                    <b>{words.say('figure.error')}</b> <span lang="en">{error.message}</span>
-                  </div>
+                  <ErrorNotice error={error} text={props.error ? props.errorText : undefined} />
                 )}
               </div>
+              <div ref={numbersSlot} />
               <div className="carom-below">
                 {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is a prop here */}
                 <Announced role="status" text={error ? '' : status} unseen={quiet} />

@@ -45,4 +45,6 @@ export interface FigureProps extends FrameProps, PointerProps {
   readonly hideStatus?: boolean;
   /** Shown in place of the picture. */
   readonly error?: Error | null;
+  /** The error in the reader's words, from `describeError`. Its own message then waits under "Details". */
+  readonly errorText?: string;
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { useId, useState, type CSSProperties, type KeyboardEvent, type ReactElement } from 'react';
+import { useId, useState, type FocusEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { consume } from '../controls/keys.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
@@ -10,18 +10,19 @@ import type { Field, HandleSpec } from '../picture/handle-spec.ts';
 
 interface NumberBoxesProps {
   readonly spec: HandleSpec;
-  readonly corner: CSSProperties;
-  /** While its handle is dragged, it only shows the numbers. */
-  readonly passive: boolean;
   readonly onType: (numbers: readonly number[]) => void;
+  /** Gives the focus back to the handle. */
   readonly onDone: () => void;
+  readonly onBlur: (event: FocusEvent) => void;
 }
 
 // Far inside what the solver can square, and far beyond any figure.
 const LARGEST = 1e15;
 
 function read(text: string, { messages: { decimalSign } }: FigureWords): number {
-  return readNumber(text, { decimalSign }).value ?? NaN;
+  const { value, problem } = readNumber(text, { decimalSign });
+  if (problem !== 'too-large') return value ?? NaN;
+  return /^\s*[-−]/.test(text) ? -Infinity : Infinity;
 }
 
 function complaintAbout(
@@ -38,7 +39,7 @@ function complaintAbout(
   return value > max ? say('handle.tooLarge', { ...values, limit: max }) : null;
 }
 
-/** The numbers of the focused handle, in boxes that can be typed in. */
+/** The numbers of the focused handle, in boxes that can be typed in. They cover nothing. */
 export function NumberBoxes(props: NumberBoxesProps): ReactElement {
   const { spec, onType, onDone } = props;
   const words = useWordsFrom(FIGURE_TEXTS);
@@ -61,10 +62,17 @@ export function NumberBoxes(props: NumberBoxesProps): ReactElement {
     setDraft(null);
     return true;
   };
-  const onKey = (event: KeyboardEvent): void => {
+  // The boxes stand after all the handles in the page, but Tab goes on from their own.
+  const leave = (event: KeyboardEvent, index: number): void => {
+    if (!event.shiftKey && !flushSync(apply)) return consume(event);
+    if (index !== (event.shiftKey ? 0 : spec.fields.length - 1)) return;
+    if (event.shiftKey) consume(event);
+    onDone();
+  };
+  const onKey = (event: KeyboardEvent, index: number): void => {
     if (event.key !== 'Tab') event.stopPropagation();
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Tab' && !event.shiftKey && !apply()) consume(event);
+    if (event.key === 'Tab') return leave(event, index);
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
     consume(event);
     if (event.key === 'Escape') flushSync(discard);
@@ -75,9 +83,13 @@ export function NumberBoxes(props: NumberBoxesProps): ReactElement {
   return (
     <div
       className="carom-numbers"
-      style={props.corner}
-      data-passive={props.passive ? '' : undefined}
-      onPointerDown={(event) => event.target instanceof HTMLInputElement || event.preventDefault()}
+      onBlur={props.onBlur}
+      onPointerDown={(event) => {
+        // React would pass it on to the picture, whose child this is.
+        event.stopPropagation();
+        if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+      }}
+      onPointerMove={(event) => event.stopPropagation()}
     >
       <span aria-hidden>{spec.label}</span>
       {spec.fields.map(({ name, value, unit }, index) => (
@@ -102,7 +114,7 @@ export function NumberBoxes(props: NumberBoxesProps): ReactElement {
               apply();
               setTyping(Boolean(event.relatedTarget?.matches('.carom-number')));
             }}
-            onKeyDownCapture={onKey}
+            onKeyDownCapture={(event) => onKey(event, index)}
           />
           {unit}
         </label>

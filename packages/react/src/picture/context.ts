@@ -27,6 +27,9 @@ export const HighlightContext = createContext<Highlight>([null, () => {}]);
 /** Whether a handle is being moved. */
 export const GestureContext = createContext(false);
 
+/** The place under the picture where a handle's numbers are shown. */
+export const NumbersSlotContext = createContext<Picture['frame'] | null>(null);
+
 export function usePicture(): Picture {
   const picture = useContext(PictureContext);
   if (!picture)

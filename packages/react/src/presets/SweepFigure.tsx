@@ -18,6 +18,7 @@ import { useSweep, type StepProps } from '../hooks/use-sweep.ts';
 import { SweepMarks } from '../marks/sweep.ts';
 import { describeScene } from '../sweep/describe.ts';
 import type { Show } from '../sweep/parts.ts';
+import { describeError } from '../words/errors/describe-error.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SWEEP_TEXTS } from '../words/sweep/index.ts';
 
@@ -46,6 +47,7 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
   const [show, setPart] = useParts(props.show, props.onShowChange);
   const [t, setT, badTime] = useMoveTime(props);
 
+  const fault = state.error ?? error ?? badTime;
   const offers = (control: Control): boolean =>
     steps.length > 0 && (typeof controls === 'boolean' ? controls : controls.includes(control));
   const switches = step === null ? SWITCHES.filter(offers) : [];
@@ -82,7 +84,8 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
     <Figure
       {...props}
       {...frameOfScene(scene, props)}
-      error={state.error ?? error ?? badTime}
+      error={fault}
+      errorText={fault ? describeError(fault, words, props.value ?? props.defaultValue) : undefined}
       status={error ? '' : describeScene(scene, { endsOnly, words })}
       hideStatus={show.status === false}
       footer={footer}

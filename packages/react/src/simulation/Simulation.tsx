@@ -8,6 +8,7 @@ import { Figure } from '../figure/Figure.tsx';
 import { attempt } from '../attempt.ts';
 import { useParts } from '../hooks/use-parts.ts';
 import { useScene } from '../hooks/use-scene.ts';
+import { describeError } from '../words/errors/describe-error.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SIMULATION_TEXTS } from '../words/simulation/index.ts';
 import { BallPicker } from './controls/BallPicker.tsx';
@@ -101,6 +102,7 @@ export function Simulation(props: SimulationProps): ReactElement {
       {...frameOfScene(scene, props)}
       label={props.label ?? title ?? words.say('world.name')}
       error={error}
+      errorText={error ? describeError(error, words, props.value ?? props.defaultValue) : undefined}
       status={
         error
           ? ''

@@ -49,11 +49,9 @@ pointer-events:none;forced-color-adjust:none}
 @media (prefers-reduced-motion:no-preference){.carom-handle::before{transition:inset .1s,opacity .1s}}`;
 
 const NUMBERS = `
-.carom-numbers{position:absolute;z-index:1;display:flex;flex-wrap:wrap;align-items:center;
-gap:2px 8px;max-width:calc(100% - 12px);margin:6px;padding:2px 3px 2px 8px;
-border:1px solid var(--_rule);border-radius:7px;background:var(--_paper);color:var(--_muted);
-font-size:12px}
-.carom-numbers[data-passive]{pointer-events:none}
+.carom-numbers{display:flex;flex-wrap:wrap;align-items:center;gap:2px 10px;padding:4px 14px;
+border-top:1px solid var(--_rule);color:var(--_muted);font-size:12px}
+@media print{.carom-numbers{display:none}}
 .carom .carom-field{display:flex;align-items:center;gap:4px;margin:0;font:inherit}
 .carom .carom-number{all:unset;box-sizing:border-box;width:58px;height:24px;padding:0 5px;
 border-bottom:1px solid var(--_muted);background:var(--_wash);color:var(--_ink);cursor:text;

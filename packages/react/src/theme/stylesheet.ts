@@ -54,6 +54,8 @@ white-space:nowrap}
 .carom-error{position:absolute;inset:0;z-index:5;display:grid;place-content:center;place-content:safe center;
 gap:4px;
 padding:20px;overflow:auto;background:var(--_paper);text-align:center}
+.carom .carom-error details{color:var(--_muted);font-size:12px}
+.carom .carom-error summary{cursor:pointer}
 .carom-error b{font-weight:600}`;
 
 /** All the kit's CSS. */

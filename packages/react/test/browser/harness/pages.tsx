@@ -59,7 +59,19 @@ function Horizon() {
   return <kit.Segment start={{ x: x - width, y: 0 }} end={{ x: x + 2 * width, y: 0 }} />;
 }
 
+/** Counts its frames, and stops itself at the third. Slow, so that React's work would fall behind. */
+function ThreeFrames() {
+  const [count, setCount] = useState(0);
+  kit.useAnimationFrame(() => {
+    for (const until = performance.now() + 20; performance.now() < until;);
+    setCount((last) => last + 1);
+  }, count < 3);
+  return <output>{count}</output>;
+}
+
 const PAGES = {
+  Exercise: (props: object) => <kit.Exercise kind="number" question="?" answer={1200} {...props} />,
+  ThreeFrames,
   SweptBalls: (props: object) => <kit.SweptBalls {...listeners} {...props} />,
   BallArcScene: (props: object) => <kit.BallArcScene {...listeners} {...props} />,
   Twenty: () =>
