@@ -1,10 +1,18 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
 import { chromium, type LaunchOptions } from 'playwright';
+import { installWithApt } from './apt.ts';
 
-const PROGRAM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell is first: with no window to build, it opens a page in half the time.
+const PROGRAM_NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -15,47 +23,55 @@ const STAY_OFFLINE = [
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
 ];
 
-function onPath(program: string): string[] {
+/** Ubuntu's `chromium-browser` and `firefox` are stubs, which only say to install a snap. */
+export function reallyRuns(program: string): boolean {
+  if (!existsSync(program)) return false;
+  // On Windows the question would open a window.
+  if (process.platform === 'win32') return true;
+  const { status, stdout } = spawnSync(program, ['--version'], {
+    encoding: 'utf8',
+    timeout: 60_000,
+  });
+  return status === 0 && /\d+\.\d+/.test(stdout);
+}
+
+export function onPath(program: string): string[] {
   return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, program));
 }
 
 function findInstalled(): string | undefined {
   return [...PROGRAM_NAMES.flatMap(onPath), ...USUAL_PLACES, chromium.executablePath()].find(
-    existsSync,
+    reallyRuns,
   );
 }
 
-function run(program: string, ...words: string[]): void {
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  execFileSync(program, words, { stdio: 'inherit', env });
+function fromApt(name: string): string | undefined {
+  return installWithApt(name) ? findInstalled() : undefined;
 }
 
-function installWithApt(): boolean {
-  if (process.getuid?.() !== 0 || !onPath('apt-get').some(existsSync)) return false;
-  try {
-    run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-function installWithPlaywright(): void {
+function fromPlaywright(): string | undefined {
   const manifest = createRequire(import.meta.url).resolve('playwright/package.json');
-  run(process.execPath, join(dirname(manifest), 'cli.js'), 'install', 'chromium');
+  const libraries = process.getuid?.() === 0 ? ['--with-deps'] : [];
+  const words = [join(dirname(manifest), 'cli.js'), 'install', ...libraries, 'chromium'];
+  execFileSync(process.execPath, words, { stdio: 'inherit' });
+  return findInstalled();
 }
 
 function findOrInstall(): string {
   const chosen = process.env.CAROM_BROWSER;
   if (chosen) {
-    if (!existsSync(chosen)) throw new Error(`CAROM_BROWSER names no file: "${chosen}"`);
+    if (!reallyRuns(chosen))
+      throw new Error(`CAROM_BROWSER names no browser that runs: "${chosen}"`);
     return chosen;
   }
-  if (!findInstalled() && !installWithApt()) installWithPlaywright();
-  const found = findInstalled();
+  const found =
+    findInstalled() ??
+    fromApt('chromium-headless-shell') ??
+    fromApt('chromium') ??
+    fromPlaywright();
   if (!found) throw new Error('No Chromium found. Install one, or set CAROM_BROWSER to its path.');
   return found;
 }
@@ -63,4 +79,9 @@ function findOrInstall(): string {
 /** How to launch Chromium on this machine. Installs one if there is none. */
 export function browserLaunchOptions(): LaunchOptions {
   return { executablePath: findOrInstall(), args: STAY_OFFLINE };
+}
+
+/** As a project's `globalSetup`, this installs the browser before any test's clock starts. */
+export function setup(): void {
+  findOrInstall();
 }

@@ -1,5 +1,6 @@
 import { defineConfig } from '@rspress/core';
 import { SOURCE_CONDITION } from '../../tooling/source-condition.ts';
+import { BROWSERSLIST } from '../../tooling/targets.ts';
 import { basePath } from './config/base-path.ts';
 import { blockedStorage } from './config/blocked-storage.ts';
 import { embedFiles } from './config/embed-files.ts';
@@ -52,6 +53,6 @@ export default defineConfig({
     resolve: { conditionNames: [SOURCE_CONDITION, '...'] },
     // A cached page would keep the base path of the build before.
     performance: { buildCache: false, printFileSize: false },
-    output: { cleanDistPath: true, minify: isWholeSite },
+    output: { cleanDistPath: true, minify: isWholeSite, overrideBrowserslist: BROWSERSLIST },
   },
 });

@@ -6,7 +6,7 @@ export default defineProject({
   test: {
     name: 'site',
     include: ['test/site/*.test.ts'],
-    globalSetup: 'test/site/serve-build.ts',
+    globalSetup: ['../../tooling/browser.ts', 'test/site/serve-build.ts'],
     testTimeout: 300_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 60_000 } },

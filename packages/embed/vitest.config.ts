@@ -6,7 +6,7 @@ export default defineProject({
   test: {
     name: 'embed',
     include: ['test/*.test.ts'],
-    globalSetup: 'test/harness/build.ts',
+    globalSetup: ['../../tooling/browser.ts', 'test/harness/build.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

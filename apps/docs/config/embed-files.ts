@@ -4,6 +4,7 @@ import type { RspressPlugin } from '@rspress/core';
 import { build } from 'vite';
 import { bundle, SCRIPT_NAMES } from '../../../packages/embed/scripts/bundle.ts';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
+import { BUILD_TARGET } from '../../../tooling/targets.ts';
 import { OUT_DIR, SITE_DIR } from './paths.ts';
 
 const PAGE_DIR = join(SITE_DIR, 'src/embed-page');
@@ -17,7 +18,7 @@ async function embedPage(base: string): Promise<string> {
     logLevel: 'warn',
     build: {
       write: false,
-      target: 'es2022',
+      target: BUILD_TARGET,
       lib: { entry: 'main.ts', formats: ['iife'], name: 'page' },
     },
   });

@@ -18,7 +18,7 @@ export function browserProject(name: string, home: string) {
     test: {
       name,
       include: ['test/browser/*.test.ts'],
-      globalSetup: ['test/browser/harness/build.ts'],
+      globalSetup: ['../../tooling/browser.ts', 'test/browser/harness/build.ts'],
       provide: {
         reactHome: resolve(import.meta.dirname, '../../..', home),
         reactMajor: name.slice(-2),
