@@ -1,14 +1,16 @@
 import { figure } from './numbers.ts';
 import type { Bar, Chart, Panel } from './types.ts';
 
-const WIDTH = 760;
-const MARGIN = 24;
-const TOP = 58;
-const ROW = 25;
-const PANEL_HEAD = 34;
-const PANEL_GAP = 12;
-const BAR_START = 156;
-const LONGEST_BAR = 250;
+// Laid out for a phone, and shown a little larger where there is room.
+const WIDTH = 340;
+const ZOOM = 1.3;
+const MARGIN = 12;
+const TOP = 54;
+const ROW = 38;
+const PANEL_HEAD = 32;
+const PANEL_GAP = 8;
+const BAR_START = 124;
+const LONGEST_BAR = 156;
 
 // It paints its own ground, so it stays legible on a page whose theme differs from the system's.
 const STYLE = `
@@ -16,14 +18,14 @@ svg { --ground: #fff; --edge: #dfe3e8; --ink: #1c2128; --quiet: #59636e; --ours:
 @media (prefers-color-scheme: dark) {
   svg { --ground: #161b22; --edge: #30363d; --ink: #e8edf3; --quiet: #a0aab6; --ours: #62a4ff; --peer: #5d6875 }
 }
-text { font: 13px system-ui, sans-serif; fill: var(--ink) }
+text { font: 12.5px system-ui, sans-serif; fill: var(--ink) }
 rect { fill: var(--peer) }
 path { stroke: var(--edge) }
 .ground { fill: var(--ground); stroke: var(--edge) }
-.title { font-size: 16px; font-weight: 600 }
+.title { font-size: 14px; font-weight: 600 }
 .head, .ours text { font-weight: 600 }
 .ours rect { fill: var(--ours) }
-text.note { font-size: 12px; font-weight: 400; fill: var(--quiet); text-anchor: end }
+text.note { font-size: 11.5px; font-weight: 400; fill: var(--quiet) }
 `;
 
 const escaped = (words: string): string => words.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
@@ -39,7 +41,7 @@ function barAt(y: number, { label, value, note, isOurs }: Bar, most: number): st
     text(MARGIN, y + 12, label),
     `<rect x="${BAR_START}" y="${y}" width="${length}" height="15" rx="2"/>`,
     text(BAR_START + length + 7, y + 12, figure(value)),
-    text(WIDTH - MARGIN, y + 12, note, 'note'),
+    text(MARGIN, y + 28, note, 'note'),
     '</g>',
   ].join('');
 }
@@ -64,12 +66,12 @@ export function drawChart({ title, panels }: Chart): string {
     height += PANEL_HEAD + panel.bars.length * ROW + PANEL_GAP;
   }
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}" viewBox="0 0 ${WIDTH} ${height}" role="img">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH * ZOOM}" height="${Math.round(height * ZOOM)}" viewBox="0 0 ${WIDTH} ${height}" role="img">`,
     `<title>${escaped(title)}</title>`,
     `<style>${STYLE}</style>`,
     `<rect class="ground" x="0.5" y="0.5" width="${WIDTH - 1}" height="${height - 1}" rx="8"/>`,
-    text(MARGIN, 36, title, 'title'),
-    text(WIDTH - MARGIN, 36, 'longer is quicker; each panel has its own scale', 'note'),
+    text(MARGIN, 26, title, 'title'),
+    text(MARGIN, 43, 'longer is quicker; each panel has its own scale', 'note'),
     ...parts,
     '</svg>\n',
   ].join('\n');

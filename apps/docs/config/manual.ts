@@ -3,15 +3,22 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { RspressPlugin } from '@rspress/core';
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
+import { apiFiles } from './api-files.ts';
 import { routeIn } from './course.ts';
 import { LANGUAGES } from './languages.ts';
 import { isWanted } from './page-filter.ts';
-import { MANUAL_DIR, REPOSITORY_DIR } from './paths.ts';
+import { MANUAL_DIR, PAGES_DIR, REPOSITORY_DIR } from './paths.ts';
+import { remarkStackedTables } from './stacked-tables.ts';
 
 export interface ManualPage {
   readonly file: string;
   readonly route: string;
 }
+
+const LIVE_EXAMPLES: ManualPage = {
+  file: join(PAGES_DIR, 'en/manual/live-examples.mdx'),
+  route: '/manual/live-examples',
+};
 
 function nameOf(file: string): string {
   return relative(MANUAL_DIR, file).split(sep).join('/');
@@ -40,7 +47,7 @@ export function isRepositoryLink(url: string): boolean {
 
 function remarkRepositoryLinks(): (tree: Root, file: { path: string }) => void {
   return (tree, file) => {
-    const pages = manualPages();
+    const pages = [...manualPages(), LIVE_EXAMPLES];
     visit(tree, (node) => {
       if (node.type !== 'link' && node.type !== 'definition') return;
       if (!isRepositoryLink(node.url)) return;
@@ -52,7 +59,9 @@ function remarkRepositoryLinks(): (tree: Root, file: { path: string }) => void {
         return;
       }
       const page = pages.find((candidate) => candidate.file === target);
+      const copy = apiFiles().find(({ from }) => from === target);
       if (page) node.url = `${page.route}.html${hash ? `#${hash}` : ''}`;
+      else if (copy) node.data = { hProperties: { href: `/${copy.to}` } };
       // The site holds no copy of other files, so a link to one is left as its words.
       else node.data = { hName: 'span', hProperties: { href: undefined } };
     });
@@ -63,7 +72,8 @@ function remarkRepositoryLinks(): (tree: Root, file: { path: string }) => void {
 export function manual(): RspressPlugin {
   return {
     name: 'carom-manual',
-    markdown: { remarkPlugins: [remarkRepositoryLinks] },
+    markdown: { remarkPlugins: [remarkRepositoryLinks, remarkStackedTables] },
+    builderConfig: { output: { copy: apiFiles() } },
     addPages: () =>
       manualPages()
         .flatMap(({ file, route }) =>

@@ -1,4 +1,4 @@
-import { usePage } from '@rspress/core/runtime';
+import { usePage, withBase } from '@rspress/core/runtime';
 import { DocContent as StockContent, Link } from '@rspress/core/theme-original';
 import type { ComponentProps, ReactElement } from 'react';
 import { LessonPlace } from '../src/course/LessonPlace.tsx';
@@ -8,6 +8,13 @@ import { WORDS } from './words.ts';
 /** Both languages share one copy of a manual page, so its links learn their language here. */
 function ManualLink({ href = '', ...props }: ComponentProps<typeof Link>): ReactElement {
   const route = useRoute();
+  // A file, which the router must leave to the browser.
+  if (href.startsWith('/api/'))
+    return (
+      <a className="rp-link" href={withBase(href)}>
+        {props.children}
+      </a>
+    );
   return <Link {...props} href={href.startsWith('/manual/') ? route(href) : href} />;
 }
 

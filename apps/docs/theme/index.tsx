@@ -3,6 +3,7 @@ import '@fontsource-variable/source-serif-4/wght-italic.css';
 import 'katex/dist/katex.min.css';
 import './colors.css';
 import './page.css';
+import './manual.css';
 import './print.css';
 
 export * from '@rspress/core/theme-original';

@@ -28,13 +28,15 @@ const RULES_OF_APPEARANCE = [
   'select-name',
 ];
 
+const MOVED = /manual\/examples\.html$/;
+
 const isCopy = (path: string) =>
   path.endsWith('/index.html') &&
   existsSync(join(site.folder, path.replace(/\/index\.html$/, '.html')));
 
 export const PAGES = readdirSync(site.folder, { recursive: true, encoding: 'utf8' })
   .map((path) => path.split(sep).join('/'))
-  .filter((path) => path.endsWith('.html') && !isCopy(path));
+  .filter((path) => path.endsWith('.html') && !isCopy(path) && !MOVED.test(path));
 
 /** The manual's text is the same in every language's frame, and is judged in the English one. */
 const repeatsEnglish = (path: string) =>
@@ -85,7 +87,7 @@ async function settled(page: Page, { colorScheme }: Screen) {
 
 // The text's column scrolls by itself, which would hide an overflow from the page.
 const overflowOf = (page: Page) =>
-  page.$$eval('html, .rp-doc-layout__doc, .katex-display', (all) =>
+  page.$$eval('html, .rp-doc-layout__doc, .katex-display, .stacked', (all) =>
     all
       .filter((each) => each.scrollWidth > each.clientWidth)
       .map((each) => each.textContent.slice(0, 60)),

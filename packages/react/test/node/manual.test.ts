@@ -7,7 +7,7 @@ const REPOSITORY = join(import.meta.dirname, '../../../..');
 const read = (path: string) => readFileSync(join(REPOSITORY, path), 'utf8');
 
 // The files are type-checked, and run as stories.
-test.each(['components', 'composing', 'examples', 'exercises'])(
+test.each(['components', 'composing', 'exercises'])(
   'every sample in docs/%s.md is the text of the file it names',
   (page) => {
     const samples = Array.from(

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { awake, revisit, site } from './visit.ts';
+
+const PHONE = { viewport: { width: 360, height: 740 } };
+
+test.each([
+  ['manual/examples#a-mini-golf-hole', 'manual/live-examples.html#mini-golf'],
+  ['zh/manual/examples.html#a-billiards-aiming-guide', 'zh/manual/live-examples.html#台球'],
+  ['manual/examples/', 'manual/live-examples.html'],
+])('the old address %s leads to %s', async (old, now) => {
+  const page = await revisit(old);
+  await expect.poll(() => decodeURI(page.url())).toBe(site.url + now);
+  const [, section] = now.split('#');
+  await page
+    .locator(section ? `h2[id="${section}"]` : '.carom')
+    .first()
+    .waitFor();
+});
+
+test.each([
+  ['the core', 'function sweep('],
+  ['the kit', 'function Figure('],
+])('the manual links to the API report of %s', async (name, signature) => {
+  const page = await awake(await revisit('zh/manual/getting-started'));
+  await page.getByRole('link', { name, exact: true }).click();
+  await expect.poll(() => page.locator('body > pre').textContent()).toContain(signature);
+});
+
+test('on a phone, the tables need no scrolling and the charts are not shrunk', async () => {
+  const page = await awake(await revisit('manual/performance', PHONE));
+  const spill = await page.$$eval('.rp-table-scroll-container', (all) =>
+    all.map((each) => each.scrollWidth - each.clientWidth),
+  );
+  expect(new Set(spill)).toEqual(new Set([0]));
+  const cell = page.locator('td[data-column]').first();
+  expect(await cell.evaluate((own) => getComputedStyle(own, '::before').content)).toMatch(/\w+.*:/);
+
+  const scales = await page.$$eval('.manual img', (all: HTMLImageElement[]) =>
+    Promise.all(
+      all.map(async (image) => {
+        const [, width] = /viewBox="0 0 (\d+)/.exec(await (await fetch(image.src)).text()) ?? [];
+        image.loading = 'eager';
+        await image.decode();
+        return image.clientWidth / Number(width);
+      }),
+    ),
+  );
+  expect(scales.length).toBeGreaterThan(0);
+  expect(Math.min(...scales)).toBeGreaterThan(0.9);
+});
