@@ -20,6 +20,8 @@ async function embedPage(base: string): Promise<string> {
       write: false,
       target: BUILD_TARGET,
       lib: { entry: 'main.ts', formats: ['iife'], name: 'page' },
+      // 'use client' means nothing in a bundle for the browser.
+      rolldownOptions: { checks: { moduleLevelDirective: false } },
     },
   });
   const [built] = [result].flat();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES, LESSONS, routeIn } from '../../config/course.ts';
+import { LESSONS, routeIn } from '../../config/course.ts';
+import { LANGUAGES } from '../../config/languages.ts';
 import { manualPages } from '../../config/manual.ts';
 import { expectSound, NARROW_AND_DARK, PAGES, WIDE_AND_LIGHT } from './every-page.ts';
 
