@@ -17,6 +17,8 @@ export interface Exhibit {
   readonly hiding: Scene;
   /** The handles that the reader may move. */
   readonly handles: readonly string[];
+  /** The name of a handle that opens the scene's ring. */
+  readonly gapHandle?: string;
   /** Dragged points land on this grid, so that an exact case can be found again. */
   readonly grid?: number;
   /** Offers a slider for how far away the ball starts. */

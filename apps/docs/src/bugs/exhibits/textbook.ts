@@ -92,7 +92,8 @@ export const TEXTBOOK = {
     ),
     scene: sceneOf(at(25, 100), 13, at(190, -20), arc(at(135, 80), 45, 270, 630)),
     hiding: sceneOf(at(25, 100), 13, at(190, -20), arc(at(135, 80), 45, 270, 600)),
-    handles: [...BALL_HANDLES, 'obstacles.0.endDeg'],
+    handles: BALL_HANDLES,
+    gapHandle: 'obstacles.0.endDeg',
   },
   'big-ball': {
     ...sweeps(onArc(bigBallSource, { sweepInside: bigBall }), INSIDE),

@@ -16,6 +16,7 @@ import { nearView } from '../../parts/near-view.ts';
 import { shown } from '../../parts/numbers.ts';
 import { type Exhibit, VIEW } from '../exhibits/exhibit.ts';
 import { ballOf, type Outcome } from '../exhibits/outcome.ts';
+import { GapHandle } from './GapHandle.tsx';
 import { WORDS } from './words.ts';
 
 interface PaneProps {
@@ -112,6 +113,9 @@ export function Pane({ side, title, exhibit, scene, outcome, onChange }: PanePro
           }
           adjust={(name) => (/center|velocity/.test(name) ? { step: exhibit.grid } : {})}
         />
+        {exhibit.gapHandle && (
+          <GapHandle name={exhibit.gapHandle} scene={scene} onChange={onChange} />
+        )}
       </Figure>
     </div>
   );
