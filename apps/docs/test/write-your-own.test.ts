@@ -216,6 +216,18 @@ describe('the time limit', () => {
   });
 });
 
+test.each([
+  ['sweepSegment@', 'segment'],
+  ['sweepCircle@\\nsweepSegment@', 'circle'],
+])(
+  'an error as WebKit gives it, with the stack %s, is placed by its line',
+  async (stack, stage) => {
+    const code = `function sweepSegment() { throw Object.assign(new Error(), { stack: '${stack}', line: 7 }); }`;
+    const [family] = failing(await marked('segment', code));
+    expect(family?.failure?.reply.answer).toMatchObject({ place: { stage, line: 7 } });
+  },
+);
+
 describe('drafts', () => {
   const draft = { code: 'mine', passed: true };
   const storeOn = (items: Map<string, string>) =>
@@ -248,10 +260,8 @@ describe('drafts', () => {
     const store = createDraftStore(() => {
       throw new Error('blocked');
     });
-    expect([store.load('arc'), store.save('arc', draft), store.load('arc')]).toEqual([
-      null,
-      false,
-      draft,
-    ]);
+    expect([store.load('arc'), store.isKept()]).toEqual([null, true]);
+    store.save('arc', draft);
+    expect([store.load('arc'), store.isKept()]).toEqual([draft, false]);
   });
 });

@@ -2,21 +2,35 @@ import type { Stage } from './stages.ts';
 
 const VERSION = 1;
 
-export interface Draft {
+/** Some code, and what its last check found. */
+export interface Attempt {
   readonly code: string;
   /** Whether this code passed every case when it was last checked. */
   readonly passed: boolean;
+  /** The circle's code, as it was when this later stage passed with it. */
+  readonly circle?: string;
+}
+
+export interface Draft extends Attempt {
+  /** Code that was replaced as a whole, latest last. The reader can bring it back. */
+  readonly setAside?: readonly Attempt[];
 }
 
 /** One key a stage, so that two tabs at different stages do not overwrite each other. */
 export const keyOf = (stage: Stage): string => `carom:write-your-own:${stage}`;
 
+function readAttempt(value: unknown): Attempt | null {
+  const { code, passed, circle }: Record<string, unknown> = Object(value);
+  if (typeof code !== 'string') return null;
+  return { code, passed: passed === true, ...(typeof circle === 'string' && { circle }) };
+}
+
 function readDraft(text: string): Draft | null {
   try {
-    const { version, code, passed }: Record<string, unknown> = JSON.parse(text);
-    return version === VERSION && typeof code === 'string'
-      ? { code, passed: passed === true }
-      : null;
+    const fields: Record<string, unknown> = JSON.parse(text);
+    const attempt = fields.version === VERSION ? readAttempt(fields) : null;
+    if (!attempt || !Array.isArray(fields.setAside)) return attempt;
+    return { ...attempt, setAside: fields.setAside.flatMap((each) => readAttempt(each) ?? []) };
   } catch {
     return null;
   }
@@ -24,14 +38,17 @@ function readDraft(text: string): Draft | null {
 
 export interface DraftStore {
   load(stage: Stage): Draft | null;
-  /** False if the browser would not keep it. It then lasts until the tab is closed or reloaded. */
-  save(stage: Stage, draft: Draft): boolean;
+  /** If the browser will not keep it, it lasts until the tab is closed or reloaded. */
+  save(stage: Stage, draft: Draft): void;
+  /** False while some draft is in this tab alone. */
+  isKept(): boolean;
 }
 
 /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
 export function createDraftStore(storage: () => Pick<Storage, 'getItem' | 'setItem'>): DraftStore {
   const unsaved = new Map<Stage, Draft>();
   return {
+    isKept: () => unsaved.size === 0,
     load(stage) {
       try {
         return unsaved.get(stage) ?? readDraft(storage().getItem(keyOf(stage)) ?? '');
@@ -46,10 +63,8 @@ export function createDraftStore(storage: () => Pick<Storage, 'getItem' | 'setIt
         if (old && !readDraft(old)) storage().setItem(`${keyOf(stage)}:unread`, old);
         storage().setItem(keyOf(stage), JSON.stringify({ version: VERSION, ...draft }));
         unsaved.delete(stage);
-        return true;
       } catch {
         unsaved.set(stage, draft);
-        return false;
       }
     },
   };

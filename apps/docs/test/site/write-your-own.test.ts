@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { browserLaunchOptions } from '../../../../tooling/browser.ts';
 import { SOLUTIONS } from '../../src/write-your-own/solutions.ts';
 import { STAGES } from '../../src/write-your-own/stages.ts';
+import { WORDS } from '../../src/write-your-own/words.ts';
 import { awake, site, visit } from './visit.ts';
 
 const PAGE = 'write-your-own.html';
@@ -33,10 +34,35 @@ test('a reader fails, reads the hint, passes all three stages, and finds the wor
   await expect.poll(() => editor(page).textContent()).toContain('moveBack');
   expect(await page.locator('.workshop-stages [data-passed=true]').count()).toBe(3);
 
-  await page.getByRole('button', { name: 'Start again' }).click();
+  const ticks = () => page.locator('.workshop-stages [data-passed=true]').count();
+  await submit(page, 'function sweepCircle() { return null; }');
+  await expect.poll(ticks).toBe(0);
+  await editor(page).fill(`// Mended.\n${SOLUTIONS.circle}`);
+  await page.getByRole('button', { name: 'Check my code' }).dblclick();
+  await expect.poll(ticks).toBe(3);
+
+  await page.getByRole('button', { name: 'Start again' }).dblclick();
   await expect.poll(() => editor(page).textContent()).not.toContain('moveBack');
-  await page.getByRole('button', { name: 'Bring my code back' }).click();
+  await page.goto(`${site.url}zh/${PAGE}`);
+  await page.getByRole('button', { name: WORDS.zh?.bringBack }).click();
   await expect.poll(() => editor(page).textContent()).toContain('moveBack');
+  expect(await ticks()).toBe(3);
+});
+
+test('two tabs show the same code, and a check in one keeps what the other wrote', async () => {
+  const first = await awake(await visit(PAGE));
+  await editor(first).fill('// older');
+  const second = await first.context().newPage();
+  await second.goto(site.url + PAGE);
+  await editor(await awake(second)).fill(SOLUTIONS.circle);
+  await expect.poll(() => editor(first).textContent()).toContain('moveBack');
+  await first.getByRole('button', { name: 'Check my code' }).click();
+  await expect.poll(() => status(second)).toBe('This code passed its last check.');
+  expect(await editor(second).textContent()).toContain('moveBack');
+
+  await submit(first, 'function sweepCircle() { for (;;); }');
+  await first.getByRole('button', { name: 'Stop' }).click();
+  await expect.poll(() => first.frames().length).toBe(1);
 });
 
 test('an endless loop, a syntax error and a wrong return are each named, as text', async () => {

@@ -5,7 +5,8 @@ import type { Job } from './protocol.ts';
 import { createVec } from './reader-vec.ts';
 import { runJob } from './run-job.ts';
 
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 
 // The port stays in this closure, where the reader's code cannot reach it.
 const WORKER = `onmessage = ({ data, ports: [port] }) => {

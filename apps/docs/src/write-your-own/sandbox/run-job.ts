@@ -26,7 +26,33 @@ export function runJob(job: Job, vec: unknown, send: (message: Message) => void)
       values.map((value) => (typeof value === 'string' ? value : describe(value))).join(' '),
     );
   };
-  const stackOf = (error: unknown): string => (error instanceof Error && error.stack) || '';
+  // WebKit's stack has no lines for evaluated code, though it has for a script loaded by address.
+  const isWebKit = 'line' in new Error();
+  const files = new Map<string, string>();
+  let lastFile = '';
+  const evaluate = (text: string, file: string): ((...given: unknown[]) => unknown) => {
+    lastFile = file;
+    if (isWebKit) {
+      const script = new Blob([`globalThis.caromLoad = ${text}`], { type: 'text/javascript' });
+      const address = URL.createObjectURL(script);
+      files.set(address, file);
+      try {
+        Reflect.get(globalThis, 'importScripts')(address);
+        return Reflect.get(globalThis, 'caromLoad');
+      } catch {
+        // The host's policy forbids it, so `error.line` will have to do.
+      }
+    }
+    // oxlint-disable-next-line no-eval -- running the reader's code is this worker's one job
+    return globalThis.eval(`${text}\n//# sourceURL=${file}`);
+  };
+  const stackOf = (error: unknown): string => {
+    if (!(error instanceof Error)) return '';
+    let stack = error.stack ?? '';
+    for (const [address, file] of files) stack = stack.replaceAll(address, file);
+    if (!('line' in error) || 'sourceURL' in error) return stack;
+    return `${stack.includes('sweepCircle@') ? 'carom-circle.js' : lastFile}:${Number(error.line)}`;
+  };
   const output = { log, info: log, warn: log, error: log, debug: log, table: log };
 
   send({ type: 'started' });
@@ -35,12 +61,9 @@ export function runJob(job: Job, vec: unknown, send: (message: Message) => void)
     // The opening shares line 1 with the code, so that errors give the editor's line numbers.
     const text =
       `(function (vec, console, sweepCircle) { return (function () { 'use strict'; ${code}\n` +
-      `;return typeof ${name} === 'function' ? ${name} : null; })(); })\n` +
-      `//# sourceURL=carom-${stage}.js`;
+      `;return typeof ${name} === 'function' ? ${name} : null; })(); })`;
     try {
-      // oxlint-disable-next-line no-eval -- running the reader's code is this worker's one job
-      const load: (...given: unknown[]) => unknown = globalThis.eval(text);
-      sweep = load(vec, output, sweep);
+      sweep = evaluate(text, `carom-${stage}.js`)(vec, output, sweep);
     } catch (error) {
       return send({ type: 'broken', text: describe(error), stack: stackOf(error) });
     }

@@ -4,40 +4,41 @@ import { CodeEditor } from '../editor/CodeEditor.tsx';
 import type { Place } from '../sandbox/protocol.ts';
 import { SOLUTIONS } from '../solutions.ts';
 import { type Stage, STAGES } from '../stages.ts';
-import { useWorkshop } from '../use-workshop.ts';
+import { useChecks } from '../use-checks.ts';
+import { useWorkbook } from '../use-workbook.ts';
 import { WORDS } from '../words.ts';
 import { Results } from './Results.tsx';
+import { StartAgain } from './StartAgain.tsx';
 import { summaryOf } from './summary.ts';
 import './workshop.css';
 
 /** The three stages: an editor for each, and the marks that its code earns. */
 export function Workshop(): ReactElement {
   const words = useWords(WORDS);
-  const workshop = useWorkshop(words.starters);
+  const { book, isReady, isKept } = useWorkbook();
+  const checks = useChecks(book);
   const [stage, setStage] = useState<Stage>('circle');
   const [reveal, setReveal] = useState<Place | null>(null);
-  // What "Start again" replaced, so that one slip of the hand loses nothing.
-  const [cleared, setCleared] = useState<Partial<Record<Stage, string>>>({});
-  const code = workshop.drafts[stage];
-  const checked = workshop.reportOf(stage);
-  const isRunning = workshop.running === stage;
+  const { drafts } = book;
+  const checked = checks.reportOf(stage);
+  const running = checks.running?.stage === stage ? checks.running : null;
   const next = STAGES[STAGES.indexOf(stage) + 1];
-  const undone = code === words.starters[stage] ? cleared[stage] : undefined;
+  const hasPassed = (each: Stage): boolean => book.standing(each) === 'passed';
 
   const open = (to: Stage, place: Place | null = null): void => {
     setStage(to);
     setReveal(place && { ...place });
   };
-  const startAgain = (): void => {
-    if (undone !== undefined) return workshop.edit(stage, undone);
-    if (code === words.starters[stage]) return;
-    setCleared({ ...cleared, [stage]: code });
-    workshop.edit(stage, words.starters[stage]);
+  const press = (): void => {
+    if (!running) checks.run(stage);
+    else if (running.canStop) checks.stop();
   };
   const status = (): string => {
-    if (isRunning) return words.running;
-    if (!checked) return workshop.hasPassed(stage) ? words.passedBefore : '';
-    return checked.isStale ? words.stale : summaryOf(checked.report, words);
+    if (running) return words.running;
+    if (checked && !checked.isStale) return summaryOf(checked.report, words);
+    if (book.standing(stage) === 'outdated') return words.circleChanged;
+    if (hasPassed(stage)) return words.passedBefore;
+    return checked ? words.stale : '';
   };
 
   return (
@@ -48,28 +49,28 @@ export function Workshop(): ReactElement {
             key={each}
             type="button"
             aria-pressed={each === stage}
-            data-passed={workshop.hasPassed(each)}
+            data-passed={hasPassed(each)}
             onClick={() => open(each)}
           >
-            <span aria-hidden>{workshop.hasPassed(each) ? '✓' : index + 1}</span>
+            <span aria-hidden>{hasPassed(each) ? '✓' : index + 1}</span>
             {words.stages[each]}
-            {workshop.hasPassed(each) && <i className="workshop-unseen"> ({words.passed})</i>}
+            {hasPassed(each) && <i className="workshop-unseen"> ({words.passed})</i>}
           </button>
         ))}
       </div>
       <p className="workshop-brief">
         {words.briefs[stage]}
-        {stage !== 'circle' && !workshop.hasPassed('circle') && <b> {words.circleFirst}</b>}
+        {stage !== 'circle' && !hasPassed('circle') && <b> {words.circleFirst}</b>}
       </p>
       {/* All three stay mounted, so each keeps its undo history. */}
       {STAGES.map((each) => (
         <div key={each} hidden={each !== stage}>
           <CodeEditor
-            code={workshop.drafts[each]}
+            code={drafts[each]}
             label={words.editor(words.stages[each])}
             reveal={reveal?.stage === each ? reveal : null}
-            onChange={(text) => workshop.edit(each, text)}
-            onRun={() => workshop.run(each)}
+            onChange={(text) => book.edit(each, drafts[each], text)}
+            onRun={() => checks.run(each)}
           />
         </div>
       ))}
@@ -78,25 +79,23 @@ export function Workshop(): ReactElement {
           type="button"
           className="workshop-run"
           title="Ctrl/⌘ Enter"
-          disabled={!workshop.isReady}
-          onClick={() => (isRunning ? workshop.stop() : workshop.run(stage))}
+          disabled={!isReady}
+          onClick={press}
         >
-          {isRunning ? words.stop : words.check}
+          {running?.canStop ? words.stop : words.check}
         </button>
         <output>{status()}</output>
-        {next && workshop.hasPassed(stage) && (
+        {next && hasPassed(stage) && (
           <button type="button" onClick={() => open(next)}>
             {words.next(words.stages[next])}
           </button>
         )}
-        <button type="button" onClick={startAgain}>
-          {undone === undefined ? words.startAgain : words.bringBack}
-        </button>
+        <StartAgain book={book} stage={stage} />
       </div>
       <noscript>
         <p className="workshop-note">{words.needsScript}</p>
       </noscript>
-      {!workshop.isKept && <p className="workshop-note">{words.notKept}</p>}
+      {!isKept && <p className="workshop-note">{words.notKept}</p>}
       {checked && (
         <Results
           key={stage}

@@ -193,6 +193,7 @@ function sweepArc(ball, v, arc) {
   stop: 'Stop',
   running: 'Checking…',
   stale: 'The code has changed since this check.',
+  circleChanged: 'Your sweepCircle has changed since this stage passed. Check it again.',
   notRun: 'No case was tried.',
   stopped: 'Stopped: one case never finished.',
   passed: 'passed',

@@ -146,6 +146,7 @@ function sweepArc(ball, v, arc) {
   stop: '停止',
   running: '正在检查……',
   stale: '这次检查之后，代码又改过了。',
+  circleChanged: '这一关通过之后，sweepCircle 又改动过，请重新检查。',
   notRun: '没有运行任何用例。',
   stopped: '已中止：有一个用例迟迟没有结果。',
   passed: '已通过',
