@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { defineConfig } from '@rspress/core';
 import { SOURCE_CONDITION } from '../../tooling/source-condition.ts';
 import { BROWSERSLIST } from '../../tooling/targets.ts';
@@ -10,7 +11,7 @@ import { isRepositoryLink, manual } from './config/manual.ts';
 import { math } from './config/math.ts';
 import { isLessonLink, outline } from './config/outline.ts';
 import { isWholeSite, pagesLeftOut } from './config/page-filter.ts';
-import { OUT_DIR, PAGES_DIR } from './config/paths.ts';
+import { OUT_DIR, PAGES_DIR, SITE_DIR } from './config/paths.ts';
 import { searchText } from './config/search-text.ts';
 import { sidebar } from './config/sidebar.ts';
 
@@ -37,6 +38,7 @@ export default defineConfig({
     ),
   },
   route: { localeRedirect: 'never', exclude: pagesLeftOut() },
+  search: { searchHooks: join(SITE_DIR, 'src/search/hooks.ts') },
   llms: false,
   sitemap: false,
   webMcp: false,

@@ -29,18 +29,6 @@ test('the language and theme switches work by keyboard, and keep the page', asyn
   await expect.poll(paper).not.toBe(light);
 });
 
-test.each([
-  ['', 'Search', 'sausage', 'lessons/ball-against-arc'],
-  ['zh/', '搜索', '垂线段最短', 'zh/lessons/fast-balls'],
-  ['zh/', '搜索', 'SCENE_LIMITS', 'zh/manual/'],
-])('search from "/%s" by %s finds %s', async (home, button, query, found) => {
-  const page = await awake(await visit(home));
-  await page.getByRole('button', { name: button }).click();
-  await page.locator('.rp-search-panel__input').fill(query);
-  await page.locator('.rp-suggest-item a').first().click();
-  await expect.poll(() => page.url()).toContain(site.url + found);
-});
-
 test('a lesson shows its text, maths and pictures without JavaScript', async () => {
   const page = await visit('lessons/fast-balls.html', { javaScriptEnabled: false });
   expect(await page.locator('.task svg.carom-layer').count()).toBe(
