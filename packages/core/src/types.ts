@@ -85,13 +85,18 @@ export interface PathOutline extends OutlineOptions {
 export type Outline = PolygonOutline | BoxOutline | EllipseOutline | PathOutline;
 
 /** What `prepareObstacles` returns. It is not plain data: store its `shapes`. */
-export interface PreparedObstacles {
+export interface PreparedObstacles<Item extends Shape | Outline = Shape> {
   readonly kind: 'prepared';
-  readonly shapes: readonly Shape[];
+  /** Copies of what it was given, so that a contact's `index` is a place in this list. */
+  readonly shapes: readonly Item[];
 }
 
 /** One shape, a list of them, or a prepared set. */
 export type Obstacles = Shape | readonly Shape[] | PreparedObstacles;
+
+/** The same, with outlines among the shapes. */
+export type AnyObstacles =
+  Shape | Outline | readonly (Shape | Outline)[] | PreparedObstacles<Shape | Outline>;
 
 /** The part of a shape that a ball meets. */
 export type FeatureName = 'outer' | 'inner' | 'side' | 'start' | 'end';
@@ -100,6 +105,8 @@ export type FeatureName = 'outer' | 'inner' | 'side' | 'start' | 'end';
 export interface Contact {
   /** The obstacle's place in the list. */
   readonly index: number;
+  /** On an outline, the place in its `outlineShapes` of the piece that `feature` belongs to. */
+  readonly part?: number;
   readonly feature: FeatureName;
   /** On the obstacle. */
   readonly point: Vec;
@@ -115,7 +122,7 @@ export interface Hit {
   readonly t: number;
   /** The ball's centre at that moment. */
   readonly center: Vec;
-  /** All that block the ball, ordered by `index`, then `start` before `end`. */
+  /** All that block the ball, ordered by `index`, then `part`, then `start` before `end`. */
   readonly contacts: [Contact, ...Contact[]];
 }
 
@@ -156,7 +163,7 @@ export interface Trace {
   readonly hits: Hit[];
   /** Where the ball's centre ends. */
   readonly center: Vec;
-  /** The motion that `maxHits` left untravelled. */
+  /** The motion that `maxHits`, or the limit on legs, left untravelled. */
   readonly remaining: Vec;
   /** The motion as the bounces have turned and slowed it: the next move of a ball that keeps going. */
   readonly motion: Vec;

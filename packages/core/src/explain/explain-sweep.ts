@@ -1,29 +1,15 @@
+import { checkBall, checkVec } from '../input/checks.ts';
 import { add } from '../math/vec.ts';
 import { StraightPath } from '../paths/straight.ts';
-import { ArcCollider } from '../shapes/arc.ts';
-import { CircleCollider } from '../shapes/circle.ts';
-import { SegmentCollider } from '../shapes/segment.ts';
-import { sweep } from '../sweep/sweep.ts';
 import { terrainOf } from '../sweep/terrain.ts';
-import type { Ball, Hit, Obstacles, Shape, Vec } from '../types.ts';
-import { explainArc } from './arc.ts';
-import { explainCircle } from './circle.ts';
+import type { AnyObstacles, Ball, Hit, Vec } from '../types.ts';
 import { contactMarks, pointMarks, spanMarks } from './marks.ts';
-import { explainSegment } from './segment.ts';
-import { measuredIfMoving, step, type Address, type Chapter } from './steps.ts';
+import { explainOutline } from './outline.ts';
+import { explainShape } from './shape.ts';
+import { measuredIfMoving, step, type Address } from './steps.ts';
 import type { Explanation, Mark, Step, Verdict } from './types.ts';
-import type { Subject } from './working.ts';
 
 const WHOLE: Address = { index: null, feature: null };
-
-function explainShape(subject: Omit<Subject, 'collider'>, shape: Shape): Chapter {
-  if (shape.kind === 'circle') {
-    return explainCircle({ ...subject, collider: new CircleCollider().load(shape) });
-  }
-  return shape.kind === 'arc'
-    ? explainArc({ ...subject, collider: new ArcCollider().load(shape) }, shape)
-    : explainSegment({ ...subject, collider: new SegmentCollider().load(shape) }, shape);
-}
 
 function resultStep(path: StraightPath, hit: Hit | null): Step {
   if (!hit) {
@@ -41,10 +27,13 @@ function resultStep(path: StraightPath, hit: Hit | null): Step {
 }
 
 /** A sweep with its working: every step of the method and every candidate, as data. */
-export function explainSweep(ball: Ball, motion: Vec, obstacles: Obstacles): Explanation {
-  const hit = sweep(ball, motion, obstacles);
+export function explainSweep(ball: Ball, motion: Vec, obstacles: AnyObstacles): Explanation {
+  checkBall(ball, 'ball');
+  checkVec(motion, 'motion');
+  const terrain = terrainOf(obstacles);
   const path = new StraightPath();
   path.set(ball, motion);
+  const hit = terrain.firstHit(path);
 
   const p0 = { x: path.x0, y: path.y0 };
   const p1 = add(p0, motion);
@@ -53,8 +42,10 @@ export function explainSweep(ball: Ball, motion: Vec, obstacles: Obstacles): Exp
     ...pointMarks('p1', p1),
     ...spanMarks('vector', 'v', p0, p1),
   ]);
-  const chapters = terrainOf(obstacles).shapes.map((shape, index) =>
-    explainShape({ path, hit, index }, shape),
+  const chapters = terrain.items.flatMap((item, index) =>
+    item.kind === 'chain'
+      ? explainOutline({ path, hit, index }, item)
+      : explainShape({ path, hit, index }, item, null),
   );
   return {
     hit,

@@ -59,6 +59,8 @@ export type Outcome =
 export type Candidate = Outcome & {
   /** The obstacle's place in the list. */
   readonly index: number;
+  /** On an outline, the place of the piece in its `outlineShapes`. */
+  readonly part?: number;
   readonly feature: FeatureName;
   /** Where on the line of the move the ball meets it, even outside [0, 1]. Null if nowhere. */
   readonly place: Place | null;
@@ -149,6 +151,8 @@ export type Step = {
     readonly kind: Kind;
     /** The obstacle it is about, if one. */
     readonly index: number | null;
+    /** If that is an outline, the place in its `outlineShapes` of the piece that is worked through. */
+    readonly part?: number;
     /** The feature it is about, if one. */
     readonly feature: FeatureName | null;
     readonly values: StepValues[Kind];
@@ -161,7 +165,7 @@ export type Step = {
 export interface Explanation {
   /** Exactly what `sweep` returns. */
   readonly hit: Hit | null;
-  /** Their number and ids depend only on the kinds of the obstacles. */
+  /** Their number and ids depend only on the kinds of the obstacles, and of the outlines' pieces shown. */
   readonly steps: Step[];
   readonly candidates: Candidate[];
 }

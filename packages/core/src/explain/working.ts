@@ -11,6 +11,7 @@ export interface Subject<Kind extends Collider = Collider> {
   readonly path: StraightPath;
   readonly hit: Hit | null;
   readonly index: number;
+  readonly part?: number;
   readonly collider: Kind;
 }
 
@@ -56,9 +57,10 @@ function rejected(reason: Rejection): Outcome {
   return { verdict: 'rejected', reason };
 }
 
-function contactOn({ hit, index }: Subject, feature: Feature): Contact | undefined {
+function contactOn({ hit, index, part }: Subject, feature: Feature): Contact | undefined {
   return hit?.contacts.find(
-    (contact) => contact.index === index && contact.feature === feature.name,
+    (contact) =>
+      contact.index === index && contact.part === part && contact.feature === feature.name,
   );
 }
 
@@ -93,7 +95,12 @@ function judge(subject: Subject, feature: Feature, sinks: boolean): Outcome {
   if (!sinks) return rejected(whyNoStretch(path, feature));
   const isLater = hit !== null && path.from > hit.t * path.length + path.tolerance;
   if (feature.isEnd) return isLater ? LATER : rejected('not-nearest');
-  return feature.blocksAt === path.from ? LATER : rejected('off-shape');
+  if (feature.blocksAt === path.from) return LATER;
+  // All that hides a face of an outline is being inside a solid.
+  path.at = path.from;
+  path.place();
+  const isHidden = collider.isInRegion(feature, path) && !collider.isNearest(feature, path);
+  return rejected(isHidden ? 'leaving' : 'off-shape');
 }
 
 /** A fraction of the move. One too large for a double is as good as none. */

@@ -36,7 +36,8 @@ function required(check: (value: unknown, path: string) => void) {
 }
 
 function checkFlag(value: unknown, path: string): void {
-  if (typeof value !== 'boolean') refuse('wrong-type', path, value, 'true or false');
+  if (typeof value !== 'boolean')
+    refuse('wrong-type', path, value, 'true or false', { type: 'flag' });
 }
 
 function readVec(value: Vec, path: string): Vec {
@@ -45,14 +46,14 @@ function readVec(value: Vec, path: string): Vec {
 }
 
 function readPoints(value: unknown, path: string): Vec[] {
-  if (!Array.isArray(value)) refuse('wrong-type', path, value, 'a list');
+  if (!Array.isArray(value)) refuse('wrong-type', path, value, 'a list', { type: 'list' });
   checkLimit(value.length, OUTLINE_LIMITS.points, path, 'points');
   if (value.length < 2) refuse('out-of-range', path, value, 'a list of 2 points or more');
   return Array.from(value, (point: Vec, i) => readVec(point, `${path}.${i}`));
 }
 
 function readPathData(value: unknown, path: string): string {
-  if (typeof value !== 'string') refuse('wrong-type', path, value, 'a string');
+  if (typeof value !== 'string') refuse('wrong-type', path, value, 'a string', { type: 'path' });
   checkLimit(value.length, OUTLINE_LIMITS.pathLength, path, 'characters');
   return value;
 }

@@ -20,5 +20,5 @@ export const OUTLINE_LIMITS: OutlineLimits = {
 export function checkLimit(size: number, limit: number, path: string, unit: string): void {
   if (size <= limit) return;
   const message = `${path} has ${size} ${unit}, but the limit is ${limit}`;
-  throw new CaromError('too-large', path, size, message);
+  throw new CaromError('too-large', path, size, message, { max: limit });
 }

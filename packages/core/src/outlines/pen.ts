@@ -89,7 +89,7 @@ export class Pen {
     const part = this.pieces.length;
     if (part === OUTLINE_LIMITS.pieces) {
       const message = `${this.#path} needs more pieces than the limit of ${part}. Simplify it, or raise its tolerance`;
-      throw new CaromError('too-large', this.#path, part + 1, message);
+      throw new CaromError('too-large', this.#path, part + 1, message, { max: part });
     }
     const piece: Draft = {
       shape,

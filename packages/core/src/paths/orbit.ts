@@ -30,6 +30,7 @@ export class OrbitPath extends Path {
     this.orbit = orbit;
     this.radius = ballRadius;
     this.length = length;
+    this.drift = Math.min(2 * orbit.radius, (length * length) / (2 * orbit.radius));
     this.magnitude =
       Math.abs(orbit.center.x) + Math.abs(orbit.center.y) + orbit.radius + ballRadius;
   }

@@ -15,6 +15,8 @@ export abstract class Path extends Probe {
   length = 0;
   /** The summed sizes of the numbers that give the path. */
   magnitude = 0;
+  /** How far the path strays, at most, from the straight move of its length and first direction. */
+  drift = 0;
   /** Where `place` puts the probe. */
   at = 0;
 

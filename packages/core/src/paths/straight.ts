@@ -3,6 +3,15 @@ import { isSound } from '../math/lengths.ts';
 import type { Ball, Vec } from '../types.ts';
 import { LOOK_AHEAD, Path } from './path.ts';
 
+/** Counts the moves that have been aimed, which shows whether one call has run inside another. */
+export const moves: { count: number } = { count: 0 };
+/** The count wraps, so that it stays a small integer. */
+const WRAP = 0xfffffff;
+
+export function movesSince(count: number): number {
+  return (moves.count - count) & WRAP;
+}
+
 /** A straight move. Each test leaves its working in the fields, for an explanation to read. */
 export class StraightPath extends Path {
   readonly isStraight = true;
@@ -37,6 +46,7 @@ export class StraightPath extends Path {
 
   /** Derives the rest from the start, the radius and the motion. */
   aim(): void {
+    moves.count = (moves.count + 1) & WRAP;
     this.magnitude = Math.abs(this.x0) + Math.abs(this.y0) + this.radius;
     const { vx, vy } = this;
     const square = vx * vx + vy * vy;

@@ -60,7 +60,7 @@ export class ArcCollider extends Collider {
     outer.ny = toEnd.y - toStart.y;
   }
 
-  isNearest(feature: Feature, probe: Probe): boolean {
+  isInRegion(feature: Feature, probe: Probe): boolean {
     if (this.features !== this.#whole) return true;
     if (!feature.isEnd) return this.#covers(probe, 1);
     if (this.#covers(probe, -1)) return false;

@@ -16,7 +16,7 @@ export class CircleCollider extends Collider {
     return this;
   }
 
-  isNearest(): boolean {
+  isInRegion(): boolean {
     return true;
   }
 }

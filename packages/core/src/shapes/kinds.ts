@@ -42,6 +42,10 @@ const KINDS: { [Name in Shape['kind']]: ShapeKind<Extract<Shape, { kind: Name }>
   },
 };
 
+export function isShapeKind(kind: unknown): boolean {
+  return typeof kind === 'string' && Object.hasOwn(KINDS, kind);
+}
+
 export function kindOf(shape: Shape): ShapeKind<Shape> {
   return KINDS[shape.kind];
 }

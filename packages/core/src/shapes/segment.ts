@@ -35,7 +35,7 @@ export class SegmentCollider extends Collider {
     return this;
   }
 
-  isNearest(feature: Feature, probe: Probe): boolean {
+  isInRegion(feature: Feature, probe: Probe): boolean {
     const { left, start } = this;
     if (left.extent === 0) return true;
     const along = (probe.y - start.y) * left.nx - (probe.x - start.x) * left.ny;

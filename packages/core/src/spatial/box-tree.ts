@@ -1,5 +1,5 @@
-import type { Rect } from '../types.ts';
-import type { Corridor } from './corridor.ts';
+import type { Ball, Rect } from '../types.ts';
+import { Corridor } from './corridor.ts';
 import { selectMedian } from './select.ts';
 
 /** Called for each box that a search meets. It may shorten the corridor. */
@@ -7,8 +7,11 @@ export interface Visitor {
   visit(index: number): void;
 }
 
-/** Deep enough for a balanced tree of any size that fits in memory. */
-const stack = new Int32Array(64);
+/** Deep enough for a few searches, one within another, of any trees that fit in memory. */
+const stack = /* @__PURE__ */ new Int32Array(256);
+/** How much of it belongs to searches that are waiting for their visitor. */
+let held = 0;
+const spot = /* @__PURE__ */ new Corridor();
 
 /** A fixed, balanced tree of bounding boxes. A node's first child is the next node. */
 export class BoxTree {
@@ -55,18 +58,40 @@ export class BoxTree {
     }
   }
 
-  /** Visits the boxes that the corridor meets, roughly in the order it meets them. Not reentrant. */
+  /** Round all its boxes. */
+  get bounds(): Rect {
+    const [x = 0, y = 0, right = 0, bottom = 0] = this.boxes;
+    return { x, y, width: right - x, height: bottom - y };
+  }
+
+  /** In order, the indices of at least all the boxes that a still ball touches. */
+  near({ center, radius }: Ball): number[] {
+    const found: number[] = [];
+    spot.x = center.x;
+    spot.y = center.y;
+    spot.radius = radius;
+    this.search(spot, { visit: (index) => void found.push(index) });
+    return found.sort((a, b) => a - b);
+  }
+
+  /** Visits the boxes that the corridor meets, roughly in the order it meets them. */
   search(corridor: Corridor, visitor: Visitor): void {
     const { boxes, links } = this;
     corridor.prepare();
-    let depth = 0;
+    const floor = held;
+    let depth = floor;
     if (links.length > 0) stack[depth++] = 0;
-    while (depth > 0) {
+    while (depth > floor) {
       const node = stack[--depth] as number;
       if (!corridor.meets(boxes, 4 * node)) continue;
       const link = links[node] as number;
       if (link < 0) {
-        visitor.visit(~link);
+        held = depth;
+        try {
+          visitor.visit(~link);
+        } finally {
+          held = floor;
+        }
         continue;
       }
       // The nearer child goes on top, by arithmetic: a branch on the heading could not be guessed.

@@ -57,7 +57,8 @@ export function testCollider(path: Path, collider: Collider): boolean {
     const feature = features[i] as Feature;
     feature.blocksAt = Infinity;
     if (isSettled || !testFeature(path, collider, feature)) continue;
-    // The whole shape lies behind a flat or convex face, and a line comes to its front only once.
+    // A whole segment or arc lies behind its flat or convex face, and a line comes to the front only
+    // once. That is untrue of a concave shape, so an outline is tested piece by piece.
     isSettled =
       feature.blocksAt === path.from &&
       path.isStraight &&

@@ -16,6 +16,39 @@ export function contactOf(probe: Probe, feature: Feature, index: number): Contac
   };
 }
 
+/**
+ * Does a feature that blocks somewhere on the path do so already at the probe? Its own time says
+ * little when it is met at a glancing angle, so its gap is asked too.
+ */
+function blocksNow(path: Path, collider: Collider, feature: Feature): boolean {
+  feature.measure(path);
+  // Its own rounding, and as much again for the contact that put the probe here.
+  const tolerance = 2 * path.tolerance;
+  return (
+    feature.blocksAt - path.at <= tolerance ||
+    (path.height - path.radius <= tolerance &&
+      path.nx * path.ux + path.ny * path.uy < 0 &&
+      (path.height >= 0 || feature.isSolid) &&
+      collider.isNearest(feature, path))
+  );
+}
+
+/** The contacts of a freshly tested collider that block the ball where the probe is placed. */
+export function contactsOn(path: Path, collider: Collider, index: number): Hit['contacts'] | null {
+  const { features } = collider;
+  let contacts: Hit['contacts'] | null = null;
+  for (let i = 0; i < features.length; i++) {
+    const feature = features[i] as Feature;
+    if (feature.blocksAt === Infinity || !blocksNow(path, collider, feature)) continue;
+    const contact = contactOf(path, feature, index);
+    if (contacts) contacts.push(contact);
+    else contacts = [contact];
+    // An end that ties with its own face is the same point.
+    if (!feature.isEnd) break;
+  }
+  return contacts;
+}
+
 /** The hit at the place of the path's probe. */
 export function hitOf(path: Path, contacts: Hit['contacts']): Hit {
   return { t: path.at / path.length, center: { x: path.x + 0, y: path.y + 0 }, contacts };

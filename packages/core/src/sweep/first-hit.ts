@@ -1,63 +1,111 @@
-import type { Feature } from '../features/feature.ts';
+import type { Chain } from '../outlines/chain.ts';
+import { borrowPiece } from '../outlines/piece-collider.ts';
+import type { OutlinePiece } from '../outlines/types.ts';
 import type { Path } from '../paths/path.ts';
 import { borrowCollider } from '../shapes/borrow.ts';
 import type { Collider } from '../shapes/collider.ts';
-import type { Hit, Shape } from '../types.ts';
+import type { BoxTree, Visitor } from '../spatial/box-tree.ts';
+import { Corridor } from '../spatial/corridor.ts';
+import type { Hit } from '../types.ts';
 import { testCollider } from './blocking.ts';
-import { contactOf, hitOf } from './contacts.ts';
+import { contactsOn, hitOf } from './contacts.ts';
+import type { Item } from './items.ts';
+import { mergeJoints, type Placed } from './joints.ts';
 
-/** The obstacles that block somewhere on the path. Reused, so that a miss allocates nothing. */
-const blockers: number[] = [];
-
-/**
- * Does a feature that blocks somewhere on the path do so already at the probe? Its own time says
- * little when it is met at a glancing angle, so its gap is asked too.
- */
-function blocksNow(path: Path, collider: Collider, feature: Feature): boolean {
-  if (feature.blocksAt === Infinity) return false;
-  feature.measure(path);
-  // Its own rounding, and as much again for the contact that put the probe here.
-  const tolerance = 2 * path.tolerance;
-  return (
-    feature.blocksAt - path.at <= tolerance ||
-    (path.height - path.radius <= tolerance &&
-      path.nx * path.ux + path.ny * path.uy < 0 &&
-      (path.height >= 0 || feature.isSolid) &&
-      collider.isNearest(feature, path))
-  );
+/** A shape, or a piece of an outline, that blocks somewhere on the path. */
+interface Blocker {
+  readonly item: Item;
+  readonly index: number;
+  readonly part: number;
 }
 
-/** The first hit on any path, with the probe left there. The input must have been checked. */
-export function firstHit(path: Path, shapes: readonly Shape[]): Hit | null {
-  if (path.length === 0) return null;
-  let found = 0;
-  let earliest = Infinity;
-  let collider: Collider | undefined;
-  for (let index = 0; index < shapes.length; index++) {
-    collider = borrowCollider(shapes[index] as Shape);
-    if (!testCollider(path, collider)) continue;
-    blockers[found++] = index;
-    earliest = Math.min(earliest, collider.blocksAt);
+function colliderOf(item: Item, part: number): Collider {
+  if (item.kind !== 'chain') return borrowCollider(item);
+  return borrowPiece(item.pieces[part] as OutlinePiece, item.isSolid ? item : null);
+}
+
+function inOrder(a: Blocker, b: Blocker): number {
+  return a.index - b.index || a.part - b.part;
+}
+
+/** Looks for the first hit on a path among the obstacles that it is shown. A miss allocates nothing. */
+export class Search implements Visitor {
+  readonly #corridor = new Corridor();
+  #path!: Path;
+  #earliest = Infinity;
+  #blockers: Blocker[] | null = null;
+  /** The outline whose tree is being searched. */
+  #chain!: Chain;
+  #index = 0;
+
+  begin(path: Path): void {
+    this.#path = path;
+    this.#earliest = Infinity;
+    this.#blockers = null;
   }
 
-  let contacts: Hit['contacts'] | undefined;
-  for (let i = 0; i < found; i++) {
-    const index = blockers[i] as number;
-    // A lone shape is still loaded and tested.
-    if (shapes.length > 1 || !collider) {
-      collider = borrowCollider(shapes[index] as Shape);
-      testCollider(path, collider);
-    }
-    path.at = earliest;
+  test(item: Item, index: number): void {
+    if (item.kind !== 'chain') return this.#testPart(item, index, 0);
+    this.#chain = item;
+    this.#index = index;
+    this.through(item.tree, this);
+  }
+
+  visit(part: number): void {
+    this.#testPart(this.#chain, this.#index, part);
+  }
+
+  /** Visits the boxes of a tree that the ball may reach before it is blocked. */
+  through(tree: BoxTree, visitor: Visitor): void {
+    const path = this.#path;
+    const corridor = this.#corridor;
+    path.at = 0;
     path.place();
-    for (const feature of collider.features) {
-      if (!blocksNow(path, collider, feature)) continue;
-      const contact = contactOf(path, feature, index);
-      if (contacts) contacts.push(contact);
-      else contacts = [contact];
-      // An end that ties with its own face is the same point.
-      if (!feature.isEnd) break;
+    corridor.x = path.x;
+    corridor.y = path.y;
+    corridor.vx = path.ux;
+    corridor.vy = path.uy;
+    corridor.until = Math.min(path.length, this.#earliest);
+    corridor.radius = path.radius + path.drift;
+    tree.search(corridor, visitor);
+  }
+
+  #testPart(item: Item, index: number, part: number): void {
+    const collider = colliderOf(item, part);
+    if (!testCollider(this.#path, collider)) return;
+    (this.#blockers ??= []).push({ item, index, part });
+    if (collider.blocksAt < this.#earliest) {
+      this.#corridor.until = this.#earliest = collider.blocksAt;
     }
   }
-  return contacts ? hitOf(path, contacts) : null;
+
+  /** The first hit, with the probe left there. */
+  finish(): Hit | null {
+    const path = this.#path;
+    const blockers = this.#blockers;
+    if (!blockers || path.length === 0) return null;
+    const found: Placed[] = [];
+    for (const { item, index, part } of blockers.length > 1 ? blockers.sort(inOrder) : blockers) {
+      const collider = colliderOf(item, part);
+      testCollider(path, collider);
+      path.at = this.#earliest;
+      path.place();
+      const piece = item.kind === 'chain' ? (item.pieces[part] as OutlinePiece) : null;
+      for (const contact of contactsOn(path, collider, index) ?? []) {
+        if (piece) Object.assign(contact, { part });
+        found.push({ contact, piece, tolerance: path.tolerance });
+      }
+    }
+    const contacts = mergeJoints(found, { x: path.ux, y: path.uy }).map(({ contact }) => contact);
+    return contacts.length > 0 ? hitOf(path, contacts as Hit['contacts']) : null;
+  }
+}
+
+export const search: Search = /* @__PURE__ */ new Search();
+
+/** The first hit on any path, with the probe left there. */
+export function firstHit(path: Path, items: readonly Item[]): Hit | null {
+  search.begin(path);
+  for (let index = 0; index < items.length; index++) search.test(items[index] as Item, index);
+  return search.finish();
 }

@@ -1,49 +1,46 @@
 import { checkBall, isBall } from '../input/checks.ts';
-import { StraightPath } from '../paths/straight.ts';
-import { borrowCollider } from '../shapes/borrow.ts';
-import type { Ball, Contact, Obstacles, Shape, Vec } from '../types.ts';
-import { setTolerance } from './blocking.ts';
-import { contactOf, visitNearest } from './contacts.ts';
-import type { Terrain } from './obstacles.ts';
+import { plainBall } from '../math/point.ts';
+import { addScaled, scale } from '../math/vec.ts';
+import type { Chain } from '../outlines/chain.ts';
+import { CLEAR } from '../outlines/piece-collider.ts';
+import type { AnyObstacles, Ball, Contact, FeatureName } from '../types.ts';
+import type { Item } from './items.ts';
+import { nearestOn, neighbours, type Neighbour } from './neighbours.ts';
 import { terrainOf } from './terrain.ts';
 
-/** A contact, with how far the ball is from it. */
-export interface Neighbour {
-  readonly contact: Contact;
-  readonly gap: number;
-  /** Gaps this small are rounding. */
-  readonly tolerance: number;
+const OTHER_FACE: Partial<Record<FeatureName, FeatureName>> = { outer: 'inner', inner: 'outer' };
+
+function facesInside(solid: Chain, { contact, tolerance }: Neighbour): boolean {
+  return solid.contains(addScaled(contact.point, contact.normal, CLEAR * tolerance));
 }
 
-const path = new StraightPath();
-const STILL: Vec = { x: 0, y: 0 };
-
-/** The nearest parts of the obstacles that are within `margin`, a millionth of its radius at most, of the ball. */
-export function neighbours(ball: Ball, terrain: Terrain, margin: number): Neighbour[] {
-  const found: Neighbour[] = [];
-  path.set(ball, STILL);
-  path.at = 0;
-  path.place();
-  for (const index of terrain.near(ball)) {
-    const collider = borrowCollider(terrain.shapes[index] as Shape);
-    setTolerance(path, collider);
-    visitNearest(path, collider, (feature) => {
-      const { tolerance } = path;
-      const gap = path.height - ball.radius;
-      if (gap <= margin + tolerance)
-        found.push({ contact: contactOf(path, feature, index), gap, tolerance });
-    });
-  }
-  return found;
+/** As with a disc, a ball whose centre is inside has one contact: the nearest way out. */
+function overlapSolid(solid: Chain, index: number, ball: Ball): Contact[] {
+  const near = neighbours(solid, index, ball, 0);
+  const isOnWall = near.some(({ gap, tolerance }) => gap + ball.radius < CLEAR * tolerance);
+  const nearest = isOnWall || solid.contains(ball.center) ? nearestOn(solid, index, ball) : null;
+  const outside = near.filter((one) => !facesInside(solid, one));
+  if (!nearest || (isOnWall && outside.length > 0)) return outside.map(({ contact }) => contact);
+  const { contact, gap, tolerance } = nearest;
+  const depth = gap + 2 * ball.radius;
+  const feature = OTHER_FACE[contact.feature] ?? contact.feature;
+  const normal = scale(contact.normal, -1);
+  return [{ ...contact, feature, normal, depth: depth > tolerance ? depth : 0 }];
 }
 
 /**
- * Where a still ball has sunk into obstacles: the nearest part of each, or both ends if they tie.
- * Touching is not overlapping, so every contact has a depth.
+ * Where a still ball has sunk into obstacles: the nearest part of each shape, or both ends if they
+ * tie, and each wall of an outline. Touching is not overlapping, so every contact has a depth.
  */
-export function overlap(ball: Ball, obstacles: Obstacles): Contact[] {
+export function overlap(ball: Ball, obstacles: AnyObstacles): Contact[] {
   if (!isBall(ball)) checkBall(ball, 'ball');
-  return neighbours(ball, terrainOf(obstacles), 0)
-    .map(({ contact }) => contact)
-    .filter(({ depth }) => depth > 0);
+  const still = plainBall(ball);
+  const terrain = terrainOf(obstacles);
+  const contacts: Contact[] = [];
+  for (const index of terrain.near(still)) {
+    const item = terrain.items[index] as Item;
+    if (item.kind === 'chain' && item.isSolid) contacts.push(...overlapSolid(item, index, still));
+    else for (const { contact } of neighbours(item, index, still, 0)) contacts.push(contact);
+  }
+  return contacts.filter(({ depth }) => depth > 0);
 }

@@ -9,7 +9,7 @@ const MARGIN = 1e-12;
  * takes no root, and says no whenever it is close, or its products might leave the doubles.
  */
 export function passesWide({ center: from, radius }: Ball, { x, y }: Vec, shape: Shape): boolean {
-  if (shape.kind === 'segment') return false;
+  if (shape.kind !== 'circle' && shape.kind !== 'arc') return false;
   const dx = shape.center.x - from.x;
   const dy = shape.center.y - from.y;
   const sizes = Math.abs(from.x) + Math.abs(from.y) + Math.abs(dx) + Math.abs(dy);

@@ -1,99 +1,52 @@
-import { OrbitPath } from '../paths/orbit.ts';
+import type { Chain } from '../outlines/chain.ts';
 import type { Path } from '../paths/path.ts';
 import { copyShape } from '../shapes/kinds.ts';
-import { borrowCollider } from '../shapes/borrow.ts';
 import { BoxTree, type Visitor } from '../spatial/box-tree.ts';
-import { Corridor } from '../spatial/corridor.ts';
 import { searchBounds } from '../spatial/search-bounds.ts';
-import type { Ball, Contact, Hit, Obstacles, PreparedObstacles, Shape } from '../types.ts';
-import { testCollider } from './blocking.ts';
-import { firstHit } from './first-hit.ts';
-import type { Terrain } from './obstacles.ts';
-import { terrainOf } from './terrain.ts';
+import type { AnyObstacles, Ball, Hit, Obstacles, Outline } from '../types.ts';
+import type { PreparedObstacles, Shape } from '../types.ts';
+import { search } from './first-hit.ts';
+import { listOf, type Item } from './items.ts';
+import { isPrepared, terrainOf, type Terrain } from './terrain.ts';
 
-const corridor = new Corridor();
-
-/** Keeps the shapes that block a path, and stops looking beyond the earliest. */
-class Blockers implements Visitor {
-  shapes: readonly Shape[] = [];
-  path: Path | null = null;
-  found: number[] | null = null;
-
-  visit(index: number): void {
-    const collider = borrowCollider(this.shapes[index] as Shape);
-    if (!this.path || !testCollider(this.path, collider)) return;
-    (this.found ??= []).push(index);
-    if (collider.blocksAt < corridor.until) corridor.until = collider.blocksAt;
-  }
+/** The chain's own copy is shared with other callers, so it is not handed out. */
+function copyOutline(given: Outline, chain: Chain): Outline {
+  return { ...given, ...(JSON.parse(JSON.stringify(chain.outline)) as Outline) };
 }
 
-const blockers = new Blockers();
-
-function surround({ center, radius }: Ball): void {
-  corridor.x = center.x;
-  corridor.y = center.y;
-  corridor.vx = corridor.vy = corridor.until = 0;
-  corridor.radius = radius;
-}
-
-function follow(path: Path): void {
-  if (path instanceof OrbitPath) {
-    surround({ center: path.orbit.center, radius: path.orbit.radius + path.radius });
-    return;
-  }
-  path.at = 0;
-  path.place();
-  corridor.x = path.x;
-  corridor.y = path.y;
-  corridor.vx = path.ux;
-  corridor.vy = path.uy;
-  corridor.until = path.length;
-  corridor.radius = path.radius;
-}
-
-function ascending(a: number, b: number): number {
-  return a - b;
-}
-
-class Prepared implements PreparedObstacles, Terrain {
+class Prepared implements PreparedObstacles<Shape | Outline>, Terrain, Visitor {
   readonly kind = 'prepared';
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly (Shape | Outline)[];
+  readonly items: readonly Item[];
   private readonly tree: BoxTree;
 
-  constructor(shapes: readonly Shape[]) {
-    this.shapes = Object.freeze(shapes.map(copyShape));
-    this.tree = new BoxTree(this.shapes.map(searchBounds));
-  }
-
-  /** The tree only chooses the shapes. The answer is that of a plain sweep against them. */
-  firstHit(path: Path): Hit | null {
-    if (path.length === 0) return null;
-    follow(path);
-    blockers.shapes = this.shapes;
-    blockers.path = path;
-    this.tree.search(corridor, blockers);
-    const { found } = blockers;
-    blockers.found = null;
-    return found && this.hitAmong(path, found.sort(ascending));
-  }
-
-  private hitAmong(path: Path, indices: readonly number[]): Hit | null {
-    const hit = firstHit(
-      path,
-      indices.map((index) => this.shapes[index] as Shape),
+  constructor(given: readonly (Shape | Outline)[], items: readonly Item[]) {
+    this.items = items;
+    this.shapes = Object.freeze(
+      items.map((item, index) =>
+        item.kind === 'chain'
+          ? copyOutline(given[index] as Outline, item)
+          : copyShape(given[index] as Shape),
+      ),
     );
-    const renumber = (contact: Contact): Contact => ({
-      ...contact,
-      index: indices[contact.index] as number,
-    });
-    return hit && { ...hit, contacts: hit.contacts.map(renumber) as Hit['contacts'] };
+    this.tree = new BoxTree(
+      items.map((item) => (item.kind === 'chain' ? item.tree.bounds : searchBounds(item))),
+    );
+  }
+
+  /** The tree only chooses the obstacles. The answer is that of a plain sweep against them. */
+  firstHit(path: Path): Hit | null {
+    search.begin(path);
+    search.through(this.tree, this);
+    return search.finish();
+  }
+
+  visit(index: number): void {
+    search.test(this.items[index] as Item, index);
   }
 
   near(ball: Ball): number[] {
-    const found: number[] = [];
-    surround(ball);
-    this.tree.search(corridor, { visit: (index) => void found.push(index) });
-    return found.sort(ascending);
+    return this.tree.near(ball);
   }
 }
 
@@ -101,6 +54,13 @@ class Prepared implements PreparedObstacles, Terrain {
  * Copies, checks and sorts fixed obstacles once, so that `sweep`, `trace` and `overlap` look only at
  * those near the ball. The answers are those of the plain list.
  */
-export function prepareObstacles(obstacles: Obstacles): PreparedObstacles {
-  return new Prepared(terrainOf(obstacles).shapes);
+export function prepareObstacles(obstacles: Obstacles): PreparedObstacles;
+/** With outlines among the obstacles, they are among the set's `shapes` too. */
+export function prepareObstacles(obstacles: AnyObstacles): PreparedObstacles<Shape | Outline>;
+/** Shapes alone, once more: `ReturnType<typeof prepareObstacles>` reads the last signature. */
+export function prepareObstacles(obstacles: Obstacles): PreparedObstacles;
+export function prepareObstacles(obstacles: AnyObstacles): PreparedObstacles<Shape | Outline> {
+  const { items } = terrainOf(obstacles);
+  const given = isPrepared(obstacles) ? obstacles.shapes : obstacles;
+  return new Prepared(listOf(given as readonly (Shape | Outline)[]), items);
 }

@@ -3,7 +3,9 @@ import { TOUCH } from '../math/touch.ts';
 import { cross, distance, dot, fromDeg, length, scale, unit } from '../math/vec.ts';
 import type { Orbit } from '../paths/orbit.ts';
 import { arcGeometry } from '../shapes/geometry.ts';
-import type { ArcShape, Ball, Contact, Shape, Vec } from '../types.ts';
+import { shapeAt } from '../sweep/items.ts';
+import type { Terrain } from '../sweep/terrain.ts';
+import type { ArcShape, Ball, Contact, Vec } from '../types.ts';
 
 /** A ball that leaves an arc's inside within this many radians of the tangent follows the curve. */
 const SLIDING_ANGLE = 1e-6;
@@ -40,13 +42,13 @@ export function findSlide(
   walls: readonly Contact[],
   ball: Ball,
   velocity: Vec,
-  shapes: readonly Shape[],
+  terrain: Terrain,
 ): Slide | null {
   if (length(velocity) === 0) return null;
   let tightest: Slide | null = null;
   for (const wall of walls) {
-    const shape = shapes[wall.index];
-    if (wall.feature !== 'inner' || shape?.kind !== 'arc') continue;
+    const shape = shapeAt(terrain.items, wall);
+    if (wall.feature !== 'inner' || shape.kind !== 'arc') continue;
     if (dot(unit(velocity), wall.normal) > SLIDING_ANGLE) continue;
     const slide = slideOn(shape, wall, ball, velocity);
     if (slide && slide.orbit.radius < (tightest?.orbit.radius ?? Infinity)) tightest = slide;

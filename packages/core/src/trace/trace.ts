@@ -12,7 +12,8 @@ import { refuse } from '../input/error.ts';
 import { ONE_MOMENT } from '../math/touch.ts';
 import { length, scale } from '../math/vec.ts';
 import { terrainOf } from '../sweep/terrain.ts';
-import type { Ball, Hit, Leg, Obstacles, Trace, TraceOptions, Vec } from '../types.ts';
+import type { AnyObstacles, Ball, Hit, Leg, Trace, TraceOptions, Vec } from '../types.ts';
+import { glide } from './glide.ts';
 import { rebound } from './rebound.ts';
 import { findSlide, type Slide } from './slide.ts';
 import { travelRound, travelStraight, type Travel } from './travel.ts';
@@ -20,6 +21,8 @@ import { wallsAt } from './walls.ts';
 
 /** Every hit is kept, so their number has to fit in memory. */
 const MOST_HITS = 1_000_000;
+/** Gliding along an outline makes no hits, so round a loop only this ends it. */
+const MOST_GLIDES = 250_000;
 /** A ball that is hit this many times in a row without moving has no way out. */
 const WEDGED_AFTER = 4;
 
@@ -34,12 +37,13 @@ function readOptions(options: TraceOptions): Required<TraceOptions> {
 
 /**
  * Follows one move through its bounces. Contacts made at once are resolved together, restitution 0
- * slides, and a ball on the tangent of an arc's inside follows the curve, as one hit.
+ * slides, and a ball on the tangent of an arc's inside follows the curve, as one hit. Along
+ * an outline it does so with no hit at all.
  */
 export function trace(
   ball: Ball,
   motion: Vec,
-  obstacles: Obstacles,
+  obstacles: AnyObstacles,
   options: TraceOptions = {},
 ): Trace {
   if (!isBall(ball)) checkBall(ball, 'ball');
@@ -57,8 +61,9 @@ export function trace(
   let timeLeft = 1;
   let slide: Slide | null = null;
   let hitsInPlace = 0;
+  let glides = 0;
 
-  while (timeLeft > 0 && hits.length < maxHits) {
+  while (timeLeft > 0 && hits.length < maxHits && glides < MOST_GLIDES) {
     const travel: Travel = slide
       ? travelRound({ center, radius }, velocity, timeLeft, terrain, slide)
       : travelStraight({ center, radius }, velocity, timeLeft, terrain);
@@ -75,12 +80,14 @@ export function trace(
     if (!contacts) continue;
 
     const hit: Hit = { t, center, contacts };
-    hits.push(hit);
     const walls = wallsAt(hit, radius, terrain);
     const normals = walls.map((wall) => wall.normal);
-    velocity =
-      hitsInPlace < WEDGED_AFTER ? rebound(velocity, normals, restitution) : { x: 0, y: 0 };
-    slide = findSlide(walls, { center, radius }, velocity, terrain.shapes);
+    const isWedged = hitsInPlace >= WEDGED_AFTER;
+    const onward: Vec | null = isWedged ? null : glide(hit, radius, velocity, normals, terrain);
+    if (onward) glides++;
+    else hits.push(hit);
+    velocity = onward ?? (isWedged ? { x: 0, y: 0 } : rebound(velocity, normals, restitution));
+    slide = findSlide(walls, { center, radius }, velocity, terrain);
   }
   return { hits, center, remaining: scale(velocity, timeLeft), motion: velocity, legs };
 }

@@ -2,7 +2,7 @@ import { RADIANS_PER_DEGREE } from '../math/degrees.ts';
 import { add, addScaled, leftNormal, length, scale } from '../math/vec.ts';
 import { OrbitPath } from '../paths/orbit.ts';
 import { StraightPath } from '../paths/straight.ts';
-import type { Terrain } from '../sweep/obstacles.ts';
+import type { Terrain } from '../sweep/terrain.ts';
 import type { Ball, Hit, Leg, Vec } from '../types.ts';
 import type { Slide } from './slide.ts';
 

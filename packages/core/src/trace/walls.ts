@@ -1,8 +1,9 @@
 import { refuse } from '../input/error.ts';
 import { ONE_MOMENT, SAME_WALL } from '../math/touch.ts';
 import { dot } from '../math/vec.ts';
-import type { Terrain } from '../sweep/obstacles.ts';
-import { neighbours } from '../sweep/overlap.ts';
+import type { Item } from '../sweep/items.ts';
+import type { Terrain } from '../sweep/terrain.ts';
+import { neighbours, type Neighbour } from '../sweep/neighbours.ts';
 import type { Contact, Hit } from '../types.ts';
 
 /** A ball needs a radius of this many tolerances to be sure which side of a thin wall it is on. */
@@ -14,7 +15,11 @@ const SMALLEST_RADIUS = 4;
  */
 export function wallsAt(hit: Hit, radius: number, terrain: Terrain): Contact[] {
   const walls = [...hit.contacts];
-  const near = neighbours({ center: hit.center, radius }, terrain, ONE_MOMENT * radius);
+  const ball = { center: hit.center, radius };
+  const near: Neighbour[] = [];
+  for (const index of terrain.near(ball)) {
+    near.push(...neighbours(terrain.items[index] as Item, index, ball, ONE_MOMENT * radius));
+  }
   for (const { contact, tolerance } of near.sort((a, b) => a.gap - b.gap)) {
     if (radius <= SMALLEST_RADIUS * tolerance) {
       const least = `more than ${SMALLEST_RADIUS * tolerance} among coordinates of this size`;

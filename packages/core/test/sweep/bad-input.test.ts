@@ -17,7 +17,9 @@ describe.each(Object.entries({ sweep, trace, explainSweep }))('%s', (_, call) =>
     [[good, move, undefined], 'wrong-type', 'obstacles', undefined],
     [[good, move, [peg, peg, circle(0, 0, -2)]], 'out-of-range', 'obstacles.2.radius', -2],
     [[good, at(0, 0), [arc(0, 0, 1, 0, NaN)]], 'not-finite', 'obstacles.0.endDeg', NaN],
-    [[good, move, [peg, { kind: 'box' }]], 'unknown-kind', 'obstacles.1.kind', 'box'],
+    [[good, move, [peg, { kind: 'star' }]], 'unknown-kind', 'obstacles.1.kind', 'star'],
+    [[good, move, [peg, { kind: 'box' }]], 'wrong-type', 'obstacles.1.center', undefined],
+    [[good, move, { kind: 'path', d: 'X' }], 'syntax', 'obstacles.0.d', 'X'],
     [[good, move, [peg, null]], 'wrong-type', 'obstacles.1', null],
     [[good, move, { kind: 'segment', start: move }], 'wrong-type', 'obstacles.0.end', undefined],
   ])('refuses bad input %#', (input, code, path, value) => {

@@ -53,7 +53,7 @@ function readCommand(scanner: Scanner, letter: string, at: Vec, last?: PathComma
 
 /** Reads path data that stands in the field `path`, and throws if it is bad. */
 export function checkPathData(d: unknown, path: string): PathCommand[] {
-  if (typeof d !== 'string') refuse('wrong-type', path, d, 'a string');
+  if (typeof d !== 'string') refuse('wrong-type', path, d, 'a string', { type: 'path' });
   checkLimit(d.length, OUTLINE_LIMITS.pathLength, path, 'characters');
   const scanner = new Scanner(d, path);
   const commands: PathCommand[] = [];

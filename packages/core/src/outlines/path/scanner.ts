@@ -44,7 +44,7 @@ export class Scanner {
     const rest = this.#text.slice(this.#at, this.#at + 12);
     const found = rest ? `has ${quote(rest)}` : 'ends';
     const message = `${this.#path} needs ${expected} at character ${this.#at + 1}, but ${found}`;
-    throw new CaromError('syntax', this.#path, this.#text, message);
+    throw new CaromError('syntax', this.#path, this.#text, message, { type: 'path' });
   }
 
   #value(pattern: RegExp, expected: string): number {
