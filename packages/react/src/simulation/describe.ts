@@ -2,6 +2,7 @@ import type { Impact } from '@carom/core';
 import { obstacleName } from '../sweep/names.ts';
 import { SIMULATION_TEXTS, type SimulationWords } from '../words/simulation/index.ts';
 import { wordsFrom } from '../words/words.ts';
+import { tunnellingTexts } from './naive/tally.ts';
 import { STEP_HORIZON } from './playback/playback.ts';
 import type { WorldState } from './types.ts';
 
@@ -55,11 +56,9 @@ export function describeWorld(
   if (!state.still) return say('world.working');
   if (state.still === state.start && state.jammed === null && !state.stepped)
     return say(inviting ? 'world.ready' : 'world.readyLocked');
-  const first = standstill(state, words);
-  const { escaped, world } = state.read();
-  if (!escaped) return first;
-  return say('sentences', {
-    first,
-    second: say('world.through', { count: escaped.size, total: world.ballCount }),
-  });
+  const frame = state.read();
+  return (frame.escaped ? tunnellingTexts(frame, 'sentence', words) : []).reduce(
+    (first, second) => say('sentences', { first, second }),
+    standstill(state, words),
+  );
 }

@@ -40,6 +40,8 @@ export interface WorldFrame {
   readonly reached: number;
   /** The balls that the naive method has let through an obstacle. Null for the exact one. */
   readonly escaped: ReadonlySet<number> | null;
+  /** Those that it has let through another ball. */
+  readonly throughBalls?: ReadonlySet<number>;
   /** Where each ball has lately been. With over 100 balls, only the first has a trail. */
   readonly trails: readonly (readonly TrailPoint[])[];
   /** The latest impacts, oldest first. */

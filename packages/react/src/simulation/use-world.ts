@@ -35,6 +35,7 @@ function frameOf({ recording, position }: Playback): WorldFrame {
     position,
     reached,
     escaped: 'escaped' in world ? world.escaped : null,
+    throughBalls: 'escaped' in world ? world.throughBalls : undefined,
     trails: traces.trails,
     impacts: traces.impacts,
     history: history.samples,

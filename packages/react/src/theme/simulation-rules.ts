@@ -8,7 +8,7 @@ clip-path:polygon(0 0,100% 50%,0 100%)}
 .carom .carom-select{all:revert;height:28px;padding:0 2px;border:1px solid var(--_rule);
 border-radius:7px;background:var(--_paper);color:var(--_ink);font:inherit;cursor:pointer}
 .carom .carom-picker input{width:5.5em;height:24px;font:inherit;cursor:text}
-.carom-count{font-variant-numeric:tabular-nums;white-space:nowrap}
+.carom-count{font-variant-numeric:tabular-nums}
 .carom-count[data-last]{margin-inline-start:auto}
 .carom-corner{position:relative;z-index:4}
 .carom .carom-corner .carom-button{position:absolute;top:6px;left:6px;display:flex;height:28px;

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Toggle } from '../../controls/Toggle.tsx';
 import { useWordsFrom } from '../../words/LocaleProvider.tsx';
 import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
+import { tunnellingTexts } from '../naive/tally.ts';
 import type { WorldState } from '../types.ts';
 import { Choice } from './Choice.tsx';
 import { LiveText } from './LiveText.tsx';
@@ -18,7 +19,8 @@ export function NaiveSwitch({
   readonly world: WorldState;
   readonly offered: boolean;
 }): ReactElement {
-  const { say } = useWordsFrom(SIMULATION_TEXTS);
+  const words = useWordsFrom(SIMULATION_TEXTS);
+  const { say } = words;
   return (
     <>
       {offered && (
@@ -37,9 +39,7 @@ export function NaiveSwitch({
         <span className="carom-count" data-last={offered ? '' : undefined}>
           <LiveText
             world={world}
-            text={({ escaped, world: { ballCount } }) =>
-              say('world.escaped', { count: escaped?.size ?? 0, total: ballCount })
-            }
+            text={(frame) => tunnellingTexts(frame, 'count', words).join(' · ')}
           />
         </span>
       )}

@@ -11,6 +11,7 @@ import type {
 } from '@carom/core';
 import { obstacleBounds } from '../bounds.ts';
 import { checkSeconds, checkUpTo, refuseOption } from '../check.ts';
+import { ballsThroughBalls } from './referee.ts';
 import { stepScene } from './step.ts';
 import type { NaiveOptions, NaiveWorld } from './types.ts';
 
@@ -27,6 +28,7 @@ class FrameByFrame implements NaiveWorld {
   time = 0;
   impactCount = 0;
   escaped = new Set<number>();
+  throughBalls = new Set<number>();
   #frames = 0;
   #scene: Scene;
   readonly #boxes: readonly Rect[];
@@ -84,6 +86,8 @@ class FrameByFrame implements NaiveWorld {
       1 / this.#frameRate,
       this.time,
     );
+    for (const [ball] of ballsThroughBalls(this.#scene.balls, scene.balls))
+      this.throughBalls.add(ball);
     this.#scene = scene;
     this.impactCount += impacts.length;
     for (const ball of through) this.escaped.add(ball);
@@ -100,6 +104,7 @@ class FrameByFrame implements NaiveWorld {
     copy.time = this.time;
     copy.impactCount = this.impactCount;
     copy.escaped = new Set(this.escaped);
+    copy.throughBalls = new Set(this.throughBalls);
     copy.#frames = this.#frames;
     return copy;
   }

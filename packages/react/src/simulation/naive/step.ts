@@ -1,12 +1,5 @@
-import {
-  sweep,
-  vec,
-  type Impact,
-  type Rect,
-  type Scene,
-  type SceneObstacle,
-  type Vec,
-} from '@carom/core';
+import { type Impact, type Rect, type Scene, type SceneObstacle } from '@carom/core';
+import { crosses } from './referee.ts';
 import { fly, partBalls, partFromObstacle } from './respond.ts';
 import { isNear, visitNearPairs } from './nearby.ts';
 
@@ -22,12 +15,6 @@ function turned(obstacle: SceneObstacle, seconds: number): SceneObstacle {
   if (obstacle.kind !== 'arc' || !obstacle.spinDegPerSec) return obstacle;
   const turn = obstacle.spinDegPerSec * seconds;
   return { ...obstacle, startDeg: obstacle.startDeg + turn, endDeg: obstacle.endDeg + turn };
-}
-
-// The referee is the exact sweep, of the centre alone. The ball never hears its verdict.
-function crosses(from: Vec, to: Vec, obstacle: SceneObstacle): boolean {
-  const hit = sweep({ center: from, radius: 0 }, vec.sub(to, from), obstacle);
-  return hit !== null && hit.t > 0;
 }
 
 /** One frame of the naive method, ending at `time`: move all, then undo the overlaps that are found. */

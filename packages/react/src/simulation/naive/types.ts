@@ -24,6 +24,8 @@ export interface NaiveOptions extends WorldOptions {
 export interface NaiveWorld extends WorldReading, Pick<World, 'advance' | 'advanceToImpact'> {
   /** The balls whose centre has gone through an obstacle, in the order in which they did. */
   readonly escaped: ReadonlySet<number>;
+  /** Likewise those that have gone through another ball. */
+  readonly throughBalls: ReadonlySet<number>;
   /** A world with the same clock, frame rate and future. */
   clone(options?: WorldOptions): NaiveWorld;
 }

@@ -53,4 +53,6 @@ export const required = {
 /** The texts of simulations in English. Copy them to start a translation. */
 export const en = {
   ...required,
+  'world.passed': 'Went through a ball: {count} of {total}',
+  'world.throughBall': 'Went through another ball: {count} of {total}.',
 };

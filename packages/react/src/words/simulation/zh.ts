@@ -49,4 +49,7 @@ export const zh: typeof en = {
   'plot.speeds': '速率分布',
   'plot.mean': '平均',
   'plot.maxwell': '麦克斯韦分布',
+
+  'world.passed': '已穿过别的球 {count}/{total} 个',
+  'world.throughBall': '{total} 个球中有 {count} 个穿过了别的球。',
 };

@@ -1,6 +1,6 @@
 import { createWorld, vec, type Scene } from '@carom/core';
 import { expect, test } from 'vitest';
-import { createNaiveWorld, GAS_SCENE, PINBALL_SCENE } from '../../../src/index.ts';
+import { createNaiveWorld, GAS_SCENE, PI_SCENE, PINBALL_SCENE } from '../../../src/index.ts';
 import { arc, ball, peg, walls } from '../../../src/simulation/scenes/parts.ts';
 
 const shot = (speed: number, obstacles = walls([100, -50], [100, 50])): Scene => ({
@@ -32,6 +32,26 @@ test.each([
 test('a ball caught just past a wall is pushed out on the wrong side, and counts as escaped', () => {
   const world = run(shot(1020), 10, 0.1);
   expect([world.ball(0).center.x, world.escaped.size]).toEqual([105, 1]);
+});
+
+test.each([2, 5, 15, 60, 240])(
+  'at %d frames a second, π’s balls never change places uncounted',
+  (rate) => {
+    const world = createNaiveWorld(PI_SCENE, { frameRate: rate });
+    let swapped = false;
+    while (world.time < 12) {
+      world.advance(1 / rate);
+      swapped ||= world.ball(0).center.x > world.ball(1).center.x;
+    }
+    expect(swapped || world.escaped.size > 0).toBe(true);
+    expect([...world.throughBalls]).toEqual(swapped ? [0] : []);
+  },
+);
+
+test('of equal balls the faster goes through, and one that passes beside does not', () => {
+  const past = (y: number) =>
+    run({ ...shot(700, []), balls: [ball([100, y], 5), ball([0, 0], 5, [700, 0])] }, 10, 1);
+  expect([[...past(2).throughBalls], [...past(11).throughBalls]]).toEqual([[1], []]);
 });
 
 test('a ball that leaves by a gap has not escaped', () => {
