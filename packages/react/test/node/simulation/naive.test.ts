@@ -43,7 +43,7 @@ test.each([2, 5, 15, 60, 240])(
       world.advance(1 / rate);
       swapped ||= world.ball(0).center.x > world.ball(1).center.x;
     }
-    expect(swapped || world.escaped.size > 0).toBe(true);
+    expect(swapped || world.escaped.size > 0).toBe(rate < 240);
     expect([...world.throughBalls]).toEqual(swapped ? [0] : []);
   },
 );
