@@ -14,6 +14,10 @@ const FILLERS = new RegExp(
   'g',
 );
 
+/** Each is tried only if those before it find nothing. */
+const LEEWAYS = ['none', 'slips', 'any word'] as const;
+type Leeway = (typeof LEEWAYS)[number];
+
 export interface Found {
   readonly section: Section;
   /** The terms of the section that matched. */
@@ -22,7 +26,7 @@ export interface Found {
 
 const spaced = (text: string): string => text.toLowerCase().replace(/[\s-]+/g, ' ');
 
-/** Indexes pages. The function returned finds the sections that have every word of a query, best first. */
+/** Indexes pages. The function returned finds the sections that suit a query, best first. */
 export function createFinder(pages: readonly IndexedPage[]): (query: string) => Found[] {
   const sections = pages.flatMap(sectionsOf);
   const wholeTexts = sections.map((section) =>
@@ -35,7 +39,7 @@ export function createFinder(pages: readonly IndexedPage[]): (query: string) => 
   });
   index.addAll(sections.map((section, id) => ({ ...section, id })));
 
-  function search(query: string, allowsSlips: boolean): SearchResult[] {
+  function search(query: string, leeway: Leeway): SearchResult[] {
     const words = wordsOf(query.replace(FILLERS, ' '));
     const phrase = spaced(query).trim();
     return index.search(query, {
@@ -46,9 +50,10 @@ export function createFinder(pages: readonly IndexedPage[]): (query: string) => 
       // The last word may be half typed.
       prefix: (term, place, terms) => place === terms.length - 1 && !isHan(term),
       fuzzy: (term) =>
-        allowsSlips && term.length > 3 ? Math.min(2, Math.floor(term.length / 3)) : false,
+        leeway === 'slips' && term.length > 3 ? Math.min(2, Math.floor(term.length / 3)) : false,
       // A pair that straddles two Chinese words is in no text, so only the characters must be there.
       filter: ({ id, queryTerms: matched }) =>
+        leeway === 'any word' ||
         words.every((word) =>
           isHan(word)
             ? Array.from(word).every((character) => wholeTexts[id]?.includes(character))
@@ -59,9 +64,12 @@ export function createFinder(pages: readonly IndexedPage[]): (query: string) => 
 
   return (typed) => {
     const query = typed.slice(0, LONGEST_QUERY);
-    const exact = search(query, false);
+    const results = LEEWAYS.reduce<SearchResult[]>(
+      (found, leeway) => (found.length > 0 ? found : search(query, leeway)),
+      [],
+    );
     const counts = new Map<string, number>();
-    return (exact.length > 0 ? exact : search(query, true))
+    return results
       .flatMap(({ id, terms }) => {
         const section = sections[id];
         if (!section) return [];

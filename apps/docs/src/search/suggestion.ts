@@ -39,11 +39,15 @@ function excerpt(text: string, at: number): string {
   return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
 }
 
-/** A row of the search panel: the heading if that matched, or else the words round the first match. */
+/** A row of the search panel: the heading if that matched, or else the keywords, or the words round the first match. */
 export function suggestionOf({ section, terms }: Found, query: string): DefaultMatchResultItem {
-  const { link, page, heading, isOpening, text } = section;
+  const { link, page, heading, isOpening } = section;
   const header = isOpening ? page : `${page} > ${heading}`;
   const row = { link, query, header, title: page };
+  const keywords = section.keywords
+    .split(/, |，/)
+    .filter((each) => marksIn(each, terms).length > 0);
+  const text = keywords.length > 0 ? keywords.join(' · ') : section.text;
   const [first] = marksIn(text, terms);
   if (!first || marksIn(heading, terms).length > 0) {
     return {

@@ -13,6 +13,7 @@ const FIRST = {
     tunneling: 'lessons/tunnelling',
     tunnel: 'lessons/tunnelling',
     'time of impact': 'lessons/fast-balls',
+    'chord xylophone': 'lessons/arcs',
     CCD: 'lessons/fast-balls',
     restitution: 'lessons/bouncing',
     restit: 'lessons/bouncing',
@@ -28,6 +29,7 @@ const FIRST = {
     圆弧的弦: 'lessons/arcs',
     连续碰撞: 'lessons/fast-balls',
     点乘: 'lessons/dot-product',
+    向量点乘: 'lessons/dot-product',
     什么是点积: 'lessons/dot-product',
     恢复系数: 'lessons/bouncing',
     穿模: 'lessons/tunnelling',
@@ -55,8 +57,7 @@ test.each([
     .map(([query, route]) => [query, route, find(query)[0]?.section.link])
     .filter(([, route, link]) => !link?.startsWith(`/${home}${route}`));
   expect(misses).toEqual([]);
-  for (const query of ['', ' ', '([*\\', 'xylophone', 'arc xylophone', '鲸鱼'])
-    expect(find(query)).toEqual([]);
+  for (const query of ['', ' ', '([*\\', 'xylophone', '鲸鱼']) expect(find(query)).toEqual([]);
   const rows = find(typed).map((found) => suggestionOf(found, typed));
   expect(rows.filter((row) => row.highlightInfoList.length === 0)).toEqual([]);
 

@@ -5,17 +5,18 @@ export const words = {
   keywords: {
     'lessons/vectors':
       'vector, magnitude, length, unit vector, normalise, perpendicular, displacement, Pythagoras',
-    'lessons/dot-product': 'dot product, scalar product, inner product, projection, component',
+    'lessons/dot-product':
+      'dot product, scalar product, inner product, projection, vector component, cross product',
     'lessons/overlap':
       'discrete collision detection, circle intersection, penetration depth, minimum translation vector, MTV, bounding box, AABB',
     'lessons/tunnelling':
       'tunnelling, bullet through paper, passing through walls, frame rate, time step, substeps',
     'lessons/fast-balls':
-      'continuous collision detection, CCD, time of impact, TOI, swept circle, swept sphere, sweep test, ray cast, raycast, Minkowski sum',
+      'continuous collision detection, CCD, time of impact, TOI, swept circle, swept sphere, sweep test, ray cast, raycast, line and circle intersection, Minkowski sum',
     'lessons/two-moving-balls':
       'relative velocity, relative motion, frame of reference, moving circles',
     'lessons/walls':
-      'line segment, circle against line, capsule, distance from a point to a line, corner, endpoint',
+      'line segment, circle against line, surface normal, capsule, distance from a point to a line, corner, endpoint',
     'lessons/arcs': 'arc, chord, sector, angle range, point on an arc',
     'lessons/ball-against-arc': 'circle against arc, concave, convex, curved wall',
     'lessons/bouncing':
@@ -24,8 +25,10 @@ export const words = {
       'event-driven simulation, priority queue, broad phase, broadphase, spatial hash, uniform grid, inelastic collapse',
     'lessons/floating-point':
       'floating point, rounding error, precision, epsilon, tolerance, catastrophic cancellation, numerical stability, IEEE 754',
+    'manual/world': 'physics engine, gravity, friction',
+    'manual/embedding': 'iframe, course platform, LMS',
     'write-your-own': 'grader, programming exercise, coding practice',
-    bugs: 'debugging, common mistakes, pitfalls',
+    bugs: 'debugging, common mistakes, pitfalls, stuck in a wall, ghost collision',
     teachers: 'classroom, lesson plan, teaching',
     playground: 'scene editor, sandbox',
   },

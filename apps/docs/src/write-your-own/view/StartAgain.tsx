@@ -22,9 +22,9 @@ export function StartAgain({
   const [isStarter, hasSetAside] = [book.isStarter(stage), book.hasSetAside(stage)];
   // The last button stays, whichever it is, so that it keeps the focus.
   return (
-    <>
+    <span className="workshop-restart">
       {hasSetAside && !isStarter && button('startAgain')}
       {button(hasSetAside ? 'bringBack' : 'startAgain')}
-    </>
+    </span>
   );
 }

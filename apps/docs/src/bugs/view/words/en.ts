@@ -41,7 +41,7 @@ export const words = {
   mended: 'Mended code',
   solver: 'Right answer',
   goal: 'Find a scene that hides the bug',
-  gap: 'The opening in the ring',
+  gap: 'Angle of the ring’s end',
   range: 'Distance to the start:',
   wholeFunction: 'Whole function',
   changesOnly: 'Changes only',

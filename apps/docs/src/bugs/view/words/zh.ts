@@ -19,7 +19,7 @@ export const words: Words = {
   mended: '修好的代码',
   solver: '正确答案',
   goal: '找一个让错误藏起来的场景',
-  gap: '圆环的开口',
+  gap: '圆环端点的角度',
   range: '起点的距离：',
   wholeFunction: '完整函数',
   changesOnly: '只看改动',
