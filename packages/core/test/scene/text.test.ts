@@ -156,3 +156,8 @@ test('mangled text gives a valid scene or a CaromError, and nothing else', () =>
     { ...SEED, numRuns: 5000 },
   );
 });
+
+test('the quotes round a key, a kind or a schema need not match', () => {
+  const text = untitled.replace('{', '{"$schema”: "a”,').replace('"arc"', '"arc”');
+  expect(parseScene(text)).toStrictEqual(untitledScene);
+});

@@ -62,7 +62,10 @@ export class ValueReader {
 
   private readQuoted(field: Field | undefined): string {
     const { cursor } = this;
-    if (field && field.type !== 'text' && field.type !== 'json') {
+    const isWord = field
+      ? field.type !== 'text' && field.type !== 'json'
+      : cursor.trail[0] === '$schema';
+    if (isWord) {
       return this.countedIfLong(readString(cursor, 'word', SCENE_LIMITS.titleLength));
     }
     const most = field?.type === 'text' ? field.maxLength : SCENE_LIMITS.characters;
