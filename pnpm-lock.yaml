@@ -207,6 +207,9 @@ importers:
       react-konva:
         specifier: 19.3.2
         version: 19.3.2(@types/react@19.3.4)(konva@10.9.1)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      reveal.js:
+        specifier: 5.2.1
+        version: 5.2.1
 
   packages/react:
     devDependencies:
@@ -2937,6 +2940,10 @@ packages:
     resolution: {integrity: sha512-1ZjYvR9sbkiwC5+9QHetqW5HmA2pHRMaoupD01t2HlYnV/vydC2zPwLixhsMieSWVZt0JJRg5LVIk0Ow1D/TrA==}
     engines: {node: '>= 0.4'}
     hasBin: true
+
+  reveal.js@5.2.1:
+    resolution: {integrity: sha512-r7//6mIM5p34hFiDMvYfXgyjXqGRta+/psd9YtytsgRlrpRzFv4RbH76TXd2qD+7ZPZEbpBDhdRhJaFgfQ7zNQ==}
+    engines: {node: '>=18.0.0'}
 
   rolldown@1.5.1:
     resolution: {integrity: sha512-KWyt0TfYKmhdnGQk1+fXT2KWrH6bwdBL3hbUk4or2hA5NO3pVaKSY4905CwzntZi1pXIp9tcKNazviqlm0JAwQ==}
@@ -6277,6 +6284,8 @@ snapshots:
       is-core-module: 2.19.0
       path-parse: 1.0.7
       supports-preserve-symlinks-flag: 1.0.0
+
+  reveal.js@5.2.1: {}
 
   rolldown@1.5.1:
     dependencies:

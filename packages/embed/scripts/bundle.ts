@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
+import { BUILD_TARGET } from '../../../tooling/targets.ts';
 import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
 
 /** Each script that ships, with its entry and the most that it may weigh, in kB gzipped. */
@@ -45,7 +46,7 @@ export async function bundle(
     plugins: [withRuntime(runtime)],
     build: {
       write: false,
-      target: 'es2022',
+      target: BUILD_TARGET,
       lib: { entry: SCRIPTS[script].entry, formats: ['iife'], name: 'carom' },
       rolldownOptions: {
         // 'use client' means nothing in a bundle for the browser.

@@ -1,3 +1,4 @@
+/** What `attempt` gives. */
 export type Attempt<Value> = { value: Value; error: null } | { value: null; error: Error };
 
 export function asError(thrown: unknown): Error {

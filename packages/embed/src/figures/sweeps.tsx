@@ -1,5 +1,5 @@
 import { BALL_ARC_SCENE, BallArcScene, SWEPT_BALLS_SCENE, SweptBalls } from '@carom/react';
-import type { Control, Part, StepChoice, SweepFigureProps } from '@carom/react';
+import type { Control, Show, StepChoice, SweepFigureProps } from '@carom/react';
 import type { ComponentType, ReactElement } from 'react';
 import { choiceAttributes, showAttributes } from '../attributes/choices.ts';
 import { FRAME_ATTRIBUTES } from '../attributes/frame.ts';
@@ -11,7 +11,7 @@ import type { FigureKind, Report } from '../element/kind.ts';
 import { ElementError } from '../words/index.ts';
 import { useOffered } from './use-offered.ts';
 
-const PARTS = namesOf<Part>({
+const PARTS = namesOf<keyof Show>({
   motion: true,
   band: true,
   end: true,
@@ -36,6 +36,7 @@ const PARTS = namesOf<Part>({
   chord: true,
   candidates: true,
   target: true,
+  pieces: true,
 });
 
 const CONTROLS = namesOf<Control>({

@@ -1,5 +1,5 @@
-import { sweep, vec, type ArcShape } from '@carom/core';
-import { Arc, Ball, Contact, describeSweep, Figure, Handle, Vector } from '@carom/react';
+import { vec, type ArcShape } from '@carom/core';
+import { Arc, Ball, Contact, Figure, Handle, useHit, Vector } from '@carom/react';
 import { useState, type ReactElement } from 'react';
 
 const ball = { center: { x: 70, y: 40 }, radius: 10 };
@@ -13,12 +13,13 @@ const arc: ArcShape = {
 
 export function FirstSweep(): ReactElement {
   const [motion, setMotion] = useState({ x: 160, y: 60 });
+  const { hit, status, error } = useHit(ball, motion, arc);
   return (
-    <Figure status={describeSweep(ball, motion, arc)}>
+    <Figure status={status} error={error}>
       <Arc {...arc} />
       <Ball {...ball} />
       <Vector from={ball.center} to={vec.add(ball.center, motion)} label="v" />
-      <Contact hit={sweep(ball, motion, arc)} radius={ball.radius} />
+      <Contact hit={hit} radius={ball.radius} />
       <Handle label="Motion" origin={ball.center} value={motion} onChange={setMotion} />
     </Figure>
   );

@@ -6,6 +6,7 @@ import { useHighlight } from '../picture/context.ts';
 import { candidateTerm, subjectOf, VERDICT_SIGNS } from '../sweep/candidates.ts';
 import { explanationOf } from '../sweep/explain-scene.ts';
 import { obstacleName, reasonText, timeText } from '../sweep/names.ts';
+import { targetsOf } from '../sweep/targets.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 
@@ -22,14 +23,13 @@ function fate(candidate: Candidate, arc: Shape | undefined, words: SweepWords): 
 export function CandidateList({ scene }: { readonly scene: Scene }): ReactElement | null {
   const words = useWordsFrom(SWEEP_TEXTS);
   const [lit, setLit] = useHighlight();
-  const {
-    balls: [ball],
-    obstacles,
-  } = scene;
+  const [ball] = scene.balls;
+  const obstacles = targetsOf(scene);
   if (!ball) return null;
   const explanation = explanationOf(scene, ball);
   const index = subjectOf(ball, obstacles, explanation);
-  if (obstacles[index]?.kind !== 'arc') return null;
+  const arc = obstacles[index];
+  if (arc?.kind !== 'arc') return null;
 
   const name = obstacleName(obstacles, index, words);
   return (
@@ -48,7 +48,7 @@ export function CandidateList({ scene }: { readonly scene: Scene }): ReactElemen
             <span aria-hidden>{VERDICT_SIGNS[candidate.verdict]}</span>
             {words.say('labelled', {
               name: words.say(`feature.${candidate.feature}`),
-              text: fate(candidate, obstacles[index], words),
+              text: fate(candidate, arc, words),
             })}
           </li>
         ))}

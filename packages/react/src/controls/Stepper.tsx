@@ -9,13 +9,14 @@ import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SWEEP_TEXTS } from '../words/sweep/index.ts';
 import { Button } from './Button.tsx';
 import { Formula } from './Formula.tsx';
+import type { Target } from '../sweep/targets.ts';
 
 /** The props of `Stepper`. */
-export interface StepperProps {
+export interface StepperProps<Item extends Target = Shape> {
   /** From `explainSweep`. */
   readonly steps: readonly Step[];
-  /** Those that were swept against, so that they can be named. */
-  readonly obstacles: readonly Shape[];
+  /** Those that were swept against, so that they can be named. For a scene, `targetsOf` it. */
+  readonly obstacles: readonly Item[];
   /** The place of the step shown. Null shows only the button that begins. */
   readonly step: number | null;
   /** Without it there are no buttons, and the step is pinned. */
@@ -25,7 +26,7 @@ export interface StepperProps {
 }
 
 /** Walks through a sweep's steps, each with a sentence and a formula. It goes in a figure's footer. */
-export function Stepper(props: StepperProps): ReactElement | null {
+export function Stepper(props: StepperProps<Target>): ReactElement | null {
   const { steps, obstacles, step: index, onStepChange, explanation = true } = props;
   const words = useWordsFrom(SWEEP_TEXTS);
   const { say } = words;
@@ -35,8 +36,7 @@ export function Stepper(props: StepperProps): ReactElement | null {
   if (!onStepChange && !(step && explanation)) return null;
 
   const count = say('control.position', { n: at + 1, count: steps.length });
-  const subject =
-    step && step.index !== null && featureName(obstacles, { ...step, index: step.index }, words);
+  const subject = step && step.index !== null && featureName(obstacles, step, words);
   const close = (): void => {
     next.current?.querySelector('button')?.focus();
     onStepChange?.(null);

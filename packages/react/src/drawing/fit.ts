@@ -1,6 +1,6 @@
-import { vec, type Rect, type Vec } from '@carom/core';
+import type { Rect, Vec } from '@carom/core';
 import type { Glyph } from './glyph.ts';
-import type { Piece } from './path.ts';
+import { pointsAlong } from './path.ts';
 import { centerOf, rectAround } from './view.ts';
 
 const EMPTY_VIEW: Rect = { x: 0, y: 0, width: 340, height: 200 };
@@ -13,16 +13,6 @@ function square({ x, y }: Vec, radius: number): Vec[] {
   ];
 }
 
-// An outline's arc may be a sliver of a huge circle, so only the arc itself takes room.
-function pointsAlong(piece: Piece): readonly Vec[] {
-  if ('points' in piece) return piece.points;
-  const { center, radius, deg, turn } = piece;
-  const count = Math.ceil(Math.abs(turn) / 15) || 1;
-  return Array.from({ length: count + 1 }, (_, index) =>
-    vec.add(center, vec.fromDeg(deg + (turn * index) / count, radius)),
-  );
-}
-
 function extremes(glyph: Glyph): readonly Vec[] {
   switch (glyph.kind) {
     // An arc's centre and radius have handles too, so it takes the room of its whole circle.
@@ -31,8 +21,9 @@ function extremes(glyph: Glyph): readonly Vec[] {
       return square(glyph.center, glyph.radius);
     case 'discs':
       return [];
+    // An outline's arc may be a sliver of a huge circle, so only the arc itself takes room.
     case 'paths':
-      return glyph.paths.flatMap(({ pieces }) => pieces.flatMap(pointsAlong));
+      return glyph.paths.flatMap(({ pieces }) => pieces.flatMap((piece) => pointsAlong(piece, 15)));
     case 'band':
       return [...square(glyph.from, glyph.radius), ...square(glyph.to, glyph.radius)];
     case 'line':

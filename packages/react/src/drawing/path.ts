@@ -47,7 +47,7 @@ function pieceData(piece: Piece): string {
     pair(vec.add(center, vec.fromDeg(deg + turn * part, radius)));
   // In quarters: rounding the ends of a half circle moves its middle visibly.
   const bend = `A${rounded(radius)} ${rounded(radius)} 0 0 ${turn > 0 ? 1 : 0} `;
-  return [0, 0.25, 0.5, 0.75, 1].map(at).join(bend);
+  return (Math.abs(turn) > 45 ? [0, 0.25, 0.5, 0.75, 1] : [0, 1]).map(at).join(bend);
 }
 
 /** SVG path data. */
@@ -55,6 +55,16 @@ export function pathData(paths: readonly Path[]): string {
   return paths
     .map(({ pieces, closed }) => `M${pieces.map(pieceData).join('L')}${closed ? 'Z' : ''}`)
     .join('');
+}
+
+/** A piece's ends, and points of an arc at most `stepDeg` apart. */
+export function pointsAlong(piece: Piece, stepDeg: number): readonly Vec[] {
+  if ('points' in piece) return piece.points;
+  const { center, radius, deg, turn } = piece;
+  const count = Math.ceil(Math.abs(turn) / stepDeg) || 1;
+  return Array.from({ length: count + 1 }, (_, index) =>
+    vec.add(center, vec.fromDeg(deg + (turn * index) / count, radius)),
+  );
 }
 
 export function nearestOnSegment(point: Vec, start: Vec, end: Vec): Vec {

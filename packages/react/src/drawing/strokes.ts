@@ -1,7 +1,7 @@
 import { vec, type Vec } from '@carom/core';
 import type { Color } from '../theme/palette.ts';
 import type { Glyph, GlyphOf } from './glyph.ts';
-import { circle, cropped, line, type Path, type Piece } from './path.ts';
+import { circle, cropped, line, pointsAlong, type Path, type Piece } from './path.ts';
 import { angleSign, arrowhead, DIRECTION_LENGTH, hatching, pointSign } from './signs.ts';
 import { finitePixels, flipped, type View } from './view.ts';
 
@@ -47,6 +47,10 @@ function band(from: Vec, to: Vec, radius: number): Path {
 
 function onScreen(piece: Piece, view: View): Piece {
   if ('points' in piece) return { points: piece.points.map(view.toScreen) };
+  // A canvas has single precision, which cannot place a sliver of a huge circle.
+  if (piece.radius * view.scale > LARGEST_DASHED_RADIUS && Math.abs(piece.turn) < 1) {
+    return { points: pointsAlong(piece, 0.05).map(view.toScreen) };
+  }
   const sign = view.yUp ? -1 : 1;
   return {
     center: view.toScreen(piece.center),

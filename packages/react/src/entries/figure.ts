@@ -49,11 +49,15 @@ export { CandidateList } from '../controls/CandidateList.tsx';
 export { Controls } from '../controls/Controls.tsx';
 export { Scrubber, type ScrubberProps } from '../controls/Scrubber.tsx';
 export { Stepper, type StepperProps } from '../controls/Stepper.tsx';
+export { Switches, type SwitchesProps, type SwitchName } from '../controls/Switches.tsx';
 export { Toggle, type ToggleProps } from '../controls/Toggle.tsx';
 
 // State and time
 export { useAnimationFrame } from '../hooks/use-animation-frame.ts';
 export { useMoveTime, type MoveTimeProps } from '../hooks/use-move-time.ts';
+export { attempt, type Attempt } from '../attempt.ts';
+export { useHit, type HitState } from '../hooks/use-hit.ts';
+export { targetsOf, type Target } from '../sweep/targets.ts';
 export { useParts } from '../hooks/use-parts.ts';
 export { useReducedMotion } from '../hooks/use-reduced-motion.ts';
 export { useScene, type SceneProps, type SceneState } from '../hooks/use-scene.ts';

@@ -17,6 +17,7 @@ import {
 } from '../picture/context.ts';
 import { framingOf } from '../drawing/framing.ts';
 import { ErrorNotice } from './ErrorNotice.tsx';
+import { KEEPING_SLIDES } from './keep-slides.ts';
 import { LivePicture } from './LivePicture.tsx';
 import type { FigureProps } from './props.ts';
 import { StillPicture } from './StillPicture.tsx';
@@ -71,6 +72,7 @@ export function Figure(props: FigureProps): ReactElement {
       aria-label={props.label || title || words.say('figure.name')}
       lang={words.locale}
       data-theme={props.theme}
+      {...KEEPING_SLIDES}
     >
       <Styles live={hydrated} />
       <LocaleProvider locale={props.locale} messages={props.messages}>

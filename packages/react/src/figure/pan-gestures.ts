@@ -34,6 +34,8 @@ export function listenForPanning(
   });
   on('pointermove', (event) => {
     if (held) camera.current.move(held, (held = at(event)), 1);
+    // A slide deck would take each finger of a pinch for a swipe.
+    if (pinch) event.stopPropagation();
   });
   on('pointerup', () => (held = null));
   on('pointercancel', () => (held = null));

@@ -42,8 +42,11 @@ export function usePointer(
     },
     onPointerMove(event) {
       if (event.buttons === 0) lightUnder(event);
-      if (event.buttons === 0 || pressed.current.has(event.pointerId))
-        report('onPointerMove', event);
+      const isDrag = pressed.current.has(event.pointerId);
+      // A slide deck would take the finger's moves for a swipe.
+      if (isDrag && event.pointerType === 'touch' && owner.onPointerDown && owner.onPointerMove)
+        event.stopPropagation();
+      if (event.buttons === 0 || isDrag) report('onPointerMove', event);
     },
     onPointerUp: release,
     onPointerCancel: release,

@@ -3,13 +3,14 @@ import { withLabels, type Glyph } from '../drawing/glyph.ts';
 import { candidateTerm, VERDICT_SIGNS } from '../sweep/candidates.ts';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 import { wordsFrom } from '../words/words.ts';
+import { shapeAt, type Target } from '../sweep/targets.ts';
 
 /** The props of `Candidates`. */
-export interface CandidatesProps {
+export interface CandidatesProps<Item extends Target = Shape> {
   /** From `explainSweep`. */
   readonly candidates: readonly Candidate[];
   /** Those that were swept against. */
-  readonly obstacles: readonly Shape[];
+  readonly obstacles: readonly Item[];
   /** The ball's radius. */
   readonly radius: number;
   /** Default true. */
@@ -29,14 +30,14 @@ function endOf({ feature, reason }: Candidate, shape?: Shape): { at: Vec; toward
 
 function glyphsOf(
   candidate: Candidate,
-  { obstacles, radius }: CandidatesProps,
+  { obstacles, radius }: CandidatesProps<Target>,
   { say }: SweepWords,
 ): Glyph[] {
   const { place, verdict, feature } = candidate;
   const term = candidateTerm(candidate);
   const text = `${VERDICT_SIGNS[verdict]} ${say(`feature.${feature}`)}`;
   if (!place) {
-    const end = endOf(candidate, obstacles[candidate.index]);
+    const end = endOf(candidate, shapeAt(obstacles, candidate));
     return end ? [{ kind: 'label', ...end, text, math: false, color: 'muted', term }] : [];
   }
   const { center, point: at, normal } = place;
@@ -64,7 +65,7 @@ function glyphsOf(
   ];
 }
 
-export function candidateGlyphs(props: CandidatesProps): Glyph[] {
+export function candidateGlyphs(props: CandidatesProps<Target>): Glyph[] {
   const { candidates, labels = true, words = wordsFrom(SWEEP_TEXTS) } = props;
   const glyphs = candidates.flatMap((candidate) => glyphsOf(candidate, props, words));
   return withLabels(glyphs, labels);

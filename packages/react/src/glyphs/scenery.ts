@@ -1,15 +1,14 @@
 // The things of a scene, with the labels and colours that its author gave them.
-import type { Named, Scene, Shape } from '@carom/core';
+import type { Scene } from '@carom/core';
 import type { Glyph, MarkStyle } from '../drawing/glyph.ts';
+import type { Target } from '../sweep/targets.ts';
 import { isTone } from '../theme/palette.ts';
 import { kindOf } from './shape-kinds.ts';
 
-type Looks = Pick<Named, 'label' | 'color'>;
-
 /** The props of `Obstacle`. */
 export interface ObstacleProps extends MarkStyle {
-  /** It is drawn with its own `label` and `color`, if it has them. */
-  readonly shape: Shape & Looks;
+  /** A shape or an outline. It is drawn with its own `label` and `color`, if it has them. */
+  readonly shape: Target;
 }
 
 /** Whether a scene's colour needs an edge. A tone never does, since it suits the theme. */

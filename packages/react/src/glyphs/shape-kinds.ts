@@ -1,6 +1,7 @@
 import { arcGeometry, vec } from '@carom/core';
-import type { ArcShape, Shape, Vec } from '@carom/core';
+import type { ArcShape, Outline, Shape, Vec } from '@carom/core';
 import type { Glyph, MarkStyle } from '../drawing/glyph.ts';
+import { outlineGlyphs, outlineNamePlace } from './outline.ts';
 import { arcGlyphs, circleGlyphs, segmentGlyphs } from './shapes.ts';
 
 /** A field of a shape that the reader can drag, and where its handle goes. */
@@ -9,7 +10,7 @@ export type Grip =
   | { type: 'radius'; field: 'radius'; value: number; center: Vec; atDeg: number }
   | { type: 'angle'; field: 'startDeg' | 'endDeg'; value: number; arc: ArcShape };
 
-/** All that the kit needs to know of one kind of shape. */
+/** All that the kit needs to know of one kind of shape or outline. */
 export interface ShapeKind<Kind> {
   glyphs(shape: Kind, style: MarkStyle): Glyph[];
   /** Where its name goes, and the side of that point which the name prefers. */
@@ -18,7 +19,13 @@ export interface ShapeKind<Kind> {
   grips(shape: Kind): Grip[];
 }
 
-const KINDS: { readonly [Kind in Shape as Kind['kind']]: ShapeKind<Kind> } = {
+const OUTLINE: ShapeKind<Outline> = {
+  glyphs: outlineGlyphs,
+  namePlace: outlineNamePlace,
+  grips: () => [],
+};
+
+const KINDS: { readonly [Kind in Shape | Outline as Kind['kind']]: ShapeKind<Kind> } = {
   circle: {
     glyphs: (shape, style) => circleGlyphs({ ...shape, ...style }),
     namePlace: ({ center }) => ({ at: center }),
@@ -52,8 +59,12 @@ const KINDS: { readonly [Kind in Shape as Kind['kind']]: ShapeKind<Kind> } = {
       { type: 'point', field: 'end', value: end },
     ],
   },
+  polygon: OUTLINE,
+  box: OUTLINE,
+  ellipse: OUTLINE,
+  path: OUTLINE,
 };
 
-export function kindOf(shape: Shape): ShapeKind<Shape> {
+export function kindOf(shape: Shape | Outline): ShapeKind<Shape | Outline> {
   return KINDS[shape.kind];
 }

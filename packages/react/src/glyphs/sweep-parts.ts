@@ -1,24 +1,27 @@
-import { overlap, vec } from '@carom/core';
-import type { Hit, Scene, SceneBall, Shape, Term, Vec } from '@carom/core';
+import { isOutline, overlap, vec } from '@carom/core';
+import type { Hit, Scene, SceneBall, Term, Vec } from '@carom/core';
 import type { Glyph } from '../drawing/glyph.ts';
 import { isShown, type Show } from '../sweep/parts.ts';
 import { termSymbol } from '../sweep/terms.ts';
 import type { SweepWords } from '../words/sweep/index.ts';
 import { labelGlyphs, pointGlyphs, vectorGlyphs } from './notation.ts';
+import { pieceGlyphs } from './outline.ts';
 import { edged, noteGlyphs, obstacleGlyphs } from './scenery.ts';
 import { kindOf } from './shape-kinds.ts';
 import { ballGlyphs } from './shapes.ts';
+import { targetsOf, type Target } from '../sweep/targets.ts';
 
 const MOST_NUMBERED = 12;
 
 /** All of a scene but its first ball. With `focus`, every other obstacle is faint. */
 export function surroundingGlyphs(scene: Scene, focus: number | null, show: Show): Glyph[] {
-  const { obstacles, balls } = scene;
+  const { balls, outlines = [] } = scene;
+  const obstacles = targetsOf(scene);
   const numbered =
     isShown(show, 'labels') && obstacles.length > 1 && obstacles.length <= MOST_NUMBERED;
   const walls = obstacles.flatMap((shape, index) => {
     const glyphs = obstacleGlyphs({ shape, opacity: (focus ?? index) === index ? 1 : 0.35 });
-    if (!numbered || shape.label) return glyphs;
+    if (!numbered || shape.label || isOutline(shape)) return glyphs;
     const place = kindOf(shape).namePlace(shape);
     return [
       ...glyphs,
@@ -34,7 +37,12 @@ export function surroundingGlyphs(scene: Scene, focus: number | null, show: Show
       strokeWidth: 1,
     }),
   ]);
-  return [...walls, ...others, ...noteGlyphs(scene)];
+  return [
+    ...walls,
+    ...(show.pieces ? outlines.flatMap(pieceGlyphs) : []),
+    ...others,
+    ...noteGlyphs(scene),
+  ];
 }
 
 /** The ball at both ends of its move, and the vector between them. */
@@ -62,7 +70,7 @@ export function moveGlyphs(ball: SceneBall, show: Show, words: SweepWords): Glyp
 
 interface EndsOnlyProps {
   readonly ball: SceneBall;
-  readonly obstacles: readonly Shape[];
+  readonly obstacles: readonly Target[];
   readonly hit: Hit | null;
   readonly show: Show;
   readonly words: SweepWords;

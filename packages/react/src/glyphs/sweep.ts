@@ -4,6 +4,7 @@ import { attempt } from '../attempt.ts';
 import { explanationOf } from '../sweep/explain-scene.ts';
 import { findStep, type StepChoice } from '../sweep/find-step.ts';
 import { isShown, type Part, type Show } from '../sweep/parts.ts';
+import { targetsOf } from '../sweep/targets.ts';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 import { wordsFrom } from '../words/words.ts';
 import { constructionGlyphs } from './construction.ts';
@@ -29,7 +30,8 @@ const DRAWN_WITH_THE_MOVE: readonly string[] = ['p0', 'p1', 'v'];
 /** The whole picture of a scene's first ball sweeping through its obstacles, back to front. */
 export function sweepGlyphs(props: SweepMarksProps): Glyph[] {
   const { scene, show = {}, t = 0, words = wordsFrom(SWEEP_TEXTS) } = props;
-  const { obstacles, restitution } = scene;
+  const { restitution } = scene;
+  const obstacles = targetsOf(scene);
   const shows = (part: Part): boolean => isShown(show, part);
   const [ball] = scene.balls;
   if (!ball) return surroundingGlyphs(scene, null, show);

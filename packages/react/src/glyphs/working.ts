@@ -1,4 +1,4 @@
-import type { Explanation, Mark, SceneBall, Shape, Step } from '@carom/core';
+import type { Explanation, Mark, SceneBall, Step } from '@carom/core';
 import type { Glyph } from '../drawing/glyph.ts';
 import { subjectOf } from '../sweep/candidates.ts';
 import { CONSTRUCTION_PARTS, isShown, type Show } from '../sweep/parts.ts';
@@ -6,17 +6,19 @@ import type { SweepWords } from '../words/sweep/index.ts';
 import { arcGuideGlyphs } from './arc-guides.ts';
 import { candidateGlyphs } from './candidates.ts';
 import { constructionGlyphs } from './construction.ts';
+import type { Target } from '../sweep/targets.ts';
 
 interface WorkingProps {
   readonly ball: SceneBall;
-  readonly obstacles: readonly Shape[];
+  readonly obstacles: readonly Target[];
   readonly explanation: Explanation;
   readonly show: Show;
   readonly words: SweepWords;
 }
 
 function constructionSteps({ hit, steps }: Explanation, index: number): Step[] {
-  const own = steps.filter((step) => step.index === index);
+  const part = steps.find((step) => step.index === index)?.part;
+  const own = steps.filter((step) => step.index === index && step.part === part);
   const feature = hit?.contacts[0].feature ?? own.find((step) => step.feature)?.feature;
   const round = feature === 'outer' || feature === 'inner';
   return own.filter((step) =>

@@ -8,6 +8,7 @@ import type { SceneState } from '../hooks/use-scene.ts';
 import { useView } from '../picture/context.ts';
 import type { HandleBaseProps, HandleSpec } from '../picture/handle-spec.ts';
 import { obstacleName } from '../sweep/names.ts';
+import { targetsOf } from '../sweep/targets.ts';
 import { FIGURE_TEXTS } from '../words/figure/index.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import type { Constraint } from './constraints.ts';
@@ -36,6 +37,7 @@ export function SceneHandles(props: SceneHandlesProps): ReactElement {
   const { scene } = state;
   const words = useWordsFrom(FIGURE_TEXTS);
   const { scale } = useView();
+  const targets = targetsOf(scene);
   const specs: HandleSpec[] = [];
 
   /** Gives the function that adds a handle to one item. Nothing is made for a locked handle. */
@@ -88,7 +90,7 @@ export function SceneHandles(props: SceneHandlesProps): ReactElement {
   };
 
   const addObstacle = (shape: SceneObstacle, index: number): void => {
-    const add = adderFor('obstacles', index, () => obstacleName(scene.obstacles, index, words));
+    const add = adderFor('obstacles', index, () => obstacleName(targets, index, words));
     for (const grip of kindOf(shape).grips(shape)) {
       add(grip.field, (binding) => gripSpec(grip, { ...binding, color: 'obstacle' }, constrain));
     }

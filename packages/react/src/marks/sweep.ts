@@ -1,10 +1,11 @@
 import { candidateGlyphs, type CandidatesProps } from '../glyphs/candidates.ts';
 import { constructionGlyphs, type ConstructionProps } from '../glyphs/construction.ts';
 import { sweepGlyphs, type SweepMarksProps } from '../glyphs/sweep.ts';
+import type { Target } from '../sweep/targets.ts';
 import { mark, type MarkComponent } from './mark.tsx';
 
 /** Each place where the ball could meet a shape, marked ✓ for the winner, ○ if later, ✕ if rejected. */
-export const Candidates: MarkComponent<CandidatesProps> = /* @__PURE__ */ mark(
+export const Candidates: MarkComponent<CandidatesProps<Target>> = /* @__PURE__ */ mark(
   'Candidates',
   candidateGlyphs,
 );

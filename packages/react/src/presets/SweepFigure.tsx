@@ -5,7 +5,7 @@ import { CandidateList } from '../controls/CandidateList.tsx';
 import { Controls } from '../controls/Controls.tsx';
 import { Scrubber } from '../controls/Scrubber.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
-import { Toggle } from '../controls/Toggle.tsx';
+import { Switches, type SwitchName } from '../controls/Switches.tsx';
 import { frameOfScene } from '../drawing/framing.ts';
 import { Figure } from '../figure/Figure.tsx';
 import type { FrameProps } from '../figure/props.ts';
@@ -18,6 +18,7 @@ import { useSweep, type StepProps } from '../hooks/use-sweep.ts';
 import { SweepMarks } from '../marks/sweep.ts';
 import { describeScene } from '../sweep/describe.ts';
 import type { Show } from '../sweep/parts.ts';
+import { targetsOf } from '../sweep/targets.ts';
 import { describeError } from '../words/errors/describe-error.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SWEEP_TEXTS } from '../words/sweep/index.ts';
@@ -44,13 +45,14 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
   const state = useScene(props);
   const { scene } = state;
   const { hit, steps, step, setStep, error } = useSweep(scene, props);
-  const [show, setPart] = useParts(props.show, props.onShowChange);
+  const [show, setPart] = useParts<keyof Show>(props.show, props.onShowChange);
   const [t, setT, badTime] = useMoveTime(props);
 
   const fault = state.error ?? error ?? badTime;
   const offers = (control: Control): boolean =>
     steps.length > 0 && (typeof controls === 'boolean' ? controls : controls.includes(control));
-  const switches = step === null ? SWITCHES.filter(offers) : [];
+  const switches: SwitchName[] = step === null ? SWITCHES.filter(offers) : [];
+  if (scene.outlines?.length && offers('construction')) switches.push('pieces');
   const endsOnly = step === null && show.endsOnly;
   const listed = step === null && !endsOnly && show.candidates !== false;
   const explanation = show.explanation !== false;
@@ -58,20 +60,11 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
   const footer = (
     <>
       {listed && !error && <CandidateList scene={scene} />}
-      <Controls>
-        {switches.map((part) => (
-          <Toggle
-            key={part}
-            label={words.say(`control.${part}`)}
-            checked={show[part] ?? false}
-            onChange={(checked) => setPart(part, checked)}
-          />
-        ))}
-      </Controls>
+      <Switches offered={switches} show={show} onChange={setPart} />
       <Controls>
         <Stepper
           {...{ steps, step, explanation }}
-          obstacles={scene.obstacles}
+          obstacles={targetsOf(scene)}
           onStepChange={offers('stepper') ? setStep : undefined}
         />
         {offers('scrubber') && <Scrubber value={t} onChange={setT} hitAt={hit?.t} />}

@@ -1,5 +1,6 @@
-import { vec, type Candidate, type Explanation, type SceneBall, type Shape } from '@carom/core';
+import { vec, type Candidate, type Explanation, type SceneBall } from '@carom/core';
 import { rankMisses } from './nearest-miss.ts';
+import type { Target } from './targets.ts';
 
 export const VERDICT_SIGNS: Record<Candidate['verdict'], string> = {
   winner: '✓',
@@ -15,7 +16,7 @@ export function candidateTerm({ index, feature }: Candidate): string {
 /** The obstacle worth explaining: the one that is hit, or else the nearest miss. */
 export function subjectOf(
   ball: SceneBall,
-  obstacles: readonly Shape[],
+  obstacles: readonly Target[],
   explanation: Explanation,
 ): number {
   if (explanation.hit) return explanation.hit.contacts[0].index;

@@ -1,19 +1,17 @@
-import type { Shape, Step } from '@carom/core';
+import type { Step } from '@carom/core';
 import type { SweepWords } from '../words/sweep/index.ts';
-import { obstacleName, reasonText } from './names.ts';
+import { pieceName, reasonText } from './names.ts';
+import { shapeAt, type Target } from './targets.ts';
 
-function action(
-  { kind, feature, index }: Step,
-  obstacles: readonly Shape[],
-  words: SweepWords,
-): string {
+function action(step: Step, obstacles: readonly Target[], words: SweepWords): string {
+  const { kind, feature } = step;
   if (feature === 'inner' && (kind === 'compare' || kind === 'triangle')) {
     return words.say(`step.${kind}.inner`);
   }
-  return words.say(`step.${kind}`, { name: obstacleName(obstacles, index ?? 0, words) });
+  return words.say(`step.${kind}`, { name: pieceName(obstacles, step, words) });
 }
 
-function finding(step: Step, obstacles: readonly Shape[], words: SweepWords): string | null {
+function finding(step: Step, obstacles: readonly Target[], words: SweepWords): string | null {
   const { say } = words;
   switch (step.verdict) {
     case 'continue':
@@ -40,7 +38,7 @@ function finding(step: Step, obstacles: readonly Shape[], words: SweepWords): st
     case 'rejected':
     case 'skipped':
       return say(`step.${step.verdict}`, {
-        reason: reasonText(step, obstacles[step.index ?? 0], words),
+        reason: reasonText(step, shapeAt(obstacles, step), words),
       });
     case 'hit':
       return null;
@@ -50,7 +48,7 @@ function finding(step: Step, obstacles: readonly Shape[], words: SweepWords): st
 }
 
 /** What a step does, and what it finds. */
-export function describeStep(step: Step, obstacles: readonly Shape[], words: SweepWords): string {
+export function describeStep(step: Step, obstacles: readonly Target[], words: SweepWords): string {
   const [first, second] = [action(step, obstacles, words), finding(step, obstacles, words)];
   return second === null ? first : words.say('sentences', { first, second });
 }

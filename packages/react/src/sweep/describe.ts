@@ -1,24 +1,34 @@
 import { explainSweep, overlap, sweep, vec } from '@carom/core';
-import type { Ball, Hit, Obstacles, Scene, Shape, Vec } from '@carom/core';
+import type { AnyObstacles, Ball, Explanation, Hit, Scene, Vec } from '@carom/core';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 import { wordsFrom } from '../words/words.ts';
+import { explanationOf } from './explain-scene.ts';
 import { contactNames, obstacleName, timeText } from './names.ts';
 import { rankMisses } from './nearest-miss.ts';
+import { targetsOf, type Target } from './targets.ts';
 
-function describeHit({ t, contacts }: Hit, obstacles: readonly Shape[], words: SweepWords): string {
+function describeHit(
+  { t, contacts }: Hit,
+  obstacles: readonly Target[],
+  words: SweepWords,
+): string {
   const values = { t: timeText(t, words), what: contactNames(obstacles, contacts, words) };
   if (contacts.some(({ depth }) => depth > 0)) return words.say('status.overlap', values);
-  return words.say(contacts.length > 1 ? 'status.hitTogether' : 'status.hit', values);
+  const isTogether = contacts.some(
+    ({ index, part }, at) => at > 0 && (part === undefined || index !== contacts[0].index),
+  );
+  return words.say(isTogether ? 'status.hitTogether' : 'status.hit', values);
 }
 
 function whyMissed(
   ball: Ball,
   motion: Vec,
-  obstacles: readonly Shape[],
+  obstacles: readonly Target[],
+  explanation: Explanation,
   words: SweepWords,
 ): string {
   if (vec.length(motion) === 0) return words.say('miss.no-motion');
-  const misses = rankMisses(ball, motion, obstacles, explainSweep(ball, motion, obstacles));
+  const misses = rankMisses(ball, motion, obstacles, explanation);
   const [nearest] = misses;
   if (!nearest) return words.say('miss.nothing');
   if (misses.length > 1 && misses.every(({ reason }) => reason === 'wide')) {
@@ -29,25 +39,36 @@ function whyMissed(
   });
 }
 
+/** Only a miss needs its working, which is the dearer. */
+function describeResult(
+  ball: Ball,
+  motion: Vec,
+  shapes: readonly Target[],
+  explain: () => Explanation,
+  words: SweepWords,
+): string {
+  const hit = sweep(ball, motion, shapes);
+  return hit
+    ? describeHit(hit, shapes, words)
+    : words.say('status.miss', { why: whyMissed(ball, motion, shapes, explain(), words) });
+}
+
 /** The result of a sweep in a sentence: what is hit and when, or why nothing is. */
 export function describeSweep(
   ball: Ball,
   motion: Vec,
-  obstacles: Obstacles,
+  obstacles: AnyObstacles,
   words: SweepWords = wordsFrom(SWEEP_TEXTS),
 ): string {
   const shapes = 'shapes' in obstacles ? obstacles.shapes : [obstacles].flat();
-  const hit = sweep(ball, motion, shapes);
-  return hit
-    ? describeHit(hit, shapes, words)
-    : words.say('status.miss', { why: whyMissed(ball, motion, shapes, words) });
+  return describeResult(ball, motion, shapes, () => explainSweep(ball, motion, shapes), words);
 }
 
 /** What a test of only the two ends of the move finds, and what it overlooks. */
 function describeEndsOnly(
   ball: Ball,
   motion: Vec,
-  shapes: readonly Shape[],
+  shapes: readonly Target[],
   words: SweepWords,
 ): string {
   const { say } = words;
@@ -78,12 +99,12 @@ export function describeScene(
   const { endsOnly, words = wordsFrom(SWEEP_TEXTS) } = options;
   const [ball] = scene.balls;
   if (!ball) return words.say('status.noBall');
-  const first = (endsOnly ? describeEndsOnly : describeSweep)(
-    ball,
-    ball.velocity,
-    scene.obstacles,
-    words,
-  );
+  const { velocity, label } = ball;
+  const targets = targetsOf(scene);
+  const text = endsOnly
+    ? describeEndsOnly(ball, velocity, targets, words)
+    : describeResult(ball, velocity, targets, () => explanationOf(scene, ball), words);
+  const first = label ? words.say('labelled', { name: label, text }) : text;
   return scene.balls.length > 1
     ? words.say('sentences', { first, second: words.say('status.firstBall') })
     : first;

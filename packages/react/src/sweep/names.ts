@@ -1,23 +1,35 @@
-import type { Contact, FeatureName, Rejection, Shape } from '@carom/core';
+import { isOutline, type Contact, type FeatureName, type Rejection, type Shape } from '@carom/core';
 import type { FigureWords } from '../words/figure/index.ts';
 import type { SweepWords } from '../words/sweep/index.ts';
+import type { Address, Target } from './targets.ts';
 
-type Shapes = readonly Shape[];
+type Shapes = readonly Target[];
 
-/** "the arc" if it is the only obstacle, or else "arc 2". */
+/** Its label. Or else "the arc" if it is the only obstacle, and "arc 2" if not. */
 export function obstacleName(obstacles: Shapes, index: number, { say }: FigureWords): string {
-  const kind = obstacles[index]?.kind ?? 'circle';
-  return obstacles.length === 1 ? say(`name.only.${kind}`) : say(`name.${kind}`, { n: index + 1 });
+  const target = obstacles[index];
+  if (target?.label) return target.label;
+  const kind = target && isOutline(target) ? 'outline' : (target?.kind ?? 'circle');
+  if (obstacles.length === 1) return say(`name.only.${kind}`);
+  // Outlines are counted among themselves, as in the scene's own list.
+  const before = kind === 'outline' ? obstacles.slice(0, index).filter(isOutline).length : index;
+  return say(`name.${kind}`, { n: before + 1 });
+}
+
+/** The name of the shape that a step works through: "piece 3 of the outline", if it is one. */
+export function pieceName(obstacles: Shapes, { index, part }: Address, words: SweepWords): string {
+  const name = obstacleName(obstacles, index ?? 0, words);
+  return part === undefined ? name : words.say('name.piece', { n: part + 1, name });
 }
 
 /** "the inside of the arc". A disc has one feature, which needs no name. */
 export function featureName(
   obstacles: Shapes,
-  { index, feature }: { index: number; feature: FeatureName | null },
+  { feature, ...address }: Address & { feature: FeatureName | null },
   words: SweepWords,
 ): string {
-  const name = obstacleName(obstacles, index, words);
-  const whole = feature === null || obstacles[index]?.kind === 'circle';
+  const name = pieceName(obstacles, address, words);
+  const whole = feature === null || obstacles[address.index ?? 0]?.kind === 'circle';
   return whole ? name : words.say(`part.${feature}`, { name });
 }
 
@@ -28,6 +40,8 @@ export function contactNames(
   words: SweepWords,
 ): string {
   const names = contacts.map((contact) => {
+    // An outline is one thing to a reader, whichever of its pieces are touched.
+    if (contact.part !== undefined) return obstacleName(obstacles, contact.index, words);
     const ends = contacts.filter(
       ({ index, feature }) => index === contact.index && (feature === 'start' || feature === 'end'),
     );

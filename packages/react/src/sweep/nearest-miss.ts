@@ -1,5 +1,6 @@
-import { overlap, sweep, vec } from '@carom/core';
-import type { Ball, Candidate, Explanation, Shape, Vec } from '@carom/core';
+import { isOutline, outlineBounds, overlap, sweep, vec } from '@carom/core';
+import type { Ball, Candidate, Explanation, Vec } from '@carom/core';
+import type { Target } from './targets.ts';
 
 // Most telling first.
 const REASONS = ['graze', 'leaving', 'beyond', 'gap', 'wide', 'parallel', 'behind'] as const;
@@ -12,6 +13,15 @@ export interface Miss {
   readonly margin: number;
 }
 
+/** How many moves take the ball past all of an outline, whose candidates speak for one piece alone. */
+function movesToPass(ball: Ball, motion: Vec, shape: Target): number {
+  if (!isOutline(shape)) return 0;
+  const { x, y, width, height } = outlineBounds(shape);
+  const moves =
+    (vec.distance(ball.center, { x, y }) + width + height + ball.radius) / vec.length(motion);
+  return Number.isFinite(moves) ? moves : 0;
+}
+
 /**
  * A candidate that is out of range was never tested for being on the shape, so its reason cannot
  * speak for the obstacle. The solver is asked again, with the move drawn out.
@@ -19,7 +29,7 @@ export interface Miss {
 function reasonFor(
   ball: Ball,
   motion: Vec,
-  shape: Shape,
+  shape: Target,
   candidates: readonly Candidate[],
 ): [Miss['reason'], number?] {
   const touches = (center: Vec): boolean =>
@@ -32,7 +42,13 @@ function reasonFor(
   const parallel = candidates.some(({ reason }) => reason === 'parallel');
   if (touches(ball.center)) return [parallel ? 'parallel' : 'leaving'];
 
-  const far = 2 * Math.max(1, ...candidates.map(({ place }) => Math.abs(place?.t ?? 0)));
+  const far =
+    2 *
+    Math.max(
+      1,
+      movesToPass(ball, motion, shape),
+      ...candidates.map(({ place }) => Math.abs(place?.t ?? 0)),
+    );
   const ahead = sweep(ball, vec.scale(motion, far), shape);
   if (ahead) return ['beyond', ahead.t * far];
   if (
@@ -48,7 +64,7 @@ function reasonFor(
 export function rankMisses(
   ball: Ball,
   motion: Vec,
-  obstacles: readonly Shape[],
+  obstacles: readonly Target[],
   { candidates, steps }: Explanation,
 ): Miss[] {
   const own = obstacles.map(() => ({ candidates: new Array<Candidate>(), clearance: Infinity }));

@@ -26,7 +26,10 @@ export type Part =
   | 'target'; // where to aim to hit both ends
 
 /** Which parts to show. Those left out keep their default. */
-export type Show = { readonly [Name in Part]?: boolean };
+export type Show = { readonly [Name in Part]?: boolean } & {
+  /** The segments and arcs that stand for each outline. Default false. */
+  readonly pieces?: boolean;
+};
 
 export const CONSTRUCTION_PARTS = ['vc', 'p2', 'vn', 'reach', 'moveBack', 'p3'] as const;
 

@@ -132,4 +132,6 @@ export const en = {
   'reason.leaving.wall': 'the ball is moving away from the wall’s line',
   'step.neverInside':
     'They are never that close: the ball cannot get clear inside. So test it where it starts.',
+  'name.piece': 'piece {n} of {name}',
+  'control.pieces': 'Pieces of outlines',
 };

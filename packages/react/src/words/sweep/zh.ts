@@ -126,4 +126,6 @@ export const zh: typeof en = {
   'reason.leaving.arc': '小球正在远离它的圆心',
   'reason.leaving.wall': '小球正在远离墙所在的直线',
   'step.neverInside': '两个圆心始终不会这么近，小球无法完全进入圆内，所以改在起始位置检验。',
+  'name.piece': '{name}的第 {n} 段',
+  'control.pieces': '轮廓的分段',
 };
