@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 export const PACKAGE_DIR = resolve(import.meta.dirname, '..');
@@ -8,8 +8,8 @@ export interface Runtime {
   /** The folder whose dependencies are used, from this package. */
   readonly folder: string;
   readonly swaps: Readonly<Record<string, string>>;
-  /** One of the kit's renderers. Default: that on Konva. */
-  readonly renderer?: 'plain';
+  /** Modules of the kit, and the neighbour that stands in for each. */
+  readonly kitModules?: Readonly<Record<string, string>>;
 }
 
 /**
@@ -24,7 +24,7 @@ export const PREACT: Runtime = {
     'react-dom': 'preact/compat',
     'react-dom/client': 'preact/compat/client',
   },
-  renderer: 'plain',
+  kitModules: { 'current.ts': 'plain.tsx', 'later.ts': 'at-once.ts' },
 };
 
 /** What the kit runs on everywhere else. */
@@ -44,15 +44,16 @@ export const RUNTIMES: Readonly<Record<string, Runtime>> = {
 };
 
 /** Resolves every import of React and Konva to the given runtime. */
-export function withRuntime({ folder, swaps, renderer }: Runtime): Plugin {
+export function withRuntime({ folder, swaps, kitModules }: Runtime): Plugin {
   const importer = join(PACKAGE_DIR, folder, 'package.json');
   return {
     name: 'carom-runtime',
     enforce: 'pre',
     resolveId(id, from) {
-      if (renderer && /(^\.|\/renderers)\/current\.ts$/.test(id)) {
-        return this.resolve(id.replace('current.ts', `${renderer}.tsx`), from);
-      }
+      const name = basename(id);
+      const standIn =
+        id.startsWith('.') && from?.includes('/packages/react/src/') && kitModules?.[name];
+      if (standIn) return this.resolve(id.replace(name, standIn), from);
       if (!/^(react|react-dom|react-konva|konva)($|\/)/.test(id)) return null;
       return this.resolve(swaps[id] ?? id, importer);
     },

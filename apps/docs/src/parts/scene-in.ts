@@ -50,7 +50,7 @@ export function sceneIn(figure: ReactNode): Scene {
     return { center, radius, velocity: move?.motion ?? AT_REST };
   });
   const obstacles: Shape[] = [
-    ...solid(Obstacle).map(({ shape }) => shape),
+    ...solid(Obstacle).map(({ shape }) => shape as Shape),
     ...solid(Circle).map(({ center, radius }): Shape => ({ kind: 'circle', center, radius })),
     ...solid(Segment).map(({ start, end }): Shape => ({ kind: 'segment', start, end })),
     ...solid(Arc).map(({ center, radius, startDeg, endDeg }): Shape => {

@@ -12,7 +12,7 @@ export function captionOnBall(tag: GlyphOf<'tag'>, view: View): Caption | null {
   if (!fitsOn(tag.text, tag.radius * view.scale)) return null;
   const { text, width, height } = measure(tag.text, false, Infinity);
   const box = rectAround(view.toScreen(tag.at), width, height);
-  return { text, box, math: false, color: 'ink', term: tag.term, bare: true };
+  return { text, box, math: false, color: 'ink', term: tag.term, snug: true };
 }
 
 /** A note's lines, centred on its place but kept inside the frame. None if that is out of view. */

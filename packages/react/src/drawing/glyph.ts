@@ -41,6 +41,8 @@ type Geometry =
       toward?: Vec;
       gap?: number;
       over?: boolean;
+      // A narrow picture leaves it out, to make room for the rest.
+      minor?: boolean;
     }
   // The name of a round thing: on it if it fits, and else beside it.
   | { kind: 'tag'; at: Vec; radius: number; text: string }

@@ -28,6 +28,7 @@ const TURNS = [0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180];
 const LONGEST_WITHOUT_LEADER = 20;
 // More names than this, with no room on their balls, would bury the picture.
 const MOST_BESIDE = 40;
+const NARROW = 400;
 const UP_RIGHT = vec.fromDeg(-60);
 
 function nearestIn(box: Rect, { x, y }: Vec): Vec {
@@ -79,8 +80,9 @@ function sorted(
   const fixed: Caption[] = [];
   let beside = 0;
   for (const glyph of glyphs) {
-    if (glyph.kind === 'label') labels.push(glyph);
-    else if (glyph.kind === 'note') fixed.push(...captionsOfNote(glyph, view));
+    if (glyph.kind === 'label') {
+      if (!glyph.minor || view.width >= NARROW) labels.push(glyph);
+    } else if (glyph.kind === 'note') fixed.push(...captionsOfNote(glyph, view));
     else if (glyph.kind === 'tag') {
       const caption = captionOnBall(glyph, view);
       const gap = Math.max(glyph.radius * view.scale - 4, 0);
@@ -128,7 +130,7 @@ export function layOutLabels(
     taken.push(rectAround(centerOf(box), box.width + 6, box.height + 2));
     lettering.captions.push({ text, box, math: label.math, color, term: label.term });
     const edge = nearestIn(box, anchor);
-    if (roomOver) {
+    if (roomOver && label.math) {
       // The halo alone would leave the line showing between the letters, like minus signs.
       const { y } = centerOf(box);
       const paths = [line({ x: box.x + 6, y }, { x: box.x + box.width - 6, y })];
@@ -140,7 +142,7 @@ export function layOutLabels(
         fillOpacity: 0,
         opacity: 1,
       });
-    } else if (vec.distance(anchor, edge) > LONGEST_WITHOUT_LEADER) {
+    } else if (!roomOver && vec.distance(anchor, edge) > LONGEST_WITHOUT_LEADER) {
       const paths = [line(anchor, edge)];
       lettering.leaders.push({ paths, color, width: 0.75, dash: [], fillOpacity: 0, opacity: 0.6 });
     }

@@ -8,11 +8,13 @@ export interface Caption {
   readonly math: boolean;
   readonly color: Color;
   readonly term?: string;
-  /** It lies on a ball, which a halo would blot. */
-  readonly bare?: boolean;
+  /** It lies on a ball, which a wide halo would blot. */
+  readonly snug?: boolean;
 }
 
-export const HALO_WIDTH = 4;
+export function haloWidth({ snug }: Caption): number {
+  return snug ? 2.5 : 4;
+}
 
 // The mathematical letters of Unicode bring their own slant and weight.
 const STYLED_LETTER = /[\u{1D400}-\u{1D7FF}]/u;

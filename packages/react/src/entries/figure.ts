@@ -12,7 +12,7 @@ export type {
   PointerProps,
   ScenePointerHandler,
 } from '../figure/props.ts';
-export { loadCanvas } from '../renderers/load.ts';
+export { loadCanvas } from '../figure/load-canvas.ts';
 export { addStyles } from '../theme/add-styles.ts';
 export type { Color, Palette, Tone } from '../theme/palette.ts';
 

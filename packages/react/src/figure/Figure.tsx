@@ -4,7 +4,9 @@ import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { DEFAULT_ASPECT_RATIO } from '../drawing/view.ts';
 import { asError, attempt } from '../attempt.ts';
 import { useHydrated } from '../hooks/use-hydrated.ts';
-import { useCanvasLoaded } from '../renderers/load.ts';
+import { useDeferred } from '../hooks/deferred.ts';
+import { OVERLAY } from '../later.ts';
+import { renderer } from '../renderers/current.ts';
 import { Styles } from './Styles.tsx';
 import { LocaleProvider, useWordsFrom } from '../words/LocaleProvider.tsx';
 import { FIGURE_TEXTS } from '../words/figure/index.ts';
@@ -30,7 +32,9 @@ export function Figure(props: FigureProps): ReactElement {
   const { title, status = '', footer, children } = props;
   const hydrated = useHydrated();
   const [served] = useState(!hydrated);
-  const live = useCanvasLoaded() && hydrated;
+  const live = useDeferred(renderer.library) !== undefined && hydrated;
+  // Alongside Konva, and not after it.
+  useDeferred(OVERLAY);
   const words = useWordsFrom(FIGURE_TEXTS, props);
   const [moving, setMoving] = useState(false);
   const [lit, setLit] = useState<string | null>(null);

@@ -1,12 +1,13 @@
 'use client';
 
 import type { Rect } from '@carom/core';
-import { useCallback, useMemo, useRef, useState } from 'react';
+import { createElement, useCallback, useMemo, useRef, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { boundsOf, viewAround } from '../drawing/fit.ts';
 import type { Glyph } from '../drawing/glyph.ts';
 import { createView, nominalSize } from '../drawing/view.ts';
-import { HandleLayer } from '../handles/HandleLayer.tsx';
+import { useDeferred } from '../hooks/deferred.ts';
+import { OVERLAY } from '../later.ts';
 import type { HandleSpec } from '../picture/handle-spec.ts';
 import { LIGHT, type Palette } from '../theme/palette.ts';
 import { Probes } from './Probes.tsx';
@@ -14,7 +15,6 @@ import { Layers } from './Layers.tsx';
 import { letteringOf } from './lettering.ts';
 import { PictureContext, usePicture, type Picture } from '../picture/context.ts';
 import { Fit } from './Fit.tsx';
-import { PanZoom } from './PanZoom.tsx';
 import type { PointerProps } from './props.ts';
 import { usePointer } from './use-pointer.ts';
 import type { Framing } from '../drawing/framing.ts';
@@ -80,11 +80,7 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
   const lettering = useMemo(() => letteringOf({ glyphs, handles, view }), [glyphs, handles, view]);
   const { pointer, onGesture } = props;
   const listeners = usePointer(picture, lettering, pointer);
-  // It renders when the handles have been declared anew, and need not before that as well.
-  const handleLayer = useMemo(
-    () => <HandleLayer frame={frame} onGesture={onGesture} />,
-    [onGesture],
-  );
+  const overlay = useDeferred(OVERLAY);
 
   return (
     <div
@@ -105,10 +101,7 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
         </Layers>
         {medium === 'print' && <Printed framing={framing} />}
         {!framing.rect && <Fit fitted={fitted} onFit={setFitted} occasion={children} />}
-        <div className="carom-layer carom-overlay">
-          {handleLayer}
-          {props.panZoom && <PanZoom frame={frame} home={home} onMove={onMove} />}
-        </div>
+        {overlay && createElement(overlay, { onGesture, panZoom: props.panZoom, home, onMove })}
       </PictureContext.Provider>
     </div>
   );

@@ -56,19 +56,19 @@ export function arcGuideGlyphs(props: ArcGuidesProps): Glyph[] {
   const { arc, ball, show } = props;
   const { center } = arc;
   const { start, end, isRing } = arcGeometry(arc);
-  const rim = (radius: number, text: string): Glyph[] => {
+  const rim = (radius: number, text: string, minor: boolean): Glyph[] => {
     const toward = clearestSide(props, radius);
     const at = vec.addScaled(center, toward, radius);
     return [
       { ...GUIDE, kind: 'circle', center, radius, dash: 'dashed' },
-      { kind: 'label', at, toward, text, math: true, over: true, color: GUIDE.color },
+      { kind: 'label', at, toward, text, math: true, over: true, minor, color: GUIDE.color },
     ];
   };
 
   const glyphs: Glyph[] = [];
-  if (isShown(show, 'outerCircle')) glyphs.push(...rim(arc.radius + ball.radius, 'R + r'));
+  if (isShown(show, 'outerCircle')) glyphs.push(...rim(arc.radius + ball.radius, 'R + r', false));
   if (isShown(show, 'innerCircle') && arc.radius > ball.radius) {
-    glyphs.push(...rim(arc.radius - ball.radius, 'R − r'));
+    glyphs.push(...rim(arc.radius - ball.radius, 'R − r', !show.innerCircle));
   }
   if (isShown(show, 'endCircles') && !isRing) {
     for (const at of [start, end]) {

@@ -38,7 +38,9 @@ function glyphsOf(
   const text = `${VERDICT_SIGNS[verdict]} ${say(`feature.${feature}`)}`;
   if (!place) {
     const end = endOf(candidate, shapeAt(obstacles, candidate));
-    return end ? [{ kind: 'label', ...end, text, math: false, color: 'muted', term }] : [];
+    return end
+      ? [{ kind: 'label', ...end, text, math: false, color: 'muted', term, minor: true }]
+      : [];
   }
   const { center, point: at, normal } = place;
   const label = {

@@ -1,9 +1,9 @@
 import { arcGeometry, outlineGeometry, vec } from '@carom/core';
-import type { Outline, OutlineGeometry, OutlinePiece, Vec } from '@carom/core';
+import type { Outline, OutlineGeometry, OutlinePiece } from '@carom/core';
 import { styled, type Glyph, type GlyphOf, type MarkStyle } from '../drawing/glyph.ts';
 import type { Path, Piece } from '../drawing/path.ts';
 import { centerOf } from '../drawing/view.ts';
-import { WALL } from './shapes.ts';
+import { WALL, type NamePlace } from './shapes.ts';
 
 const SOLID: MarkStyle = { color: 'obstacle', strokeWidth: 2, fillOpacity: 0.2 };
 // More joints than this would merge into a thicker line.
@@ -42,11 +42,11 @@ export function outlineGlyphs(outline: Outline, style: MarkStyle): Glyph[] {
 }
 
 /** In the middle of a solid outline, and else half way along its pieces. */
-export function outlineNamePlace(outline: Outline): { at: Vec; toward?: Vec } {
+export function outlineNamePlace(outline: Outline): NamePlace {
   const { bounds, pieces } = outlineGeometry(outline);
   const middle = centerOf(bounds);
   const at = pieces[Math.floor(pieces.length / 2)]?.from;
-  return outline.solid || !at ? { at: middle } : { at, toward: vec.sub(at, middle) };
+  return outline.solid || !at ? { at: middle, over: true } : { at, toward: vec.sub(at, middle) };
 }
 
 /** The pieces that stand for an outline: every other one in a second colour, and their joints. */

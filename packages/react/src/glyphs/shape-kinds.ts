@@ -2,7 +2,7 @@ import { arcGeometry, vec } from '@carom/core';
 import type { ArcShape, Outline, Shape, Vec } from '@carom/core';
 import type { Glyph, MarkStyle } from '../drawing/glyph.ts';
 import { outlineGlyphs, outlineNamePlace } from './outline.ts';
-import { arcGlyphs, circleGlyphs, segmentGlyphs } from './shapes.ts';
+import { arcGlyphs, circleGlyphs, segmentGlyphs, type NamePlace } from './shapes.ts';
 
 /** A field of a shape that the reader can drag, and where its handle goes. */
 export type Grip =
@@ -13,8 +13,7 @@ export type Grip =
 /** All that the kit needs to know of one kind of shape or outline. */
 export interface ShapeKind<Kind> {
   glyphs(shape: Kind, style: MarkStyle): Glyph[];
-  /** Where its name goes, and the side of that point which the name prefers. */
-  namePlace(shape: Kind): { at: Vec; toward?: Vec };
+  namePlace(shape: Kind): NamePlace;
   /** In Tab order. */
   grips(shape: Kind): Grip[];
 }

@@ -27,6 +27,13 @@ export interface SegmentProps extends MarkStyle {
   readonly end: Vec;
 }
 
+/** Where a shape's name goes: beside `at`, on the side `toward`, or else `over` it. */
+export interface NamePlace {
+  readonly at: Vec;
+  readonly toward?: Vec;
+  readonly over?: boolean;
+}
+
 const BALLS: Record<NonNullable<BallProps['variant']>, MarkStyle> = {
   start: { color: 'start', strokeWidth: 2, fillOpacity: 0.2 },
   end: { color: 'end', strokeWidth: 2, fillOpacity: 0.1, dash: 'dashed' },

@@ -1,6 +1,6 @@
 import { drawable, type Path } from '../drawing/path.ts';
 import type { Stroke } from '../drawing/strokes.ts';
-import { baseline, fontSize, HALO_WIDTH, isItalic, type Caption } from '../drawing/text.ts';
+import { baseline, fontSize, haloWidth, isItalic, type Caption } from '../drawing/text.ts';
 import { resolveColor, type Palette } from '../theme/palette.ts';
 
 /** A canvas's context, set to the frame's pixels. */
@@ -76,7 +76,6 @@ export function paintCaptions(pen: Pen, captions: readonly Caption[], palette: P
   let font = '';
   pen.textAlign = 'center';
   pen.lineJoin = 'round';
-  pen.lineWidth = HALO_WIDTH;
   pen.setLineDash([]);
   for (const caption of captions) {
     const { text, box, math } = caption;
@@ -87,7 +86,8 @@ export function paintCaptions(pen: Pen, captions: readonly Caption[], palette: P
     const place = [box.x + box.width / 2, baseline(caption), box.width] as const;
     setColor(pen, caption.color, palette);
     pen.strokeStyle = palette.paper;
-    if (!caption.bare) pen.strokeText(text, ...place);
+    pen.lineWidth = haloWidth(caption);
+    pen.strokeText(text, ...place);
     pen.fillText(text, ...place);
   }
 }

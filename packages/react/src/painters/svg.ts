@@ -3,7 +3,7 @@ import type { Glyph } from '../drawing/glyph.ts';
 import { layOutLabels } from '../drawing/labels.ts';
 import { pathData, rounded } from '../drawing/path.ts';
 import { strokesOf, type Stroke } from '../drawing/strokes.ts';
-import { baseline, fontSize, HALO_WIDTH, isItalic, type Caption } from '../drawing/text.ts';
+import { baseline, fontSize, haloWidth, isItalic, type Caption } from '../drawing/text.ts';
 import type { View } from '../drawing/view.ts';
 import { resolveColor, type Palette } from '../theme/palette.ts';
 
@@ -49,11 +49,13 @@ function textNodes(caption: Caption, palette: Palette): SvgNode[] {
     fontFamily: math ? palette.mathFont : palette.font,
     fontStyle: isItalic(caption) ? 'italic' : undefined,
   };
-  const halo = { fill: palette.paper, stroke: palette.paper, strokeWidth: HALO_WIDTH };
+  const halo = { fill: palette.paper, stroke: palette.paper, strokeWidth: haloWidth(caption) };
   const letters = { fill: resolveColor(caption.color, palette) };
-  return (caption.bare ? [letters] : [{ ...halo, 'aria-hidden': 'true' }, letters]).map(
-    (paint) => ({ tag: 'text', attributes: { ...setting, ...paint }, text }),
-  );
+  return [{ ...halo, 'aria-hidden': 'true' }, letters].map((paint) => ({
+    tag: 'text',
+    attributes: { ...setting, ...paint },
+    text,
+  }));
 }
 
 /** A whole picture, back to front. */

@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import { createElement, type ReactElement } from 'react';
 import { CandidateList } from '../controls/CandidateList.tsx';
 import { Controls } from '../controls/Controls.tsx';
 import { Scrubber } from '../controls/Scrubber.tsx';
@@ -10,16 +10,16 @@ import { frameOfScene } from '../drawing/framing.ts';
 import { Figure } from '../figure/Figure.tsx';
 import type { FrameProps } from '../figure/props.ts';
 import type { LockProps } from '../handles/locks.ts';
-import { SceneHandles } from '../handles/SceneHandles.tsx';
+import { useDeferred } from '../hooks/deferred.ts';
 import { useMoveTime, type MoveTimeProps } from '../hooks/use-move-time.ts';
 import { useParts } from '../hooks/use-parts.ts';
 import { useScene, type SceneProps } from '../hooks/use-scene.ts';
 import { useSweep, type StepProps } from '../hooks/use-sweep.ts';
+import { DESCRIBE_ERROR, SCENE_HANDLES } from '../later.ts';
 import { SweepMarks } from '../marks/sweep.ts';
 import { describeScene } from '../sweep/describe.ts';
 import type { Show } from '../sweep/parts.ts';
 import { targetsOf } from '../sweep/targets.ts';
-import { describeError } from '../words/errors/describe-error.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SWEEP_TEXTS } from '../words/sweep/index.ts';
 
@@ -49,6 +49,8 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
   const [t, setT, badTime] = useMoveTime(props);
 
   const fault = state.error ?? error ?? badTime;
+  const handles = useDeferred(SCENE_HANDLES);
+  const describeError = useDeferred(DESCRIBE_ERROR, fault !== null);
   const offers = (control: Control): boolean =>
     steps.length > 0 && (typeof controls === 'boolean' ? controls : controls.includes(control));
   const switches: SwitchName[] = step === null ? SWITCHES.filter(offers) : [];
@@ -78,13 +80,15 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
       {...props}
       {...frameOfScene(scene, props)}
       error={fault}
-      errorText={fault ? describeError(fault, words, props.value ?? props.defaultValue) : undefined}
+      errorText={
+        fault ? describeError?.(fault, words, props.value ?? props.defaultValue) : undefined
+      }
       status={error ? '' : describeScene(scene, { endsOnly, words })}
       hideStatus={show.status === false}
       footer={footer}
     >
       <SweepMarks {...{ scene, show, step, t, words }} />
-      <SceneHandles state={state} locked={props.locked} unlocked={props.unlocked} />
+      {handles && createElement(handles, { state, locked: props.locked, unlocked: props.unlocked })}
       {props.children}
     </Figure>
   );

@@ -2,22 +2,18 @@
 
 import type Konva from 'konva';
 import { createElement, useRef, type ReactElement } from 'react';
-import type { Stage as KonvaStage } from 'react-konva';
+import { deferred } from '../hooks/deferred.ts';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
 import type { CanvasProps, Renderer, SlotProps } from './renderer.ts';
 
 // react-konva's other components are strings, so that they can be named before it has loaded.
-let Stage: typeof KonvaStage | undefined;
-
-async function load(): Promise<void> {
-  Stage ??= (await import('react-konva')).Stage;
-}
+const library = deferred(async () => (await import('react-konva')).Stage);
 
 // A program that imports Konva itself has paid for it, and its refs need a stage at the first render.
 if (typeof document !== 'undefined') {
   queueMicrotask(() => {
     // A figure will try again, and report a failure.
-    if ('Konva' in globalThis) load().catch(() => {});
+    if ('Konva' in globalThis) library.load().catch(() => {});
   });
 }
 
@@ -43,12 +39,10 @@ function Canvas({ view, pixelRatio, children }: CanvasProps): ReactElement | nul
     }
   });
 
-  if (!Stage) return null;
-  return (
-    <Stage ref={stage} className="carom-layer" width={width} height={height}>
-      {createElement('Layer', transform, children)}
-    </Stage>
-  );
+  const Stage = library.get();
+  const props = { ref: stage, className: 'carom-layer', width, height };
+  // oxlint-disable-next-line react/refs -- the ref is passed on, and not read
+  return Stage ? createElement(Stage, props, createElement('Layer', transform, children)) : null;
 }
 
 /** A shape that undoes the layer's zoom. */
@@ -68,8 +62,7 @@ function addressOf({ parent, index }: Konva.Node): number[] {
 
 /** Draws with Konva, so that a user's own react-konva nodes mix with the marks. */
 export const renderer: Renderer<Konva.Node> = {
-  load,
-  isLoaded: () => Stage !== undefined,
+  library,
   Canvas,
   Slot,
   addressOf,

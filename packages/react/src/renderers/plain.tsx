@@ -1,6 +1,7 @@
 'use client';
 
 import { useImperativeHandle, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { present } from '../hooks/deferred.ts';
 import type { CanvasProps, Renderer, SlotProps } from './renderer.ts';
 
 // Each slot is an element inside the canvas, where it is not shown, and React keeps those in order.
@@ -81,8 +82,7 @@ function addressOf(node: Element): number[] {
 
 /** Draws on a bare canvas, for carom.js, where no one has nodes of their own to add. */
 export const renderer: Renderer<Element> = {
-  load: () => Promise.resolve(),
-  isLoaded: () => true,
+  library: present(true),
   Canvas,
   Slot,
   addressOf,

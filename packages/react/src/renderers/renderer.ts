@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode, Ref } from 'react';
 import type { View } from '../drawing/view.ts';
+import type { Deferred } from '../hooks/deferred.ts';
 import type { Pen } from '../painters/canvas.ts';
 
 export interface CanvasProps {
@@ -18,9 +19,8 @@ export interface SlotProps<Node> {
 
 /** All that a figure asks of a canvas library. `Node` is whatever it makes for a slot. */
 export interface Renderer<Node extends object = object> {
-  /** Resolves once `Canvas` can be rendered. */
-  load(): Promise<void>;
-  isLoaded(): boolean;
+  /** `Canvas` can be rendered once this has loaded. */
+  readonly library: Deferred<unknown>;
   /** Fills the frame, and paints the slots among its children in their written order. */
   Canvas(this: void, props: CanvasProps): ReactElement | null;
   Slot(this: void, props: SlotProps<Node>): ReactElement;

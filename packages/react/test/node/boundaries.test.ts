@@ -28,6 +28,8 @@ test.each(sources('src/presets'))('the preset $name uses nothing private', ({ te
     .match(/\w+/g);
   const used = importsOf(text)
     .filter(({ from }) => from.startsWith('.'))
+    // These only put off the download of what is exported.
+    .filter(({ from }) => !/\/(later|deferred)\.ts$/.test(from))
     .flatMap(({ names }) => names);
   expect(exported).toEqual(expect.arrayContaining(used));
 });

@@ -39,14 +39,16 @@ test('labels keep clear of each other and stay inside the frame', () => {
 });
 
 test.each([BALL_ARC_SCENE, SWEPT_BALLS_SCENE])(
-  'no label of preset %# is dropped at any step on a phone',
+  'none but the minor labels of preset %# are dropped at any step on a phone',
   (given) => {
     const frame = createView(given.view ?? RECT, { width: 326, height: 200 }, false);
     for (const step of [null, ...Array(20).keys()]) {
       const glyphs = sweepGlyphs({ scene: given, step });
       const inView = glyphs.filter(
         (glyph) =>
-          glyph.kind === 'label' && !apart(frame.visible, { ...glyph.at, width: 0, height: 0 }),
+          glyph.kind === 'label' &&
+          !glyph.minor &&
+          !apart(frame.visible, { ...glyph.at, width: 0, height: 0 }),
       );
       expect(layOutLabels(glyphs, frame).captions).toHaveLength(inView.length);
     }

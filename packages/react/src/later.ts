@@ -1,0 +1,19 @@
+'use client';
+
+// What a still picture can do without. The build of carom.js puts at-once.ts in this module's place.
+import type { Overlay } from './figure/Overlay.tsx';
+import type { SceneHandles } from './handles/SceneHandles.tsx';
+import { deferred, type Deferred } from './hooks/deferred.ts';
+import type { describeError } from './words/errors/describe-error.ts';
+
+export const OVERLAY: Deferred<typeof Overlay> = /* @__PURE__ */ deferred(
+  async () => (await import('./figure/Overlay.tsx')).Overlay,
+);
+
+export const SCENE_HANDLES: Deferred<typeof SceneHandles> = /* @__PURE__ */ deferred(
+  async () => (await import('./handles/SceneHandles.tsx')).SceneHandles,
+);
+
+export const DESCRIBE_ERROR: Deferred<typeof describeError> = /* @__PURE__ */ deferred(
+  async () => (await import('./words/errors/describe-error.ts')).describeError,
+);
