@@ -39,7 +39,7 @@ export const AREAS: Readonly<Record<string, Area>> = {
   },
   'packages/embed/src': {
     packages: /^(@carom\/(core|react)|react|react-dom(\/client)?)$/,
-    layers: [['attributes', 'scene'], ['element'], ['figures']],
+    layers: [['words'], ['attributes', 'scene'], ['element'], ['figures']],
   },
   'apps/docs/src': { packages: ANY_PUBLIC_ENTRY },
   'apps/docs/theme': { packages: ANY_PUBLIC_ENTRY },

@@ -5,6 +5,8 @@ import { Button } from '../controls/Button.tsx';
 import { attempt as attempted } from '../attempt.ts';
 import { useHydrated } from '../hooks/use-hydrated.ts';
 import { Styles } from '../figure/Styles.tsx';
+import { Rules } from '../picture/Rules.tsx';
+import { EXERCISE_RULES } from '../theme/exercise-rules.ts';
 import { LocaleProvider, useWordsFrom } from '../words/LocaleProvider.tsx';
 import { EXERCISE_TEXTS } from '../words/exercise/index.ts';
 import { Choices, NumberAnswer } from './Answers.tsx';
@@ -90,7 +92,8 @@ function Sheet<Value>(props: { readonly exercise: ExerciseProps<Value> }): React
       data-exercise={exercise.id}
       data-solved={attempt.isSolved}
     >
-      <Styles live={useHydrated()} />
+      <Styles />
+      <Rules css={EXERCISE_RULES} />
       <div className="carom-sheet" {...singleClick}>
         <div className="carom-heading">
           <b id={titleId}>{exercise.title ?? say('exercise.name')}</b>

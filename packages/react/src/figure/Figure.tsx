@@ -78,7 +78,7 @@ export function Figure(props: FigureProps): ReactElement {
       data-theme={props.theme}
       {...KEEPING_SLIDES}
     >
-      <Styles live={hydrated} />
+      <Styles />
       <LocaleProvider locale={props.locale} messages={props.messages}>
         <HighlightContext.Provider value={highlight}>
           <GestureContext.Provider value={moving}>

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Rect } from '@carom/core';
-import { createElement, useCallback, useMemo, useRef, useState } from 'react';
+import { useCallback, useMemo, useRef, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { boundsOf, viewAround } from '../drawing/fit.ts';
 import type { Glyph } from '../drawing/glyph.ts';
@@ -13,10 +13,10 @@ import { LIGHT, type Palette } from '../theme/palette.ts';
 import { Probes } from './Probes.tsx';
 import { Layers } from './Layers.tsx';
 import { letteringOf } from './lettering.ts';
-import { PictureContext, usePicture, type Picture } from '../picture/context.ts';
+import { PictureContext, useHighlight, usePicture, type Picture } from '../picture/context.ts';
 import { Fit } from './Fit.tsx';
 import type { PointerProps } from './props.ts';
-import { usePointer } from './use-pointer.ts';
+import type { PointerMemory } from './pointer-listeners.ts';
 import type { Framing } from '../drawing/framing.ts';
 import { Registry } from '../picture/registry.ts';
 import { SvgPicture } from './SvgPicture.tsx';
@@ -77,10 +77,15 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
     [medium, view, palette, glyphs, handles],
   );
 
-  const lettering = useMemo(() => letteringOf({ glyphs, handles, view }), [glyphs, handles, view]);
-  const { pointer, onGesture } = props;
-  const listeners = usePointer(picture, lettering, pointer);
   const overlay = useDeferred(OVERLAY);
+  const lettering = useMemo(
+    () => letteringOf({ glyphs, handles, view }, overlay?.placeHandles),
+    [glyphs, handles, view, overlay],
+  );
+  const { pointer, onGesture } = props;
+  const [, setLit] = useHighlight();
+  const [memory] = useState((): PointerMemory => ({ term: null, pressed: new Set() }));
+  const listeners = overlay?.pointerListeners({ view, glyphs, lettering, setLit, owner: pointer, memory });
 
   return (
     <div
@@ -101,7 +106,7 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
         </Layers>
         {medium === 'print' && <Printed framing={framing} />}
         {!framing.rect && <Fit fitted={fitted} onFit={setFitted} occasion={children} />}
-        {overlay && createElement(overlay, { onGesture, panZoom: props.panZoom, home, onMove })}
+        {overlay && <overlay.Overlay {...{ onGesture, home, onMove }} panZoom={props.panZoom} />}
       </PictureContext.Provider>
     </div>
   );

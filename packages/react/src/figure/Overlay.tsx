@@ -4,7 +4,12 @@ import type { Rect } from '@carom/core';
 import { useMemo, type ReactElement } from 'react';
 import { HandleLayer } from '../handles/HandleLayer.tsx';
 import { usePicture } from '../picture/context.ts';
+import { Rules } from '../picture/Rules.tsx';
+import { HANDLE_RULES } from '../theme/handle-rules.ts';
 import { PanZoom } from './PanZoom.tsx';
+
+export { placeHandles } from '../handles/place.ts';
+export { pointerListeners } from './pointer-listeners.ts';
 
 interface OverlayProps {
   readonly onGesture: (active: boolean) => void;
@@ -23,6 +28,7 @@ export function Overlay({ onGesture, panZoom, home, onMove }: OverlayProps): Rea
   );
   return (
     <div className="carom-layer carom-overlay">
+      <Rules css={HANDLE_RULES} />
       {handles}
       {panZoom && <PanZoom frame={frame} home={home} onMove={onMove} />}
     </div>

@@ -1,3 +1,5 @@
+const OWN = /* @__PURE__ */ new WeakSet<CSSStyleSheet>();
+
 /** Adds CSS to a document or a shadow root, and returns the function that takes it away. */
 export function addStyles(root: Document | ShadowRoot, css: string): () => void {
   const page = root.ownerDocument ?? root;
@@ -5,7 +7,11 @@ export function addStyles(root: Document | ShadowRoot, css: string): () => void 
   if (page.defaultView && Array.isArray(root.adoptedStyleSheets)) {
     const sheet = new page.defaultView.CSSStyleSheet();
     sheet.replaceSync(css);
-    root.adoptedStyleSheets = [sheet, ...root.adoptedStyleSheets];
+    // After the kit's other sheets, and before the page's, which may override them.
+    const own = root.adoptedStyleSheets.filter((other) => OWN.has(other));
+    const others = root.adoptedStyleSheets.filter((other) => !OWN.has(other));
+    root.adoptedStyleSheets = [...own, sheet, ...others];
+    OWN.add(sheet);
     return () => {
       root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
     };

@@ -1,8 +1,6 @@
 import { CONTROL_RULES } from './control-rules.ts';
-import { EXERCISE_RULES } from './exercise-rules.ts';
 import { DARK, LIGHT, TONES, type Tone } from './palette.ts';
 import { PICTURE_RULES } from './picture-rules.ts';
-import { SIMULATION_RULES } from './simulation-rules.ts';
 
 // Rules read `--_tone`, so that a page can set `--carom-tone` on any ancestor.
 function variables(value: (tone: Tone) => string): string {
@@ -48,16 +46,15 @@ text-indent:0;text-transform:none;white-space:normal;overflow-wrap:anywhere;brea
 .carom-title{padding:10px 14px 0;font-weight:600}
 .carom-below{display:flex;flex-direction:column;gap:8px;padding:10px 14px;
 border-top:1px solid var(--_rule)}
-.carom-below:not(:has(>:not(.carom-unseen,.carom-row:empty))){padding:0;border:0}
+.carom-below:not(:has(>:not(.carom-unseen,.carom-row:empty,[hidden]))){padding:0;border:0}
 .carom-unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);
 white-space:nowrap}
-.carom-error{position:absolute;inset:0;z-index:5;display:grid;place-content:center;place-content:safe center;
-gap:4px;
+.carom-error{position:absolute;inset:0;z-index:5;display:grid;gap:4px;
+place-content:center;place-content:safe center;
 padding:20px;overflow:auto;background:var(--_paper);text-align:center}
 .carom .carom-error details{color:var(--_muted);font-size:12px}
 .carom .carom-error summary{cursor:pointer}
 .carom-error b{font-weight:600}`;
 
-/** All the kit's CSS. */
-export const STYLESHEET: string =
-  THEME_RULES + FRAME_RULES + PICTURE_RULES + CONTROL_RULES + SIMULATION_RULES + EXERCISE_RULES;
+/** The CSS of every figure. The handles, the simulation and the exercises bring their own. */
+export const STYLESHEET: string = THEME_RULES + FRAME_RULES + PICTURE_RULES + CONTROL_RULES;

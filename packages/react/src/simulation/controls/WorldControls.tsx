@@ -10,6 +10,7 @@ import { Choice } from './Choice.tsx';
 import { LiveText } from './LiveText.tsx';
 import { NaiveSwitch } from './NaiveSwitch.tsx';
 import { Timeline } from './Timeline.tsx';
+import { SimulationRules } from '../SimulationRules.tsx';
 
 /** One of the controls of a run. `count` is the number of impacts. */
 export type WorldControl = 'play' | 'step' | 'reset' | 'speed' | 'timeline' | 'count' | 'naive';
@@ -42,6 +43,7 @@ export function WorldControls({
 
   return (
     <>
+      <SimulationRules />
       <Controls>
         {anyButton && (
           <div className="carom-buttons">

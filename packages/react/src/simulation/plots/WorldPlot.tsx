@@ -8,6 +8,7 @@ import { setText } from '../controls/LiveText.tsx';
 import type { WorldFrame, WorldState } from '../types.ts';
 import { useFrames } from '../use-frames.ts';
 import { speedChart, timeChart, type Chart } from './charts.ts';
+import { SimulationRules } from '../SimulationRules.tsx';
 
 /** What a plot shows. */
 export type Quantity = 'energy' | 'momentum' | 'speeds';
@@ -75,6 +76,7 @@ export function WorldPlot({ world, of }: WorldPlotProps): ReactElement {
 
   return (
     <div ref={plot} className="carom-plot" data-plot={of}>
+      <SimulationRules />
       <b>{say(`plot.${of}`)}</b>
       <svg className="carom-chart" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
         <path d={`M0 ${first.zero}H100`} stroke={INHERITED.muted} strokeWidth={0.5} />
