@@ -21,11 +21,11 @@ function isInHistory(): boolean {
   }
 }
 
-/** Takes the released source out of git while `use` runs. It gets null in a clone with no history. */
+/** Takes the released source out of git while `work` runs. It gets null in a clone with no history. */
 export async function withReleased<Result>(
-  use: (entries: Entries | null) => Promise<Result>,
+  work: (entries: Entries | null) => Promise<Result>,
 ): Promise<Result> {
-  if (!isInHistory()) return use(null);
+  if (!isInHistory()) return work(null);
   const folder = await mkdtemp(join(tmpdir(), 'carom-released-'));
   try {
     const archive = execFileSync('git', ['archive', RELEASED, ...SOURCES], {
@@ -33,7 +33,7 @@ export async function withReleased<Result>(
       maxBuffer: Infinity,
     });
     execFileSync('tar', ['-xf', '-'], { cwd: folder, input: archive });
-    return await use({
+    return await work({
       '@carom/core': join(folder, 'packages/core/src/index.ts'),
       '@carom/react': join(folder, 'packages/react/src/index.ts'),
     });

@@ -85,7 +85,14 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
   const { pointer, onGesture } = props;
   const [, setLit] = useHighlight();
   const [memory] = useState((): PointerMemory => ({ term: null, pressed: new Set() }));
-  const listeners = overlay?.pointerListeners({ view, glyphs, lettering, setLit, owner: pointer, memory });
+  const listeners = overlay?.pointerListeners({
+    view,
+    glyphs,
+    lettering,
+    setLit,
+    owner: pointer,
+    memory,
+  });
 
   return (
     <div
