@@ -4,9 +4,10 @@ import { SOURCE_CONDITION } from '../../tooling/source-condition.ts';
 import { BROWSERSLIST } from '../../tooling/targets.ts';
 import { basePath } from './config/base-path.ts';
 import { blockedStorage } from './config/blocked-storage.ts';
+import { codeComments } from './config/code-comments.ts';
 import { embedFiles } from './config/embed-files.ts';
 import { folderPages } from './config/folder-pages.ts';
-import { LANGUAGES, siteWords } from './config/languages.ts';
+import { LANGUAGES, loadWords } from './config/languages.ts';
 import { isRepositoryLink, manual } from './config/manual.ts';
 import { math } from './config/math.ts';
 import { isLessonLink, outline } from './config/outline.ts';
@@ -14,10 +15,11 @@ import { isWholeSite, pagesLeftOut } from './config/page-filter.ts';
 import { OUT_DIR, PAGES_DIR, SITE_DIR } from './config/paths.ts';
 import { searchText } from './config/search-text.ts';
 import { sidebar } from './config/sidebar.ts';
+import type { Words } from './theme/words/en.ts';
 
 const base = basePath(process.env.CAROM_BASE);
 const languages = await Promise.all(
-  LANGUAGES.map(async (lang) => ({ lang, words: await siteWords(lang) })),
+  LANGUAGES.map(async (lang) => ({ lang, words: await loadWords<Words>('theme/words', lang) })),
 );
 
 export default defineConfig({
@@ -49,7 +51,15 @@ export default defineConfig({
       },
     },
   },
-  plugins: [math(), manual(), searchText(), folderPages(), embedFiles(base), blockedStorage()],
+  plugins: [
+    math(),
+    codeComments(),
+    manual(),
+    searchText(),
+    folderPages(),
+    embedFiles(base),
+    blockedStorage(),
+  ],
   builderConfig: {
     source: { define: { CAROM_OUTLINE: JSON.stringify(outline()) } },
     resolve: { conditionNames: [SOURCE_CONDITION, '...'] },

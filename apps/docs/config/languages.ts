@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Words } from '../theme/words/en.ts';
+
 import type { Language } from './course.ts';
 import { SITE_DIR } from './paths.ts';
 
@@ -12,10 +12,10 @@ export const LANGUAGES: readonly Language[] = [
   ...new Set(['en', ...readdirSync(WORDS_DIR).map((file) => file.replace(/\.ts$/, ''))]),
 ];
 
-/** The theme's words in a language, for the build. */
-export async function siteWords(language: Language): Promise<Words> {
+/** One language's file of a catalogue, for the build. `folder` is from the site's root. */
+export async function loadWords<Words>(folder: string, language: Language): Promise<Words> {
   const file: { words: Words } = await import(
-    pathToFileURL(join(WORDS_DIR, `${language}.ts`)).href
+    pathToFileURL(join(SITE_DIR, folder, `${language}.ts`)).href
   );
   return file.words;
 }

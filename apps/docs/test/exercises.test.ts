@@ -8,9 +8,9 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../config/languages.ts';
 import { outline } from '../config/outline.ts';
 import { SITE_DIR } from '../config/paths.ts';
-import type { LessonExercise } from '../src/parts/exercises.ts';
-import { sceneIn } from '../src/parts/scene-in.ts';
+
 import { SOLUTIONS } from './all-solutions.ts';
+import { exerciseAt, exercisesIn } from './exercises-of.ts';
 
 const CHINESE = /\p{Script=Han}/u;
 
@@ -18,10 +18,7 @@ describe.each(outline().map((lesson) => [lesson.name, lesson.exercises] as const
   '%s',
   (lesson, ids) => {
     const names = ids.map((id) => id.slice(lesson.length + 1));
-    const load = async (): Promise<Record<string, LessonExercise>> =>
-      (await import(`../src/lessons/${lesson}/exercises.tsx`)).EXERCISES;
-    const exerciseOf = async (name: string) =>
-      (await load())[name] ?? expect.fail(`${lesson} has no exercise "${name}"`);
+    const exerciseOf = (name: string) => exerciseAt(`${lesson}/${name}`);
     const solutionOf = (name: string) =>
       SOLUTIONS[lesson]?.exercises[name] ??
       expect.fail(`test/lessons/${lesson}.ts does not solve "${name}"`);
@@ -30,20 +27,19 @@ describe.each(outline().map((lesson) => [lesson.name, lesson.exercises] as const
       expect(existsSync(join(SITE_DIR, 'src/lessons', lesson, 'card.ts'))).toBe(true);
       expect(SOLUTIONS[lesson]?.figures.length).toBeGreaterThanOrEqual(3);
       expect(names.length).toBeGreaterThanOrEqual(2);
-      expect(Object.keys(await load()).toSorted()).toEqual(names.toSorted());
+      expect(Object.keys(await exercisesIn(lesson)).toSorted()).toEqual(names.toSorted());
       expect(Object.keys(SOLUTIONS[lesson]?.exercises ?? {}).toSorted()).toEqual(names.toSorted());
     });
 
     describe.each(names)('exercise %s', (name) => {
       test('has a figure whose scene the playground can open, or no figure', async () => {
         const exercise = (await exerciseOf(name))('en');
-        const state = { revealed: false, onChange() {} };
-        const figure =
-          exercise.kind === 'drag'
-            ? exercise.figure({ ...state, value: exercise.defaultValue })
-            : exercise.figure?.(state);
-        const { balls, obstacles } = parseScene(sceneIn(figure));
-        expect(balls.length + obstacles.length > 0).toBe(figure !== undefined);
+        const scene = exercise.kind === 'drag' ? exercise.scene(exercise.answer) : exercise.scene;
+        expect(scene === undefined).toBe(exercise.figure === undefined);
+        if (!scene) return;
+        const { balls, obstacles } = parseScene(scene);
+        expect(balls.length + obstacles.length).toBeGreaterThan(0);
+        expect(exercise.play?.(scene).at(1).balls).not.toEqual(balls);
       });
 
       test.each(LANGUAGES)('is solved by the right answer, in %s', async (language) => {

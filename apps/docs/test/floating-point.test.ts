@@ -11,7 +11,7 @@ import {
   WORKED,
 } from '../src/lessons/floating-point/scenes.ts';
 import { schoolbook } from '../src/lessons/floating-point/schoolbook.ts';
-import { isBlocked, slackOf } from '../src/lessons/floating-point/touching.ts';
+import { isBlocked, toleranceOf } from '../src/lessons/floating-point/touching.ts';
 
 test.each([1e-10, 1e-3, 1, 1e4, 1e10])(
   'isBlocked agrees with the solver in a scene scaled by %s',
@@ -19,7 +19,7 @@ test.each([1e-10, 1e-3, 1, 1e4, 1e10])(
     const seen = new Set<string>();
     for (const aim of AIMS) {
       const { ball, peg, gap } = landing(aim, scale);
-      expect(Math.abs(gap)).toBeLessThan(slackOf(ball, peg));
+      expect(Math.abs(gap)).toBeLessThan(toleranceOf(ball, peg));
       const normal = vec.unit(vec.sub(ball.center, peg.center));
       for (const lift of [0, 1e-11, -1]) {
         const moved = { ...ball, center: vec.addScaled(ball.center, normal, lift * scale) };

@@ -5,13 +5,13 @@ import { run } from '../src/lessons/bouncing/run.ts';
 import { advance } from '../src/lessons/many-balls/advance.ts';
 import { comesTrue, forecastsOf } from '../src/lessons/many-balls/forecasts.ts';
 import {
-  ballAt,
   CROSSING,
   crossingScene,
   squeeze,
   squeezeScene,
   TABLE,
 } from '../src/lessons/many-balls/scenes.ts';
+import { ballAt } from '../src/parts/scenes.ts';
 
 const bodiesOf = (scene: Scene) => scene.balls.map((ball) => ({ ...ball }));
 const crowd = (speed: number): Scene => ({

@@ -1,5 +1,6 @@
 import { useProgress } from '@carom/react';
 import type { LessonOutline } from '../../config/course.ts';
+import { nextLesson } from './next-lesson.ts';
 import { OUTLINE } from './outline.ts';
 
 export interface Tally {
@@ -9,7 +10,7 @@ export interface Tally {
 
 export interface CourseProgress extends Tally {
   readonly of: (lesson: LessonOutline) => Tally;
-  /** The first lesson with an exercise left. */
+  /** The lesson to go on with. */
   readonly next: LessonOutline | undefined;
   readonly clear: () => void;
 }
@@ -26,7 +27,7 @@ export function useCourseProgress(): CourseProgress {
   return {
     ...tally(EXERCISES),
     of: ({ exercises }) => tally(exercises),
-    next: OUTLINE.find(({ exercises }) => exercises.some((id) => !solved.includes(id))),
+    next: nextLesson(OUTLINE, solved),
     clear: () => forget(EXERCISES),
   };
 }

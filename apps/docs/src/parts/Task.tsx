@@ -1,8 +1,13 @@
 import type { Scene } from '@carom/core';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { Check, Flag } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useKept } from './kept.ts';
 import { useWords } from './language.ts';
+import { NowContext } from './motion/Moving.tsx';
+import { PlayButton } from './motion/PlayButton.tsx';
+import type { Player } from './motion/players.ts';
+import { usePlayback } from './motion/use-playback.ts';
 import { PlaygroundLink } from './PlaygroundLink.tsx';
-import { sceneIn } from './scene-in.ts';
 import './task.css';
 import { WORDS } from './words.ts';
 
@@ -10,43 +15,59 @@ import { WORDS } from './words.ts';
 export type Goal = readonly [name: string, met: boolean];
 
 export interface TaskProps {
+  /** Sets it apart from the page's other tasks. */
+  readonly name: string;
+  /** Default: "Try it". */
+  readonly heading?: string;
   /** What to try, in a sentence. */
-  readonly text: string;
+  readonly text: ReactNode;
   readonly goals: readonly Goal[];
   readonly onReset: () => void;
   /** Offers a button that gives the answer. */
   readonly onShow?: () => void;
-  /** What the playground opens. Default: the balls and obstacles among the figure's marks. */
-  readonly scene?: Scene;
+  /** What the playground opens, and what is played. */
+  readonly scene: Scene;
+  /** Offers Play. The figure shows it with a `Moving` mark, or else follows `onPlay`. */
+  readonly play?: Player;
+  readonly onPlay?: (share: number) => void;
   readonly children?: ReactNode;
 }
 
 /** A figure under the thing to try with it. */
-export function Task({ text, goals, onReset, onShow, scene, children }: TaskProps): ReactElement {
+export function Task(props: TaskProps): ReactElement {
+  const { name, heading, text, goals, onReset, onShow, scene, play, children } = props;
   const words = useWords(WORDS).task;
-  const [reached, setReached] = useState<readonly string[]>([]);
-  const fresh = goals.filter(([name, met]) => met && !reached.includes(name));
-  if (fresh.length > 0) setReached([...reached, ...fresh.map(([name]) => name)]);
+  const playback = usePlayback(scene, play, props.onPlay);
+  const [reached, setReached] = useKept<readonly boolean[]>(`${name}.goals`, []);
+  const ticks = goals.map(([, met], index) => met || Boolean(reached[index]));
+  if (ticks.some((tick, index) => tick && !reached[index])) setReached(ticks);
 
   const reset = (): void => {
     setReached([]);
+    playback.stop();
     onReset();
   };
   return (
     <div className="task rp-not-doc">
       <div className="task-head">
-        <p>
-          <b>{words.try}</b> {text}
-        </p>
+        <div className="task-text">
+          <b>{heading ?? words.try}</b> {text}
+        </div>
         <ul aria-live="polite">
-          {goals.map(([name]) => (
-            <li key={name} data-reached={reached.includes(name)}>
-              {name}
-              {reached.includes(name) && <span className="unseen"> ({words.done})</span>}
+          {goals.map(([goal], index) => (
+            <li key={goal} data-reached={ticks[index]}>
+              {ticks[index] ? (
+                <Check size={16} strokeWidth={3} aria-hidden />
+              ) : (
+                <Flag size={16} aria-hidden />
+              )}
+              {goal}
+              {ticks[index] && <span className="unseen"> ({words.done})</span>}
             </li>
           ))}
         </ul>
         <div className="task-buttons">
+          {play && <PlayButton {...playback} />}
           {onShow && (
             <button type="button" onClick={onShow}>
               {words.show}
@@ -55,10 +76,10 @@ export function Task({ text, goals, onReset, onShow, scene, children }: TaskProp
           <button type="button" onClick={reset}>
             {words.reset}
           </button>
-          <PlaygroundLink scene={scene ?? sceneIn(children)} />
+          <PlaygroundLink scene={scene} />
         </div>
       </div>
-      {children}
+      <NowContext value={playback.now}>{children}</NowContext>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { Rect, Scene, Vec } from '@carom/core';
 import { clampToRect, type Constraint, snapToGrid } from '@carom/react';
 import { shown } from './numbers.ts';
+import { sceneWith } from './scenes.ts';
 
 export const ORIGIN: Vec = { x: 0, y: 0 };
 
@@ -26,5 +27,5 @@ export function onPaper({ x, y, width, height }: Rect, spacing: number = 1): Con
 
 /** For the playground, which has no bare arrows: a small ball that moves by this one. */
 export function sceneOfMove(view: Rect, velocity: Vec, center: Vec = ORIGIN): Scene {
-  return { version: 1, view, balls: [{ center, radius: 0.5, velocity }], obstacles: [] };
+  return sceneWith(view, [{ center, radius: 0.5, velocity }]);
 }

@@ -1,5 +1,5 @@
 import { type Ball, type Hit, type Shape, trace, type Vec, vec } from '@carom/core';
-import { useState } from 'react';
+import { useKept } from './kept.ts';
 
 /** A ball that follows the hand but cannot enter a shape, and the places where it has touched. */
 export interface Trail {
@@ -41,10 +41,10 @@ interface TrailState extends Trail {
   readonly reset: () => void;
 }
 
-export function useTrail(start: Ball, shape: Shape): TrailState {
+export function useTrail(name: string, start: Ball, shape: Shape): TrailState {
   const fresh: Trail = { ball: start, touches: [], touching: null };
-  const [trail, setTrail] = useState(fresh);
-  const [told, setTold] = useState(false);
+  const [trail, setTrail] = useKept(`${name}.trail`, fresh);
+  const [told, setTold] = useKept(`${name}.told`, false);
   return {
     ...trail,
     told,

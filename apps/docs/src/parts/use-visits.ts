@@ -1,5 +1,5 @@
 import { type Vec, vec } from '@carom/core';
-import { useState } from 'react';
+import { useKept } from './kept.ts';
 
 export interface Visits {
   readonly at: Vec;
@@ -11,9 +11,9 @@ export interface Visits {
 }
 
 /** A handle's place on a grid, with all the places where it has been. */
-export function useVisits(start: Vec): Visits {
+export function useVisits(name: string, start: Vec): Visits {
   const fresh = { at: start, visited: [start] };
-  const [state, setState] = useState(fresh);
+  const [state, setState] = useKept(`${name}.visits`, fresh);
   const go = (to: Vec): void =>
     setState(({ visited }) => ({
       at: to,

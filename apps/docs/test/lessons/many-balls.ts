@@ -47,7 +47,7 @@ export const solutions: Solutions = {
         ['2', /first fall/],
         ['2.33', /heights shrink/],
         ['2.5', /Keep adding/],
-        ['9', /half of what is left/],
+        ['9', /closes in on/],
       ],
     },
   },

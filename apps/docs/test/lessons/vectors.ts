@@ -26,7 +26,7 @@ export const solutions: Solutions = {
       right: { x: 4, y: 3 },
       wrong: [
         [{ x: 8, y: 6 }, /10 long/],
-        [{ x: 3, y: 4 }, /past the cross/],
+        [{ x: 3, y: 4 }, /side of the cross/],
         [{ x: -4, y: -3 }, /no nearer/],
         [{ x: 0, y: 0 }, /no nearer/],
       ],

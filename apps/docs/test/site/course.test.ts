@@ -42,6 +42,42 @@ test('each kind of exercise is solved by keyboard, and the course remembers', as
   await expect.poll(() => tally(page, '.home-card')).toBe('0 of 3 exercises solved');
 });
 
+test('a change of language keeps the section, the goals, the figures and the answers', async () => {
+  const page = await awake(await visit('lessons/overlap.html'));
+  const task = page.locator('.task').nth(2);
+  await task.getByRole('button', { name: 'Show me' }).click();
+  const practice = page.locator('.practice', { has: exerciseOn(page, 'overlap/depth') });
+  const question = () => practice.locator('.carom-question').textContent();
+  const first = await question();
+  await practice.getByRole('button', { name: 'Another one' }).click();
+  await expect.poll(question).not.toBe(first);
+  const numbers = async () => (await question())?.match(/\d+/g)?.toSorted();
+  const asked = await numbers();
+  await typeAnswer(page, 'overlap/depth', '777');
+  expect(await practice.getByRole('link').count()).toBe(0);
+  const heading = page.locator('.lesson h2').nth(2);
+  await heading.evaluate((each) =>
+    scrollBy({ top: each.getBoundingClientRect().top - 200, behavior: 'instant' }),
+  );
+
+  // A locator's click would first scroll, to bring the sticky bar to the middle.
+  const link = await centerOf(page.getByRole('link', { name: '中文' }));
+  await page.mouse.click(link.x, link.y);
+  await expect.poll(() => heading.textContent()).toContain('最短的出路');
+  await expect
+    .poll(async () => Math.abs(((await heading.boundingBox())?.y ?? 0) - 200))
+    .toBeLessThan(2);
+  expect(await task.locator('[data-reached=true]').count()).toBe(1);
+  expect(await task.getByRole('status').textContent()).toContain('最短');
+  expect(await numbers()).toEqual(asked);
+  expect(await practice.getByRole('textbox').inputValue()).toBe('777');
+  expect(await feedback(page, 'overlap/depth')).toContain('圆心距');
+  expect(await page.locator('.lesson pre').textContent()).toContain('两个圆心重合时');
+
+  await practice.getByRole('button', { name: /答案/ }).click();
+  await practice.getByRole('link', { name: '实验场' }).waitFor();
+});
+
 test('exercises work in Chinese when storage is blocked', async () => {
   const page = await visit('zh/lessons/overlap.html');
   await page.addInitScript(() => {
@@ -90,10 +126,8 @@ test('with no JavaScript, "next" leads through the course, and every figure has 
     const lacking = page.locator(
       '.task:not(:has(svg.carom-layer)), .task:not(:has(a[href*="playground.html#"]))',
     );
-    expect([name, await lacking.locator('.task-head p').allTextContents()]).toEqual([name, []]);
-    expect(await page.locator('.carom-exercise a[href*="playground.html#"]').count()).toBe(
-      await page.locator('.carom-exercise').getByRole('figure').count(),
-    );
+    expect([name, await lacking.locator('.task-text').allTextContents()]).toEqual([name, []]);
+    expect(await page.locator('.practice a').count()).toBe(0);
     next = await page.locator('.rp-prev-next-page__next').getAttribute('href');
   }
 });

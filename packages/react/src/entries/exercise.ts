@@ -5,3 +5,4 @@ export type { DragExerciseProps, DragExerciseState, ExerciseBaseProps } from '..
 export type { ExerciseChoice, ExerciseMistake, ExerciseProps } from '../exercise/types.ts';
 export type { Judgement, NumberExerciseProps, PredictExerciseProps } from '../exercise/types.ts';
 export { useProgress, type Progress } from '../exercise/use-progress.ts';
+export type { ExerciseAttempt } from '../exercise/types.ts';

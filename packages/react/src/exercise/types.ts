@@ -7,6 +7,17 @@ export type Judgement =
   | { readonly verdict: 'right' | 'unreadable' }
   | { readonly verdict: 'wrong'; readonly hint?: string };
 
+/** A reader's work on an exercise so far. It is plain data, and holds no words of any language. */
+export interface ExerciseAttempt<Value = unknown> {
+  /** The choice made, or the text typed. */
+  readonly text: string;
+  /** What has been dragged, if anything has. */
+  readonly dragged?: { readonly value: Value };
+  /** That of the last check, until the answer is changed. `shown` if the reader asked for it. */
+  readonly verdict?: Judgement['verdict'] | 'shown';
+  readonly hasMissed: boolean;
+}
+
 /** What every kind of exercise takes. */
 export interface ExerciseBaseProps
   extends LocaleProps, Pick<FrameProps, 'theme' | 'className' | 'style'> {
@@ -19,6 +30,10 @@ export interface ExerciseBaseProps
   readonly explanation?: ReactNode;
   /** Called each time the reader checks an answer. */
   readonly onJudge?: (judgement: Judgement) => void;
+  /** Work to take up again, as `onAttemptChange` gave it for this exercise. */
+  readonly defaultAttempt?: ExerciseAttempt;
+  /** Called whenever the reader types, drags, checks or starts again. */
+  readonly onAttemptChange?: (attempt: ExerciseAttempt) => void;
 }
 
 /** One thing that the reader may predict. */

@@ -1,23 +1,19 @@
 'use client';
 
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { attempt } from '../attempt.ts';
+import { useLatest } from '../hooks/use-latest.ts';
 import { judgeExercise } from './judge.ts';
-import type { ExerciseProps, Judgement } from './types.ts';
+import type { ExerciseAttempt, ExerciseProps, Judgement } from './types.ts';
 import { useProgress } from './use-progress.ts';
 
-interface AttemptState<Value> {
-  /** The choice made, or the text typed. */
-  readonly text: string;
-  /** What has been dragged, if anything has. */
-  readonly dragged?: { readonly value: Value };
-  readonly outcome?: Judgement | { readonly verdict: 'shown' };
+interface AttemptState<Value> extends ExerciseAttempt<Value> {
   readonly checks: number;
-  readonly hasMissed: boolean;
   readonly error?: Error;
 }
 
 export interface Attempt<Value> extends AttemptState<Value> {
+  readonly outcome?: Judgement | { readonly verdict: 'shown' };
   /** The answer has been found or asked for. */
   readonly isOver: boolean;
   readonly isSolved: boolean;
@@ -34,8 +30,15 @@ const FRESH: AttemptState<never> = { text: '', checks: 0, hasMissed: false };
 export function useAttempt<Value>(exercise: ExerciseProps<Value>): Attempt<Value> {
   const { id, onJudge } = exercise;
   const progress = useProgress();
-  const [state, setState] = useState<AttemptState<Value>>(FRESH);
-  const verdict = state.outcome?.verdict;
+  const [start] = useState({ ...FRESH, ...exercise.defaultAttempt });
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only the caller knows a drag's value
+  const [state, setState] = useState(start as AttemptState<Value>);
+  const { verdict } = state;
+  const report = useLatest(exercise.onAttemptChange);
+  useEffect(() => {
+    const { checks: _checks, error: _error, ...work } = state;
+    if (state !== start) report.current?.(work);
+  }, [state, start, report]);
   const update = (change: Partial<AttemptState<Value>>): void =>
     setState((last) => ({ ...last, ...change }));
 
@@ -51,14 +54,14 @@ export function useAttempt<Value>(exercise: ExerciseProps<Value>): Attempt<Value
     const { value: outcome, error } = attempt(judge);
     if (error) return update({ error });
     const hasMissed = state.hasMissed || outcome.verdict === 'wrong';
-    update({ outcome, hasMissed, checks: state.checks + 1 });
+    update({ verdict: outcome.verdict, hasMissed, checks: state.checks + 1 });
     if (outcome.verdict === 'right' && id !== undefined) progress.add(id);
     onJudge?.(outcome);
   };
 
   const show = (): void =>
     update({
-      outcome: { verdict: 'shown' },
+      verdict: 'shown',
       ...(exercise.kind === 'drag'
         ? { dragged: { value: exercise.answer } }
         : { text: exercise.kind === 'predict' ? exercise.answer : '' }),
@@ -66,11 +69,11 @@ export function useAttempt<Value>(exercise: ExerciseProps<Value>): Attempt<Value
 
   return {
     ...state,
-    outcome: again?.verdict === 'wrong' ? again : state.outcome,
+    outcome: again?.verdict === 'wrong' ? again : verdict && { verdict },
     isOver: verdict === 'right' || verdict === 'shown',
     isSolved: verdict === 'right' || (id !== undefined && progress.solved.includes(id)),
-    enter: (text) => update({ text, outcome: undefined }),
-    drag: (value) => update({ dragged: { value }, outcome: undefined }),
+    enter: (text) => update({ text, verdict: undefined }),
+    drag: (value) => update({ dragged: { value }, verdict: undefined }),
     check,
     show,
     restart: () => setState(FRESH),

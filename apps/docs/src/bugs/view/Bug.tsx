@@ -1,4 +1,5 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
@@ -15,7 +16,7 @@ export function Bug({ name }: { readonly name: ExhibitName }): ReactElement {
   const words = useWords(WORDS);
   const exhibit = EXHIBITS[name];
   const [title, task] = words.exhibits[name];
-  const [scene, setScene] = useState(exhibit.scene);
+  const [scene, setScene] = useKept(`${name}.scene`, exhibit.scene);
   const [faulty, right] = [exhibit.faulty.run(scene), exhibit.solver(scene)];
   const isHidden = agree(faulty, right);
 
@@ -29,6 +30,7 @@ export function Bug({ name }: { readonly name: ExhibitName }): ReactElement {
   return (
     <div className="bug" data-bug={name}>
       <Task
+        name={name}
         text={task}
         scene={scene}
         goals={[[words.goal, isHidden]]}

@@ -1,8 +1,13 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import { catalogue } from '../../parts/catalogue.ts';
 import { useWords } from '../../parts/language.ts';
+import { translateComments } from '../../parts/translate-comments.ts';
 import { changedLines } from './changed-lines.ts';
 import { WORDS } from './words.ts';
 
+const COMMENTS = catalogue(
+  import.meta.glob<{ words: Record<string, string> }>('../../code-comments/*.ts', { eager: true }),
+);
 const TAGS = { faulty: 'del', mended: 'ins', both: 'span' } as const;
 
 /** The lines that differ between two files, with the rest on request. */
@@ -15,7 +20,11 @@ export function CodeDiff({
 }): ReactElement {
   const words = useWords(WORDS);
   const [isWhole, setWhole] = useState(false);
-  const lines = useMemo(() => changedLines(faulty, mended), [faulty, mended]);
+  const comments = useWords(COMMENTS);
+  const lines = useMemo(
+    () => changedLines(translateComments(faulty, comments), translateComments(mended, comments)),
+    [faulty, mended, comments],
+  );
   return (
     <div className="code-diff">
       <div className="code-diff-head">
@@ -27,7 +36,7 @@ export function CodeDiff({
           </button>
         )}
       </div>
-      <pre lang="en">
+      <pre>
         {lines.map(({ text, owner, isNear }, index) => {
           const Tag = TAGS[owner];
           if (isWhole || isNear) return <Tag key={index}>{text}</Tag>;

@@ -1,12 +1,13 @@
 import { arcGeometry, type ArcShape, type Rect, vec } from '@carom/core';
 import { AngleHandle, Arc, Circle, Figure, Label, Line, Point } from '@carom/react';
-import { type ReactElement, useState } from 'react';
-import { useWords } from '../../parts/language.ts';
+import type { ReactElement } from 'react';
 import { pair as coordinates } from '../../parts/graph-paper.ts';
+import { useKept } from '../../parts/kept.ts';
+import { useWords } from '../../parts/language.ts';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { wrapped } from './degrees.ts';
-import { sceneOf } from './scenes.ts';
 import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: -135, y: -80, width: 270, height: 160 };
@@ -21,20 +22,22 @@ function toQuarters(wanted: number, dragged: boolean): number {
 /** Cosine and sine turn an angle into a point, and on a screen the angle grows clockwise. */
 export function Angles(): ReactElement {
   const words = useWords(WORDS).angles({ arcRadius: ARC.radius });
-  const [deg, setDeg] = useState(ARC.endDeg);
+  const [deg, setDeg] = useKept('angles.deg', ARC.endDeg);
   const arc = { ...ARC, endDeg: deg };
   const { center, radius } = arc;
   const { start, end } = arcGeometry(arc);
   const corner = { x: end.x, y: center.y };
   return (
     <Task
+      name="angles"
       text={words.task}
       goals={[
         [words.goals.below, deg === 90],
         [words.goals.negative, end.x < 0 && end.y < 0],
       ]}
       onReset={() => setDeg(ARC.endDeg)}
-      scene={sceneOf(arc, VIEW)}
+
+      scene={sceneWith(VIEW, [], arc)}
     >
       <Figure view={VIEW} label={words.label} status={words.status(shown(deg), coordinates(end))}>
         <Circle

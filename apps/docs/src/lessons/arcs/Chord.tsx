@@ -9,10 +9,12 @@ import {
   useWords as useKitWords,
   Vector,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
-import { shown } from '../../parts/numbers.ts';
+import { shownApart } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { pointOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { wrapped } from './degrees.ts';
@@ -37,8 +39,8 @@ export function Chord(): ReactElement {
   const words = useWords(WORDS).chord;
   const kitWords = useKitWords();
   const handles = useHandleNames();
-  const [arc, setArc] = useState(ARC);
-  const [deg, setDeg] = useState(FIRST_DEG);
+  const [arc, setArc] = useKept('chord.arc', ARC);
+  const [deg, setDeg] = useKept('chord.deg', FIRST_DEG);
   const { center, radius, startDeg, endDeg } = arc;
   const { start, end } = arcGeometry(arc);
   const span = spanStepAt(arc, deg);
@@ -61,14 +63,20 @@ export function Chord(): ReactElement {
   };
   return (
     <Task
+      name="chord"
       text={words.task}
       goals={[
         [words.goals.negative, sign === 'negative'],
         [words.goals.zero, sign === 'zero'],
       ]}
       onReset={reset}
+      scene={sceneWith(VIEW, [], arc)}
     >
-      <Figure view={VIEW} label={words.label} status={words.status(shown(side), words[sign])}>
+      <Figure
+        view={VIEW}
+        label={words.label}
+        status={words.status(shownApart(side, [0]), words[sign])}
+      >
         <Gap arc={arc} />
         <Line points={[vec.sub(start, beyond), vec.add(end, beyond)]} color="gold" dash="dotted" />
         <Arc {...arc} />
@@ -78,7 +86,7 @@ export function Chord(): ReactElement {
           filter={({ term }) => term === 'chord' || term === 'chordNormal'}
         />
         <Line points={[q, foot]} color="ink" dash="dashed" />
-        <Label at={vec.lerp(q, foot, 0.5)} toward={beyond} text={shown(side)} words />
+        <Label at={vec.lerp(q, foot, 0.5)} toward={beyond} text={shownApart(side, [0])} words />
         <Vector from={start} to={q} color="purple" />
         <EndNames arc={arc} />
         <Label at={q} toward={vec.sub(q, center)} text="q" color="purple" />

@@ -1,9 +1,13 @@
 import { explainSweep, vec } from '@carom/core';
 import { Arc, Ball, Circle, Figure, Handle, Label, Line, Point, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Gap } from './Gap.tsx';
 import { BALL, DOME, VIEW } from './scenes.ts';
@@ -15,7 +19,7 @@ const REACH = DOME.radius + BALL.radius;
 export function Outside(): ReactElement {
   const words = useWords(WORDS).outside;
   const handles = useHandleNames();
-  const [move, setMove] = useState(BALL.velocity);
+  const [move, setMove] = useKept('outside.move', BALL.velocity);
   const [outer] = explainSweep(BALL, move, DOME).candidates;
   const isReal = outer?.verdict !== 'rejected';
   const place = isReal || outer.reason === 'off-shape' ? outer?.place : null;
@@ -23,12 +27,15 @@ export function Outside(): ReactElement {
   const rim = vec.fromDeg(-20);
   return (
     <Task
+      name="outside"
       text={words.task}
       goals={[
         [words.goals.air, Boolean(place) && !isReal],
         [words.goals.miss, !place],
       ]}
       onReset={() => setMove(BALL.velocity)}
+      scene={sceneWith(VIEW, [{ ...BALL, velocity: move }], DOME)}
+      play={sweeping}
     >
       <Figure
         view={VIEW}
@@ -63,6 +70,7 @@ export function Outside(): ReactElement {
         <Point at={center} color="obstacle" />
         <Label at={center} toward={{ x: 1, y: 0 }} text="c" color="obstacle" />
         <Handle {...handles.move} origin={BALL.center} value={move} onChange={setMove} step={4} />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,13 +1,14 @@
 import { arcGeometry, type ArcShape, overlap, type Rect, vec } from '@carom/core';
 import { AngleHandle, Arc, Figure, Label, Line, Point } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
-import { shown } from '../../parts/numbers.ts';
+import { shown, shownApart } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { wrapped } from './degrees.ts';
 import { Gap } from './Gap.tsx';
-import { sceneOf } from './scenes.ts';
 import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 270, height: 170 };
@@ -26,15 +27,16 @@ const ZERO = vec.add(ARC.center, vec.fromDeg(0, ARC.radius + 10));
 export function Wrap(): ReactElement {
   const words = useWords(WORDS).wrap;
   const handles = useHandleNames();
-  const [arc, setArc] = useState(ARC);
+  const [arc, setArc] = useKept('wrap.arc', ARC);
   const { center, radius, startDeg, endDeg } = arc;
   const ends = arcGeometry(arc);
   const claimed = startDeg <= Q_DEG && Q_DEG <= endDeg;
   const isOnArc = overlap({ center: Q, radius: 1e-6 }, arc).length > 0;
   const isFooled = isOnArc && !claimed;
-  const test = `${shown(startDeg)}° ≤ ${Q_DEG}° ≤ ${shown(endDeg)}°`;
+  const test = `${shownApart(startDeg, [Q_DEG])}° ≤ ${Q_DEG}° ≤ ${shownApart(endDeg, [Q_DEG])}°`;
   return (
     <Task
+      name="wrap"
       text={words.task}
       goals={[
         [words.goals.gap, !isOnArc],
@@ -42,7 +44,8 @@ export function Wrap(): ReactElement {
       ]}
       onReset={() => setArc(ARC)}
       onShow={() => setArc({ ...ARC, endDeg: 40 })}
-      scene={sceneOf(arc, VIEW)}
+
+      scene={sceneWith(VIEW, [], arc)}
     >
       <Figure
         view={VIEW}

@@ -4,19 +4,24 @@ import {
   Arc,
   Construction,
   Contact,
-  type DragExerciseProps,
-  type ExerciseProps,
   Figure,
   Label,
   Line,
   Point,
   Vector,
 } from '@carom/react';
-import { exercisesOf } from '../../parts/exercises.ts';
-import { Move } from '../../parts/Move.tsx';
 import { ORIGIN, pair as coordinates } from '../../parts/graph-paper.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { bouncing } from '../../parts/motion/players.ts';
+import { Move } from '../../parts/Move.tsx';
 import { shown } from '../../parts/numbers.ts';
-import { Opens } from '../../parts/Opens.ts';
+import {
+  type Dragged,
+  exercisesOf,
+  type Posed,
+  type Vary,
+} from '../../parts/practice/exercises.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { pointOf } from '../../parts/steps.ts';
 import { wrapped } from './degrees.ts';
 import { EndNames } from './EndNames.tsx';
@@ -27,8 +32,14 @@ import type { Words } from './words/en.ts';
 
 const VIEW: Rect = { x: -170, y: -82, width: 340, height: 164 };
 
-function span(texts: Words['exercises']): ExerciseProps {
-  const arc: ArcShape = { kind: 'arc', center: ORIGIN, radius: 65, startDeg: 300, endDeg: 45 };
+function span(texts: Words['exercises'], vary: Vary): Posed {
+  const arc: ArcShape = {
+    kind: 'arc',
+    center: ORIGIN,
+    radius: 65,
+    startDeg: vary(300, 250, 270, 285, 315, 330),
+    endDeg: vary(45, 25, 60, 80, 100),
+  };
   const { startDeg, endDeg } = arc;
   const { start, end, spanDeg } = arcGeometry(arc);
   const words = texts.span({ startDeg, endDeg, toFullTurn: 360 - startDeg, spanDeg });
@@ -45,9 +56,9 @@ function span(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene: sceneWith(undefined, [], arc),
     figure: ({ revealed }) => (
       <Figure view={VIEW}>
-        <Opens scene={{ version: 1, balls: [], obstacles: [arc] }} />
         <Gap arc={arc} />
         <Arc {...arc} {...(!revealed && { color: 'muted', strokeWidth: 1, dash: 'dashed' })} />
         <Line points={[ORIGIN, vec.fromDeg(0, arc.radius)]} dash="dotted" />
@@ -61,7 +72,7 @@ function span(texts: Words['exercises']): ExerciseProps {
   };
 }
 
-function side(texts: Words['exercises']): ExerciseProps {
+function side(texts: Words['exercises'], vary: Vary): Posed {
   const [A, B] = [
     { x: -33, y: 56 },
     { x: 63, y: -16 },
@@ -73,7 +84,20 @@ function side(texts: Words['exercises']): ExerciseProps {
     startDeg: vec.toDeg(A),
     endDeg: vec.toDeg(B),
   };
-  const step = spanStepAt(arc, vec.toDeg({ x: 60, y: 25 }));
+  const step = spanStepAt(
+    arc,
+    vec.toDeg(
+      vary(
+        { x: 60, y: 25 },
+        { x: 63, y: 16 },
+        { x: 56, y: 33 },
+        { x: 52, y: 39 },
+        { x: 39, y: 52 },
+        { x: 25, y: 60 },
+        { x: 16, y: 63 },
+      ),
+    ),
+  );
   const q = pointOf(step, 'contact');
   const answer = step.values.side ?? NaN;
   const [chord, toQ] = [vec.sub(B, A), vec.sub(q, A)];
@@ -91,6 +115,7 @@ function side(texts: Words['exercises']): ExerciseProps {
     kind: 'number',
     question: words.question,
     label: '(q − A) · nc =',
+    unit: 'px',
     answer,
     mistakes: [
       { value: -answer, hint: words.right },
@@ -100,6 +125,7 @@ function side(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene: sceneWith(undefined, [], arc),
     figure: ({ revealed }) => (
       <Figure view={VIEW}>
         <Gap arc={arc} />
@@ -115,7 +141,7 @@ function side(texts: Words['exercises']): ExerciseProps {
   };
 }
 
-function shield(texts: Words['exercises']): DragExerciseProps<number> {
+function shield(texts: Words['exercises']): Dragged<number> {
   const ball: SceneBall = { center: { x: 32, y: 40 }, radius: 22, velocity: { x: 236, y: 0 } };
   const ring = { center: { x: 180, y: 80 }, radius: 45 };
   const HALF_SPAN = 12;
@@ -137,6 +163,8 @@ function shield(texts: Words['exercises']): DragExerciseProps<number> {
       return hit.contacts.some(({ feature }) => feature === 'outer') || words.end;
     },
     explanation: words.explanation,
+    scene: (deg) => sceneWith(undefined, [ball], arcAt(deg)),
+    play: bouncing,
     figure: ({ value, onChange, revealed }) => {
       const arc = arcAt(value);
       return (
@@ -157,6 +185,7 @@ function shield(texts: Words['exercises']): DragExerciseProps<number> {
             constrain={wrapped}
             step={5}
           />
+          <Moving />
         </Figure>
       );
     },

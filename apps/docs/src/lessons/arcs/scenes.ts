@@ -3,7 +3,6 @@ import {
   type ArcShape,
   explainSweep,
   type Rect,
-  type Scene,
   type SceneBall,
   type Step,
   vec,
@@ -25,10 +24,6 @@ export const BALL: SceneBall = {
   radius: 12,
   velocity: { x: 120, y: -126 },
 };
-
-export function sceneOf(arc: ArcShape, view: Rect, ...balls: SceneBall[]): Scene {
-  return { version: 1, view, balls, obstacles: [arc] };
-}
 
 /** The solver's test of the ring's point at this angle: that of a small ball fired from the centre. */
 export function spanStepAt(arc: ArcShape, deg: number): Extract<Step, { kind: 'span' }> {

@@ -14,8 +14,8 @@ export function isOnArc(p3: Vec, arc: ArcShape): boolean {
   const q = vec.addScaled(arc.center, outward, arc.radius);
   const A = pointAt(arc, arc.startDeg);
   const B = pointAt(arc, arc.endDeg);
-  const nc = vec.unit(vec.leftNormal(vec.sub(B, A)));
-  return vec.dot(vec.sub(q, A), nc) >= 0;
+  const k = vec.unit(vec.leftNormal(vec.sub(B, A)));
+  return vec.dot(vec.sub(q, A), k) >= 0;
 }
 
 /** The fraction of the move v at which the ball hits the outside. */

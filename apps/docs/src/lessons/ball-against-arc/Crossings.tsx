@@ -19,8 +19,12 @@ import {
   snapToPoints,
   Vector,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { passing } from '../../parts/motion/players.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { pointOf, stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { WORDS } from './words.ts';
@@ -50,7 +54,7 @@ const TRACK = [alongSegment(BALL.center, TIP), snapToPoints(CROSSINGS)];
 /** Of a line's two crossings with each circle, only one takes the ball into the wall. */
 export function Crossings(): ReactElement {
   const words = useWords(WORDS).crossings;
-  const [center, setCenter] = useState(BALL.center);
+  const [center, setCenter] = useKept('crossings.center', BALL.center);
   const ball = { center, radius: BALL.radius };
   const touched = FACES.find(({ crossings }) =>
     crossings.some((at) => vec.distance(at, center) < ROUNDING),
@@ -66,10 +70,13 @@ export function Crossings(): ReactElement {
   const slant = vec.fromDeg(35);
   return (
     <Task
+      name="crossings"
       text={words.task}
       goals={FACES.map(({ face }) => [words.goals[face], isHit && touched === face])}
       onReset={() => setCenter(BALL.center)}
-      scene={{ version: 1, view: VIEW, balls: [BALL], obstacles: [RING] }}
+
+      scene={sceneWith(VIEW, [BALL], RING)}
+      play={passing}
     >
       <Figure view={VIEW} label={words.label} status={status()}>
         {FACES.map(({ face, reach }) => (
@@ -110,6 +117,7 @@ export function Crossings(): ReactElement {
           grabRadius={BALL.radius}
           step={4}
         />
+        <Moving />
       </Figure>
     </Task>
   );

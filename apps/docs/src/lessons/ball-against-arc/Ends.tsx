@@ -21,9 +21,13 @@ import {
   snapToPoints,
   useWords as useKitWords,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { bouncing } from '../../parts/motion/players.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { WORDS } from './words.ts';
 
@@ -48,7 +52,7 @@ export function Ends(): ReactElement {
   const words = useWords(WORDS).ends;
   const kitWords = useKitWords();
   const handles = useHandleNames();
-  const [center, setCenter] = useState(BALL.center);
+  const [center, setCenter] = useKept('ends.center', BALL.center);
   const ball = { ...BALL, center };
   const route = trace(ball, ball.velocity, ARC);
   const [hit = null] = route.hits;
@@ -63,6 +67,7 @@ export function Ends(): ReactElement {
   } as const;
   return (
     <Task
+      name="ends"
       text={words.task}
       goals={[
         [words.goals.end, features === 'end'],
@@ -70,6 +75,8 @@ export function Ends(): ReactElement {
       ]}
       onReset={() => setCenter(BALL.center)}
       onShow={() => setCenter(MIDDLE)}
+      scene={sceneWith(VIEW, [ball], ARC)}
+      play={bouncing}
     >
       <Figure
         view={VIEW}
@@ -92,6 +99,7 @@ export function Ends(): ReactElement {
           constrain={TRACK}
           grabRadius={ball.radius}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,7 +1,10 @@
 import { sweep } from '@carom/core';
 import { BallArcScene } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { type Goal, Task } from '../../parts/Task.tsx';
 import { INTO_THE_CUP } from './scenes.ts';
 import { WORDS } from './words.ts';
@@ -11,7 +14,7 @@ const OTHER_WINNERS = ['outer', 'start', 'end'] as const;
 /** The whole method, with each candidate's verdict. */
 export function FourCandidates(): ReactElement {
   const words = useWords(WORDS).fourCandidates;
-  const [scene, setScene] = useState(INTO_THE_CUP);
+  const [scene, setScene] = useKept('fourCandidates.scene', INTO_THE_CUP);
   const [ball] = scene.balls;
   const contacts = (ball && sweep(ball, ball.velocity, scene.obstacles)?.contacts) ?? [];
   const goals = OTHER_WINNERS.map((name): Goal => [
@@ -19,8 +22,17 @@ export function FourCandidates(): ReactElement {
     contacts.some(({ feature }) => feature === name),
   ]);
   return (
-    <Task text={words.task} goals={goals} onReset={() => setScene(INTO_THE_CUP)}>
-      <BallArcScene value={scene} onValueChange={setScene} />
+    <Task
+      name="fourCandidates"
+      text={words.task}
+      goals={goals}
+      onReset={() => setScene(INTO_THE_CUP)}
+      scene={scene}
+      play={sweeping}
+    >
+      <BallArcScene value={scene} onValueChange={setScene}>
+        <Moving />
+      </BallArcScene>
     </Task>
   );
 }

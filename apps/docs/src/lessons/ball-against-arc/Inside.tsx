@@ -10,10 +10,14 @@ import {
   RadiusHandle,
   Vector,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
-import { shown } from '../../parts/numbers.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
+import { shown, shownApart } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { WORDS } from './words.ts';
@@ -32,7 +36,7 @@ const BALL: SceneBall = { center: { x: 84, y: 63 }, radius: 12, velocity: { x: 1
 export function Inside(): ReactElement {
   const words = useWords(WORDS).inside;
   const handles = useHandleNames();
-  const [ball, setBall] = useState(BALL);
+  const [ball, setBall] = useKept('inside.ball', BALL);
   const { center, radius, velocity } = ball;
   const sweep = explainSweep(ball, velocity, RING);
   const triangle = stepOf(sweep, 'triangle', 'inner');
@@ -40,14 +44,21 @@ export function Inside(): ReactElement {
   const fits = vec.distance(center, RING.center) <= reach;
 
   function status(): string {
-    if (reach < 0) return words.tooLarge(shown(reach));
+    if (reach < 0) return words.tooLarge(shownApart(reach, [0]));
     if (!fits) return words.overlaps(shown(reach));
     if (moveBack === null) return words.still;
     return sweep.hit ? words.hit(shown(reach), shown(moveBack)) : words.beyond(shown(reach));
   }
 
   return (
-    <Task text={words.task} goals={[[words.goal, reach <= 0]]} onReset={() => setBall(BALL)}>
+    <Task
+      name="inside"
+      text={words.task}
+      goals={[[words.goal, reach <= 0]]}
+      onReset={() => setBall(BALL)}
+      scene={sceneWith(VIEW, [ball], RING)}
+      play={sweeping}
+    >
       <Figure view={VIEW} label={words.label} status={status()}>
         <Arc {...RING} />
         <Ball center={center} radius={radius} />
@@ -77,6 +88,7 @@ export function Inside(): ReactElement {
           value={radius}
           onChange={(next) => setBall({ ...ball, radius: next })}
         />
+        <Moving />
       </Figure>
     </Task>
   );

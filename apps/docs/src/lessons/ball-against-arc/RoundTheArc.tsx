@@ -2,6 +2,7 @@ import { arcGeometry, type ArcShape, type Ball, type Rect, vec } from '@carom/co
 import { Arc, Figure, Label, Point, useWords as useKitWords } from '@carom/react';
 import type { ReactElement } from 'react';
 import { useWords } from '../../parts/language.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { type Goal, Task } from '../../parts/Task.tsx';
 import { TrailMarks } from '../../parts/TrailMarks.tsx';
 import { useTrail } from '../../parts/use-trail.ts';
@@ -62,7 +63,7 @@ function Outline(): ReactElement {
 export function RoundTheArc(): ReactElement {
   const words = useWords(WORDS).roundTheArc;
   const { say } = useKitWords();
-  const trail = useTrail(START, CUP);
+  const trail = useTrail('roundTheArc', START, CUP);
   const touched = new Set(trail.touches.map(({ contacts }) => contacts[0].feature));
   const feature = trail.touching?.contacts[0].feature;
   const status = feature
@@ -70,10 +71,12 @@ export function RoundTheArc(): ReactElement {
     : words.clear;
   return (
     <Task
+      name="roundTheArc"
       text={words.task}
       goals={FEATURES.map((name): Goal => [words.goals[name], touched.has(name)])}
       onReset={trail.reset}
       onShow={trail.tell}
+      scene={sceneWith(VIEW, [trail.ball], CUP)}
     >
       <Figure view={VIEW} label={words.label} status={status}>
         <Arc {...CUP} />

@@ -4,18 +4,24 @@ import {
   Ball,
   Construction,
   Contact,
-  type DragExerciseProps,
-  type ExerciseProps,
   Figure,
   Point,
   RadiusHandle,
   SweptBand,
   Vector,
 } from '@carom/react';
-import { EndNames } from '../arcs/EndNames.tsx';
-import { exercisesOf } from '../../parts/exercises.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
+import {
+  type Dragged,
+  exercisesOf,
+  type Posed,
+  type Vary,
+} from '../../parts/practice/exercises.ts';
+import { ballAt, sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
+import { EndNames } from '../arcs/EndNames.tsx';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 
@@ -28,7 +34,7 @@ const CUP: ArcShape = {
 };
 const CUP_VIEW = { x: 0, y: 5, width: 290, height: 120 };
 
-function insideTime(texts: Words['exercises']): ExerciseProps {
+function insideTime(texts: Words['exercises'], vary: Vary): Posed {
   const ring: ArcShape = {
     kind: 'arc',
     center: { x: 140, y: 70 },
@@ -36,7 +42,7 @@ function insideTime(texts: Words['exercises']): ExerciseProps {
     startDeg: 0,
     endDeg: 360,
   };
-  const ball: SceneBall = { center: { x: 120, y: 40 }, radius: 10, velocity: { x: 100, y: 0 } };
+  const ball = ballAt(vary(120, 115, 125, 130), vary(40, 30, 56), vary(100, 80, 120), 0, 10);
   const working = explainSweep(ball, ball.velocity, ring);
   const triangle = stepOf(working, 'triangle', 'inner');
   const { reach, vn, moveBack } = triangle.values;
@@ -68,6 +74,8 @@ function insideTime(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene: sceneWith(undefined, [ball], ring),
+    play: sweeping,
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 2, width: 290, height: 136 }}>
         <Arc {...ring} />
@@ -81,12 +89,13 @@ function insideTime(texts: Words['exercises']): ExerciseProps {
             filter={({ kind, term }) => kind !== 'label' || term !== 'moveBack'}
           />
         )}
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function largest(texts: Words['exercises']): DragExerciseProps<number> {
+function largest(texts: Words['exercises']): Dragged<number> {
   const [center, move] = [
     { x: 50, y: 71 },
     { x: 210, y: 0 },
@@ -107,6 +116,8 @@ function largest(texts: Words['exercises']): DragExerciseProps<number> {
       return radius > halfGap ? words.wide : words.clips;
     },
     explanation: words.explanation,
+    scene: (radius) => sceneWith(undefined, [{ center, radius, velocity: move }], CUP),
+    play: sweeping,
     figure: ({ value, onChange, revealed }) => (
       <Figure view={CUP_VIEW} status={`r = ${value}`}>
         {revealed && <SweptBand center={center} radius={value} motion={move} />}
@@ -128,12 +139,13 @@ function largest(texts: Words['exercises']): DragExerciseProps<number> {
           value={value}
           onChange={onChange}
         />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function winner(texts: Words['exercises']): ExerciseProps {
+function winner(texts: Words['exercises']): Posed {
   const ball: SceneBall = { center: { x: 40, y: 50 }, radius: 14, velocity: { x: 220, y: 0 } };
   const working = explainSweep(ball, ball.velocity, CUP);
   const [outer = '', inner = ''] = (['outer', 'inner'] as const).map((face) =>
@@ -151,6 +163,8 @@ function winner(texts: Words['exercises']): ExerciseProps {
     })),
     answer: working.hit?.contacts[0].feature ?? 'nothing',
     explanation: words.explanation,
+    scene: sceneWith(undefined, [ball], CUP),
+    play: sweeping,
     figure: ({ revealed }) => (
       <Figure view={CUP_VIEW}>
         {revealed && <SweptBand {...ball} motion={ball.velocity} />}
@@ -159,6 +173,7 @@ function winner(texts: Words['exercises']): ExerciseProps {
         <Ball center={ball.center} radius={ball.radius} />
         <Vector from={ball.center} to={vec.add(ball.center, ball.velocity)} />
         {revealed && <Contact hit={working.hit} radius={ball.radius} />}
+        <Moving />
       </Figure>
     ),
   };

@@ -21,11 +21,11 @@ function sweepInside(ball: Ball, v: Vec, arc: ArcShape): number | null {
 
   const along = vec.dot(vec.sub(arc.center, ball.center), v) / length;
   const p2 = vec.addScaled(ball.center, v, along / length);
-  const vn = vec.distance(p2, arc.center);
+  const h = vec.distance(p2, arc.center);
   const reach = arc.radius - ball.radius;
-  if (vn >= reach) return null; // true too when R − r is negative
+  if (h >= reach) return null; // true too when R − r is negative
 
-  const step = Math.sqrt((reach - vn) * (reach + vn));
+  const step = Math.sqrt((reach - h) * (reach + h));
   const t = (along + step) / length; // forward, not back
   if (t < 0 || t > 1) return null;
   return isOnArc(vec.addScaled(ball.center, v, t), arc) ? t : null;

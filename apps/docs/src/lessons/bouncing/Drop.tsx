@@ -1,7 +1,10 @@
 import type { Rect } from '@carom/core';
 import { Ball, Figure, Label, Line, Obstacle } from '@carom/react';
-import { Fragment, type ReactElement, useState } from 'react';
+import { Fragment, type ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
@@ -16,17 +19,19 @@ const TARGETS = [49, 25];
 /** Restitution scales the speed, and so the height by its square. */
 export function Drop(): ReactElement {
   const words = useWords(WORDS).drop;
-  const [e, setE] = useState(OPENING);
+  const [e, setE] = useKept('drop.e', OPENING);
   const scene = dropScene(e);
   const { down, up, height } = rebound(e);
   const [ball] = run(scene, 5.4, 0.04).balls;
   const reaches = (target: number): boolean => Math.abs(height - target) < 0.01;
   return (
     <Task
+      name="drop"
       text={words.task}
       goals={TARGETS.map((target) => [words.goal(target), reaches(target)])}
       onReset={() => setE(OPENING)}
       scene={{ ...scene, view: VIEW }}
+      play={running(5.4)}
     >
       <Figure
         view={VIEW}
@@ -73,6 +78,7 @@ export function Drop(): ReactElement {
         {scene.balls.map(({ center, radius }, index) => (
           <Ball key={index} center={center} radius={radius} />
         ))}
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,7 +1,10 @@
 import { type Ball as Disc, type Rect, vec } from '@carom/core';
 import { Figure, Label, Line, Vector } from '@carom/react';
-import { Fragment, type ReactElement, useState } from 'react';
+import { Fragment, type ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
@@ -37,7 +40,7 @@ function Runner(props: { ball: Disc; index: number; row: number; speed: number }
 /** The masses decide who moves, but not how fast the two part. */
 export function Masses(): ReactElement {
   const words = useWords(WORDS).masses;
-  const [doublings, setDoublings] = useState(OPENING);
+  const [doublings, setDoublings] = useKept('masses.doublings', OPENING);
   const mass = 2 ** doublings;
   const scene = headOnScene(mass);
   const { a, b } = headOn(mass);
@@ -47,6 +50,7 @@ export function Masses(): ReactElement {
   ];
   return (
     <Task
+      name="masses"
       text={words.task}
       goals={[
         [words.stop, Math.abs(a) < 1e-9],
@@ -55,6 +59,7 @@ export function Masses(): ReactElement {
       ]}
       onReset={() => setDoublings(OPENING)}
       scene={{ ...scene, view: VIEW }}
+      play={running(10, 4)}
     >
       <Figure
         view={VIEW}
@@ -98,6 +103,7 @@ export function Masses(): ReactElement {
             ))}
           </Fragment>
         ))}
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,12 +1,10 @@
 import type { Ball as Disc } from '@carom/core';
-import { Ball, Label, Line, type Tone } from '@carom/react';
+import { Ball, Label, Line } from '@carom/react';
 import { Fragment, type ReactElement } from 'react';
+import { toneOf } from '../../parts/motion/Moving.tsx';
 import type { Run } from './run.ts';
 
-const TONES: readonly Tone[] = ['start', 'purple', 'teal', 'gold'];
-
 export const nameOf = (index: number): string => String.fromCharCode(65 + index);
-export const toneOf = (index: number): Tone => TONES[index % TONES.length] ?? 'start';
 
 /** Ball A, B, C… in its own colour. */
 export function NamedBall(props: { ball: Disc; index: number; below?: boolean }): ReactElement {

@@ -1,8 +1,22 @@
 import { vec } from '@carom/core';
-import { alongSegment, Angle, Ball, Direction, Figure, Handle, Label, Line } from '@carom/react';
-import { Segment, snapToPoints, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import {
+  alongSegment,
+  Angle,
+  Ball,
+  Direction,
+  Figure,
+  Handle,
+  Label,
+  Line,
+  Segment,
+  snapToPoints,
+  Vector,
+} from '@carom/react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { following } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { INCOMING, NORMAL, pushAt, START, TOUCHING, WALL, WALL_SCENE } from './scenes.ts';
@@ -18,7 +32,7 @@ const UP = vec.addScaled(AT, NORMAL, 70);
 /** A bounce is a push along the normal, twice as large as the one that would stop the ball. */
 export function Push(): ReactElement {
   const words = useWords(WORDS).push;
-  const [push, setPush] = useState(OPENING);
+  const [push, setPush] = useKept('push.push', OPENING);
   const tip = tipAt(push);
   const [slides, mirrors] = [Math.abs(push - STOP) < 1e-6, Math.abs(push - MIRROR) < 1e-6];
   const rough = push < STOP ? words.sinks : words.leaves;
@@ -26,6 +40,7 @@ export function Push(): ReactElement {
   const [before, after] = [shown(vec.length(INCOMING)), shown(vec.distance(tip, AT))];
   return (
     <Task
+      name="push"
       text={words.task}
       goals={[
         [words.slide, slides],
@@ -34,6 +49,7 @@ export function Push(): ReactElement {
       onReset={() => setPush(OPENING)}
       onShow={() => setPush(slides ? MIRROR : STOP)}
       scene={WALL_SCENE}
+      play={following([START.center, AT, tip])}
     >
       <Figure
         view={WALL_SCENE.view}
@@ -73,6 +89,7 @@ export function Push(): ReactElement {
           constrain={TRACK}
           step={3}
         />
+        <Moving />
       </Figure>
     </Task>
   );

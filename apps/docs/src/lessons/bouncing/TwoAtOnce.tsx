@@ -1,8 +1,11 @@
 import { type Rect, vec } from '@carom/core';
 import { alongSegment, Figure, Handle, Line, Point, snapToGrid } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { NamedBall, nameOf, Paths } from './NamedBall.tsx';
@@ -22,7 +25,7 @@ const TRACK = [alongSegment(...ENDS), snapToGrid(1)];
 export function TwoAtOnce(): ReactElement {
   const words = useWords(WORDS).twoAtOnce;
   const handles = useHandleNames();
-  const [offset, setOffset] = useState(OPENING);
+  const [offset, setOffset] = useKept('twoAtOnce.offset', OPENING);
   const scene = pairScene(offset);
   const result = run(scene, PAIR.seconds);
   const [first, second] = result.impacts;
@@ -32,6 +35,7 @@ export function TwoAtOnce(): ReactElement {
   const verdict = together ? words.together : words.first(nameOf(struck));
   return (
     <Task
+      name="twoAtOnce"
       text={words.task}
       goals={[
         [words.lower, !together && struck === 2],
@@ -40,6 +44,7 @@ export function TwoAtOnce(): ReactElement {
       onReset={() => setOffset(OPENING)}
       onShow={() => setOffset(0)}
       scene={{ ...scene, view: VIEW }}
+      play={running(PAIR.seconds, 2.5)}
     >
       <Figure view={VIEW} label={words.label} status={words.speeds(verdict, speed(1), speed(2))}>
         <Line points={ENDS} dash="dotted" />
@@ -58,6 +63,7 @@ export function TwoAtOnce(): ReactElement {
           grabRadius={16}
           step={2}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -7,23 +7,39 @@ import {
   type Vec,
   vec,
 } from '@carom/core';
-import { Ball, BouncePath, Circle, Direction, type DragExerciseProps } from '@carom/react';
-import { type ExerciseProps, Figure, Handle, Label, Line, Segment, Vector } from '@carom/react';
-import { exercisesOf } from '../../parts/exercises.ts';
+import {
+  Ball,
+  BouncePath,
+  Circle,
+  Direction,
+  Figure,
+  Handle,
+  Label,
+  Line,
+  Segment,
+  Vector,
+} from '@carom/react';
+import { pair } from '../../parts/graph-paper.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
-import { Opens } from '../../parts/Opens.ts';
+import {
+  type Dragged,
+  exercisesOf,
+  type Posed,
+  type Vary,
+} from '../../parts/practice/exercises.ts';
+import { AT_REST, sceneWith } from '../../parts/scenes.ts';
 import { NamedBall, Paths } from './NamedBall.tsx';
 import { run, sceneOf, velocityOf } from './run.ts';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 
-const AT_REST: Vec = { x: 0, y: 0 };
-const pair = ({ x, y }: Vec): string => `(${shown(x)}, ${shown(y)})`;
-
-function ramp(texts: Words['exercises']): ExerciseProps {
+function ramp(texts: Words['exercises'], vary: Vary): Posed {
   const ball = { center: { x: 70, y: 62 }, radius: 12 };
   const wall: SegmentShape = { kind: 'segment', start: { x: 154, y: 110 }, end: { x: 226, y: 14 } };
-  const [v, e, seconds] = [{ x: 50, y: 0 }, 0.5, 3.6];
+  const [v, e] = [{ x: vary(50, 25, 40, 60, 75), y: 0 }, vary(0.5, 0.25, 0.75, 0.8)];
+  const seconds = 180 / v.x;
   const traced = (restitution: number): ReturnType<typeof trace> =>
     trace(ball, vec.scale(v, seconds), wall, { restitution });
   const after = (restitution: number): Vec => vec.scale(traced(restitution).motion, 1 / seconds);
@@ -42,6 +58,7 @@ function ramp(texts: Words['exercises']): ExerciseProps {
     kind: 'number',
     question: words.question,
     label: 'x =',
+    unit: 'px/s',
     answer: after(e).x,
     mistakes: [
       { value: after(1).x, hint: words.elastic },
@@ -53,6 +70,8 @@ function ramp(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene: { ...sceneWith(undefined, [{ ...ball, velocity: v }], wall), restitution: e },
+    play: running(seconds, 3),
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 118 }}>
         <Segment {...wall} />
@@ -60,12 +79,13 @@ function ramp(texts: Words['exercises']): ExerciseProps {
         {revealed && <BouncePath trace={traced(e)} />}
         <Vector from={ball.center} to={vec.add(ball.center, v)} label="v" />
         <Direction at={vec.lerp(wall.start, wall.end, 0.1)} direction={n} label="n" />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function heavy(texts: Words['exercises']): ExerciseProps {
+function heavy(texts: Words['exercises']): Posed {
   const [speed, mass] = [30, 1000];
   const scene = sceneOf(
     { center: { x: 40, y: 44 }, radius: 26, velocity: { x: speed, y: 0 }, mass },
@@ -84,20 +104,22 @@ function heavy(texts: Words['exercises']): ExerciseProps {
     ],
     answer: `${Math.round(b / speed)}`,
     explanation: words.explanation,
+    scene,
+    play: running(4.4),
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 80 }}>
-        <Opens scene={scene} />
         {revealed && <Paths of={result} />}
         {scene.balls.map((ball, index) => (
           <NamedBall key={index} ball={ball} index={index} />
         ))}
         <Vector from={{ x: 40, y: 44 }} to={{ x: 40 + speed * 1.5, y: 44 }} />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function pot(texts: Words['exercises']): DragExerciseProps<Vec> {
+function pot(texts: Words['exercises']): Dragged<Vec> {
   const cue = { center: { x: 36, y: 56 }, radius: 12 };
   const target = { center: { x: 160, y: 80 }, radius: 12, velocity: AT_REST };
   const pocket: CircleShape = { kind: 'circle', center: { x: 262, y: 28 }, radius: 16 };
@@ -119,9 +141,10 @@ function pot(texts: Words['exercises']): DragExerciseProps<Vec> {
       return vec.cross(toPocket, way) > 0 ? words.low : words.high;
     },
     explanation: words.explanation,
+    scene: aimedAt,
+    play: running(2.6),
     figure: ({ value, onChange, revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 140 }}>
-        <Opens scene={aimedAt(value)} />
         <Circle {...pocket} color="ink" fillOpacity={0.15} strokeWidth={1} />
         <Label
           at={{ x: 262, y: 44 }}
@@ -147,6 +170,7 @@ function pot(texts: Words['exercises']): DragExerciseProps<Vec> {
           onChange={onChange}
           step={1}
         />
+        <Moving />
       </Figure>
     ),
   };

@@ -3,6 +3,8 @@ import { Ball, Circle, Figure, Label, Line, Point, Vector } from '@carom/react';
 import type { ReactElement } from 'react';
 import { factor, onPaper, ORIGIN, pair, sceneOfMove } from '../../parts/graph-paper.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { passing } from '../../parts/motion/players.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
@@ -18,7 +20,7 @@ const AHEAD = [...FENCE, ...FENCE.map((end) => vec.addScaled(end, V, 6)).reverse
 /** The sign of the dot product splits the plane into ahead and behind. */
 export function AheadOrBehind(): ReactElement {
   const words = useWords(WORDS).aheadOrBehind;
-  const { at, visited, go, visitAll, reset } = useVisits({ x: 6, y: 2 });
+  const { at, visited, go, visitAll, reset } = useVisits('aheadOrBehind', { x: 6, y: 2 });
   const dot = vec.dot(at, V);
   const zeros = visited.filter((place) => vec.dot(place, V) === 0 && vec.length(place) > 0);
   const isFound = zeros.length >= 2;
@@ -26,6 +28,7 @@ export function AheadOrBehind(): ReactElement {
   const meaning = dot > 0 ? words.ahead : dot < 0 ? words.behind : words.level;
   return (
     <Task
+      name="aheadOrBehind"
       text={words.task}
       goals={[
         [words.negative, dot < 0],
@@ -39,6 +42,7 @@ export function AheadOrBehind(): ReactElement {
           { x: 2, y: 4 },
         ])
       }
+      play={passing}
     >
       <Figure view={VIEW} grid={1} label={words.label} status={words.status(sum, meaning)}>
         {isFound && (
@@ -74,6 +78,7 @@ export function AheadOrBehind(): ReactElement {
           grabRadius={0.6}
           step={1}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,7 +1,8 @@
 import { vec } from '@carom/core';
 import { Angle, Figure, Handle, Label, Line, Point, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { onPaper, ORIGIN, sceneOfMove } from '../../parts/graph-paper.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
@@ -14,7 +15,7 @@ const START = { x: 6, y: -1 };
 /** A shadow says how much of a vector lies along a direction. */
 export function Shadow(): ReactElement {
   const words = useWords(WORDS).shadow;
-  const [a, setA] = useState(START);
+  const [a, setA] = useKept('shadow.a', START);
   const shadow = shadowOf(a);
   const foot = vec.scale(U, shadow);
   const isArrow = vec.length(a) > 0;
@@ -22,6 +23,7 @@ export function Shadow(): ReactElement {
   const shade = vec.scale(vec.leftNormal(U), side > 0 ? 1 : -1);
   return (
     <Task
+      name="shadow"
       text={words.task}
       goals={[
         [words.whole, isArrow && side === 0],

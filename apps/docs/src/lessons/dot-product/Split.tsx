@@ -1,8 +1,11 @@
 import { vec } from '@carom/core';
 import { Angle, Ball, Direction, Figure, Segment, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { onPaper, ORIGIN, pair, sceneOfMove } from '../../parts/graph-paper.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { VIEW } from './scenes.ts';
@@ -15,12 +18,13 @@ const START = { x: 5, y: 0 };
 /** Any move is a part along a normal plus a part at right angles to it. */
 export function Split(): ReactElement {
   const words = useWords(WORDS).split;
-  const [v, setV] = useState(START);
+  const [v, setV] = useKept('split.v', START);
   const across = vec.scale(NORMAL, vec.dot(v, NORMAL) / vec.dot(NORMAL, NORMAL));
   const along = vec.sub(v, across);
   const [hasAcross, hasAlong] = [vec.dot(v, NORMAL) !== 0, vec.cross(v, NORMAL) !== 0];
   return (
     <Task
+      name="split"
       text={words.task}
       goals={[
         [words.along, hasAlong && !hasAcross],
@@ -28,6 +32,7 @@ export function Split(): ReactElement {
       ]}
       onReset={() => setV(START)}
       scene={{ ...sceneOfMove(VIEW, v), obstacles: [{ kind: 'segment', ...WALL }] }}
+      play={sweeping}
     >
       <Figure
         view={VIEW}
@@ -55,6 +60,7 @@ export function Split(): ReactElement {
           constrain={onPaper(VIEW)}
           step={1}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,7 +1,8 @@
 import { vec } from '@carom/core';
 import { Figure, Handle, Label, Line, Point, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { onPaper, ORIGIN, pair, sceneOfMove } from '../../parts/graph-paper.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
 import { Legs } from '../../parts/Legs.tsx';
 import { shown } from '../../parts/numbers.ts';
@@ -15,12 +16,13 @@ const BELOW = vec.scale(vec.leftNormal(U), -1);
 /** The shadow of a vector is the sum of the shadows of its two steps. */
 export function StepByStep(): ReactElement {
   const words = useWords(WORDS).stepByStep({ u: WORKED.u });
-  const [a, setA] = useState(A);
+  const [a, setA] = useKept('stepByStep.a', A);
   const corner = { x: a.x, y: 0 };
   const [across, down, whole] = [shadowOf(corner), shadowOf({ x: 0, y: a.y }), shadowOf(a)];
   const [first, foot] = [vec.scale(U, across), vec.scale(U, whole)];
   return (
     <Task
+      name="stepByStep"
       text={words.task}
       goals={[
         [words.right, a.x === 1 && a.y === 0],

@@ -1,40 +1,35 @@
 import { type CircleShape, explainSweep, type Rect, type Vec, vec } from '@carom/core';
-import {
-  Angle,
-  Ball,
-  Circle,
-  type DragExerciseProps,
-  type ExerciseProps,
-  Figure,
-  Label,
-  Line,
-  Vector,
-} from '@carom/react';
-import { choicesOf } from '../../parts/choices.ts';
-import { exercisesOf } from '../../parts/exercises.ts';
+import { Angle, Ball, Circle, Figure, Label, Line, Vector } from '@carom/react';
 import { factor, onPaper, ORIGIN, pair } from '../../parts/graph-paper.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { passing } from '../../parts/motion/players.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { shown } from '../../parts/numbers.ts';
-import { Opens } from '../../parts/Opens.ts';
+import { choicesOf } from '../../parts/practice/choices.ts';
+import {
+  type Dragged,
+  exercisesOf,
+  type Posed,
+  type Vary,
+} from '../../parts/practice/exercises.ts';
+import { sceneWith, wallFrom } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 
 const BALL = { center: ORIGIN, radius: 0.5 };
-const pegAt = (center: Vec): CircleShape => ({ kind: 'circle', center, radius: 0.5 });
+const smallPeg = (center: Vec): CircleShape => ({ kind: 'circle', center, radius: 0.5 });
 const products = (a: Vec, b: Vec): string =>
   `${factor(a.x)} × ${factor(b.x)} + ${factor(a.y)} × ${factor(b.y)} = ${shown(vec.dot(a, b))}`;
 
 /** How far along a move from the origin the solver finds a point. */
 function alongOf(point: Vec, move: Vec): number {
-  return stepOf(explainSweep(BALL, move, pegAt(point)), 'range').values.along;
+  return stepOf(explainSweep(BALL, move, smallPeg(point)), 'range').values.along;
 }
 
-function shadow(texts: Words['exercises']): ExerciseProps {
-  const [a, b] = [
-    { x: 7, y: -1 },
-    { x: 8, y: 6 },
-  ];
+function shadow(texts: Words['exercises'], vary: Vary): Posed {
+  const a = { x: vary(7, 4, 5, 6, 8, 9), y: -1 };
+  const b = vary({ x: 8, y: 6 }, { x: 4, y: 3 }, { x: 12, y: 5 });
   const along = alongOf(a, b);
   const [dot, length] = [vec.dot(a, b), vec.length(b)];
   const words = texts.shadow({
@@ -42,13 +37,14 @@ function shadow(texts: Words['exercises']): ExerciseProps {
     b: pair(b),
     products: products(a, b),
     length: shown(length),
-    along: shown(along),
+    along: shown(along, 2),
   });
   const foot = vec.scale(b, along / length);
   return {
     kind: 'number',
     question: words.question,
     label: words.label,
+    unit: words.unit,
     answer: along,
     mistakes: [
       { value: dot, hint: words.undivided },
@@ -58,15 +54,9 @@ function shadow(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene: sceneWith(undefined, [{ ...BALL, velocity: a }], wallFrom(ORIGIN, b)),
     figure: ({ revealed }) => (
       <Figure view={{ x: -6, y: -1.8, width: 20, height: 8.6 }} grid={1}>
-        <Opens
-          scene={{
-            version: 1,
-            balls: [{ center: ORIGIN, radius: 0.5, velocity: a }],
-            obstacles: [{ kind: 'segment', start: ORIGIN, end: b }],
-          }}
-        />
         <Line points={[a, foot]} dash="dashed" />
         <Angle at={foot} from={ORIGIN} to={a} color="muted" />
         <Vector from={ORIGIN} to={b} color="obstacle" />
@@ -75,7 +65,7 @@ function shadow(texts: Words['exercises']): ExerciseProps {
           points={[foot, ORIGIN]}
           color="teal"
           strokeWidth={5}
-          label={revealed ? shown(along) : '?'}
+          label={revealed ? shown(along, 2) : '?'}
         />
         <Vector from={ORIGIN} to={a} label="a" />
       </Figure>
@@ -83,7 +73,7 @@ function shadow(texts: Words['exercises']): ExerciseProps {
   };
 }
 
-function nearer(texts: Words['exercises']): ExerciseProps {
+function nearer(texts: Words['exercises']): Posed {
   const [from, move, peg] = [
     { x: 4, y: 4 },
     { x: 5, y: -3 },
@@ -105,6 +95,8 @@ function nearer(texts: Words['exercises']): ExerciseProps {
     choices: choicesOf(words.choices),
     answer: along > 0 ? 'nearer' : along < 0 ? 'further' : 'level',
     explanation: words.explanation,
+    scene: sceneWith(undefined, [{ ...BALL, center: from, velocity: move }], smallPeg(peg)),
+    play: passing,
     figure: ({ revealed }) => (
       <Figure view={{ x: -5, y: -0.6, width: 22, height: 9.8 }} grid={1} axes>
         {revealed && (
@@ -114,16 +106,17 @@ function nearer(texts: Words['exercises']): ExerciseProps {
             dash="dashed"
           />
         )}
-        <Circle {...pegAt(peg)} />
+        <Circle {...smallPeg(peg)} />
         <Ball {...BALL} center={from} />
         {revealed && <Vector from={from} to={peg} color="obstacle" strokeWidth={1.5} label="vc" />}
         <Vector from={from} to={vec.add(from, move)} label="v" />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function place(texts: Words['exercises']): DragExerciseProps<Vec> {
+function place(texts: Words['exercises']): Dragged<Vec> {
   const view: Rect = { x: -4, y: -1.8, width: 18, height: 8.6 };
   const move = { x: 8, y: 6 };
   const [ALONG, LEFT] = [5, 2.5];
@@ -144,11 +137,13 @@ function place(texts: Words['exercises']): DragExerciseProps<Vec> {
       return Math.abs(left - LEFT) <= 0.05 || words.across(shown(left));
     },
     explanation: words.explanation,
+    scene: (peg) => sceneWith(view, [{ ...BALL, velocity: move }], smallPeg(peg)),
+    play: passing,
     figure: ({ value, onChange, revealed }) => {
       const foot = vec.scale(u, alongOf(value, move));
       return (
         <Figure view={view} grid={1} status={`c = ${pair(value)}`}>
-          <Circle {...pegAt(value)} />
+          <Circle {...smallPeg(value)} />
           <Ball {...BALL} />
           <Vector from={ORIGIN} to={move} />
           <Label at={move} toward={{ x: 1, y: 0 }} text="v" />
@@ -176,6 +171,7 @@ function place(texts: Words['exercises']): DragExerciseProps<Vec> {
             grabRadius={0.5}
             step={0.5}
           />
+          <Moving />
         </Figure>
       );
     },

@@ -11,10 +11,14 @@ import {
   Point,
   snapToPoints,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { passing } from '../../parts/motion/players.ts';
 import { Move } from '../../parts/Move.tsx';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { pointOf, stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { BALL, PEG, SWEEP, VIEW } from './scenes.ts';
@@ -28,16 +32,19 @@ const TRACK = [alongSegment(BALL.center, vec.add(BALL.center, BALL.velocity)), s
 /** The shortest gap is at right angles to the move. */
 export function Closest(): ReactElement {
   const words = useWords(WORDS).closest;
-  const [at, setAt] = useState(START);
+  const [at, setAt] = useKept('closest.at', START);
   const found = vec.distance(at, P2) < 1e-6;
   const gap = shown(vec.distance(at, PEG.center));
   const nearerSide = vec.addScaled(at, vec.sub(P2, at), 2);
   return (
     <Task
+      name="closest"
       text={words.task}
       goals={[[words.goal, found]]}
       onReset={() => setAt(START)}
       onShow={() => setAt(P2)}
+      scene={sceneWith(VIEW, [BALL], PEG)}
+      play={passing}
     >
       <Figure view={VIEW} label={words.label} status={found ? words.found(gap) : words.gap(gap)}>
         <Circle {...PEG} fillOpacity={0.08} />
@@ -67,6 +74,7 @@ export function Closest(): ReactElement {
           onChange={setAt}
           constrain={TRACK}
         />
+        <Moving />
       </Figure>
     </Task>
   );

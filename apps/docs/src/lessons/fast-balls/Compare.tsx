@@ -2,18 +2,22 @@ import { type CircleShape, explainSweep, type Rect, type SceneBall, type Vec } f
 import {
   Circle,
   clampToRect,
-  Construction,
   type Constraint,
+  Construction,
   Figure,
   Handle,
   snapToPoints,
   SweptBand,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { Move } from '../../parts/Move.tsx';
-import { shown } from '../../parts/numbers.ts';
+import { shown, shownApart } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { WORDS } from './words.ts';
@@ -27,23 +31,26 @@ const ROOM = clampToRect({ x: 80, y: 36, width: 140, height: 104 });
 export function Compare(): ReactElement {
   const words = useWords(WORDS).compare;
   const handles = useHandleNames();
-  const [center, setCenter] = useState(PEG.center);
+  const [center, setCenter] = useKept('compare.center', PEG.center);
   const step = stepOf(explainSweep(BALL, BALL.velocity, { ...PEG, center }), 'compare');
   const { vn, reach } = step.values;
   const sign = step.reason === 'wide' ? '>' : step.reason === 'graze' ? '=' : '<';
-  const sum = `|vn| = ${shown(vn)} ${sign} ${shown(reach)} = R + r`;
+  const sum = `|vn| = ${shownApart(vn, [reach])} ${sign} ${shown(reach)} = R + r`;
   const toGraze: Constraint = (point, pixel) => {
     const grazing = (side: number): Vec => ({ x: point.x, y: BALL.center.y + side * reach });
     return snapToPoints([grazing(-1), grazing(1)], 5)(point, pixel);
   };
   return (
     <Task
+      name="compare"
       text={words.task}
       goals={[
         [words.hit, sign === '<'],
         [words.graze, sign === '='],
       ]}
       onReset={() => setCenter(PEG.center)}
+      scene={sceneWith(VIEW, [BALL], { ...PEG, center })}
+      play={sweeping}
     >
       <Figure view={VIEW} label={words.label} status={words.status(sum, words.verdicts[sign])}>
         <SweptBand {...BALL} motion={BALL.velocity} />
@@ -57,6 +64,7 @@ export function Compare(): ReactElement {
           constrain={[ROOM, toGraze]}
           grabRadius={PEG.radius}
         />
+        <Moving />
       </Figure>
     </Task>
   );

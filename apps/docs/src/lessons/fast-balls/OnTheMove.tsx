@@ -17,11 +17,15 @@ import {
   Point,
   Vector,
 } from '@carom/react';
-import { Fragment, type ReactElement, useState } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { Move } from '../../parts/Move.tsx';
-import { shown } from '../../parts/numbers.ts';
+import { shown, shownApart } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { WORDS } from './words.ts';
@@ -41,21 +45,28 @@ const onRuler = (t: number, below: number = 0): Vec => ({ x: onLine(t).x, y: RUL
 export function OnTheMove(): ReactElement {
   const words = useWords(WORDS).onTheMove;
   const handles = useHandleNames();
-  const [center, setCenter] = useState(PEG.center);
+  const [center, setCenter] = useKept('onTheMove.center', PEG.center);
   const { values, reason } = stepOf(explainSweep(BALL, BALL.velocity, { ...PEG, center }), 'range');
   const outcome = SPECIAL.find((special) => special === reason) ?? 'hit';
   const t = values.t ?? 0;
   const color = outcome === 'hit' ? 'ink' : 'muted';
   return (
     <Task
+      name="onTheMove"
       text={words.task}
       goals={[
         [words.goals.beyond, outcome === 'beyond'],
         [words.goals.behind, outcome === 'behind'],
       ]}
       onReset={() => setCenter(PEG.center)}
+      scene={sceneWith(VIEW, [BALL], { ...PEG, center })}
+      play={sweeping}
     >
-      <Figure view={VIEW} label={words.label} status={words.status(shown(t, 2), words[outcome])}>
+      <Figure
+        view={VIEW}
+        label={words.label}
+        status={words.status(shownApart(t, [0, 1], 2), words[outcome])}
+      >
         <Line points={[onLine(-2), onLine(3)]} dash="dotted" />
         <Vector from={onRuler(-1.15)} to={onRuler(2)} color="muted" strokeWidth={1} />
         <Label at={onRuler(1.95)} toward={{ x: 0, y: 1 }} text="t" color="muted" />
@@ -91,6 +102,7 @@ export function OnTheMove(): ReactElement {
           constrain={TRACK}
           grabRadius={PEG.radius}
         />
+        <Moving />
       </Figure>
     </Task>
   );

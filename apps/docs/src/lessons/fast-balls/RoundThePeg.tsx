@@ -3,6 +3,7 @@ import { Circle, Figure, Label, Line, Point } from '@carom/react';
 import type { ReactElement } from 'react';
 import { useWords } from '../../parts/language.ts';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { TrailMarks } from '../../parts/TrailMarks.tsx';
 import { useTrail } from '../../parts/use-trail.ts';
@@ -16,7 +17,7 @@ const REACH = PEG.radius + START.radius;
 /** The places of a touching ball's centre make the circle of radius R + r. */
 export function RoundThePeg(): ReactElement {
   const words = useWords(WORDS).roundThePeg;
-  const trail = useTrail(START, PEG);
+  const trail = useTrail('roundThePeg', START, PEG);
   const quarters = trail.touches.map(({ contacts }) =>
     Math.floor(vec.toDeg(contacts[0].normal) / 90),
   );
@@ -24,7 +25,14 @@ export function RoundThePeg(): ReactElement {
   const distance = vec.distance(trail.touching?.center ?? trail.ball.center, PEG.center);
   const out = (length: number): Vec => vec.add(PEG.center, vec.fromDeg(-25, length));
   return (
-    <Task text={words.task} goals={[[words.goal, found]]} onReset={trail.reset} onShow={trail.tell}>
+    <Task
+      name="roundThePeg"
+      text={words.task}
+      goals={[[words.goal, found]]}
+      onReset={trail.reset}
+      onShow={trail.tell}
+      scene={sceneWith(VIEW, [trail.ball], PEG)}
+    >
       <Figure
         view={VIEW}
         label={words.label}

@@ -12,9 +12,13 @@ import {
   snapToPoints,
   Vector,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
-import { shown } from '../../parts/numbers.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
+import { shownApart } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { pointOf, stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { BALL, PEG, SWEEP, WORKED } from './scenes.ts';
@@ -30,16 +34,23 @@ const TRACK = [alongSegment(vec.lerp(BALL.center, P2, 0.55), P2), snapToPoints([
 /** The first touch is the third corner of a right triangle. */
 export function StepBack(): ReactElement {
   const words = useWords(WORDS).stepBack({ moveBack: WORKED.moveBack, reach: WORKED.reach });
-  const [center, setCenter] = useState(P2);
+  const [center, setCenter] = useKept('stepBack.center', P2);
   const found = vec.distance(center, P3) < 1e-6;
   const [contact] = overlap({ center, radius: BALL.radius }, PEG);
-  const status = found ? words.found : contact ? words.deep(shown(contact.depth)) : words.clear;
+  const status = found
+    ? words.found
+    : contact
+      ? words.deep(shownApart(contact.depth, [0]))
+      : words.clear;
   return (
     <Task
+      name="stepBack"
       text={words.task}
       goals={[[words.goal, found]]}
       onReset={() => setCenter(P2)}
       onShow={() => setCenter(P3)}
+      scene={sceneWith(undefined, [BALL], PEG)}
+      play={sweeping}
     >
       <Figure view={VIEW} label={words.label} status={status}>
         <Circle {...PEG} fillOpacity={0.08} />
@@ -68,6 +79,7 @@ export function StepBack(): ReactElement {
           constrain={TRACK}
           grabRadius={BALL.radius}
         />
+        <Moving />
       </Figure>
     </Task>
   );

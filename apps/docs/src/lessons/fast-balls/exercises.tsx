@@ -11,8 +11,6 @@ import {
   Circle,
   Construction,
   Contact,
-  type DragExerciseProps,
-  type ExerciseProps,
   Figure,
   Label,
   Line,
@@ -20,18 +18,26 @@ import {
   snapToGrid,
   SweptBand,
 } from '@carom/react';
-import { choicesOf } from '../../parts/choices.ts';
-import { exercisesOf } from '../../parts/exercises.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { Move } from '../../parts/Move.tsx';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
-import { shown } from '../../parts/numbers.ts';
+import { shown, shownApart } from '../../parts/numbers.ts';
+import { choicesOf } from '../../parts/practice/choices.ts';
+import {
+  type Dragged,
+  exercisesOf,
+  type Posed,
+  type Vary,
+} from '../../parts/practice/exercises.ts';
+import { ballAt, pegAt, sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 130 };
 
-function gap(texts: Words['exercises']): ExerciseProps {
+function gap(texts: Words['exercises']): Posed {
   const ball: SceneBall = { center: { x: 34, y: 100 }, radius: 14, velocity: { x: 240, y: -70 } };
   const peg: CircleShape = { kind: 'circle', center: { x: 178.9, y: 96.3 }, radius: 21 };
   const step = stepOf(explainSweep(ball, ball.velocity, peg), 'compare');
@@ -43,20 +49,31 @@ function gap(texts: Words['exercises']): ExerciseProps {
     choices: choicesOf(words.choices),
     answer: step.reason === 'wide' ? 'misses' : step.reason === 'graze' ? 'grazes' : 'hits',
     explanation: words.explanation,
+    scene: sceneWith(undefined, [ball], peg),
+    play: sweeping,
     figure: ({ revealed }) => (
       <Figure view={{ ...VIEW, height: 140 }}>
         {revealed && <SweptBand {...ball} motion={ball.velocity} />}
         <Circle {...peg} fillOpacity={0.08} />
         <Move ball={ball} />
         {revealed && <Construction steps={step} />}
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function time(texts: Words['exercises']): ExerciseProps {
-  const ball: SceneBall = { center: { x: 50, y: 48 }, radius: 14, velocity: { x: 200, y: 0 } };
-  const peg: CircleShape = { kind: 'circle', center: { x: 170, y: 72 }, radius: 26 };
+function time(texts: Words['exercises'], vary: Vary): Posed {
+  const ball = ballAt(50, 48, vary(200, 160, 220), 0, 14);
+  const [aside, radius] = vary<[number, number]>(
+    [24, 26],
+    [18, 16],
+    [24, 16],
+    [21, 21],
+    [28, 21],
+    [32, 26],
+  );
+  const peg = pegAt(vary(170, 150, 190, 200), 48 + aside, radius);
   const working = explainSweep(ball, ball.velocity, peg);
   const { along, v } = stepOf(working, 'range').values;
   const { reach, vn, moveBack } = stepOf(working, 'triangle').values;
@@ -85,6 +102,8 @@ function time(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene: sceneWith(undefined, [ball], peg),
+    play: sweeping,
     figure: ({ revealed }) => (
       <Figure view={{ ...VIEW, y: 8, height: 110 }}>
         <Circle {...peg} fillOpacity={0.08} />
@@ -107,12 +126,13 @@ function time(texts: Words['exercises']): ExerciseProps {
             />
           </>
         )}
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function lastMoment(texts: Words['exercises']): DragExerciseProps<Vec> {
+function lastMoment(texts: Words['exercises']): Dragged<Vec> {
   const ball = { center: { x: 40, y: 52 }, radius: 14 };
   const peg: CircleShape = { kind: 'circle', center: { x: 188, y: 76 }, radius: 26 };
   const LATE = 0.95;
@@ -124,10 +144,14 @@ function lastMoment(texts: Words['exercises']): DragExerciseProps<Vec> {
     answer: { x: 118, y: 0 },
     judge: (move) => {
       const { hit, candidates } = explainSweep(ball, move, peg);
-      if (hit) return hit.t >= LATE || words.early(shown(hit.t, 2));
+      if (hit) return hit.t >= LATE || words.early(shownApart(hit.t, [LATE], 2));
+      if (vec.length(move) === 0) return words.still;
+      if (vec.dot(move, vec.sub(peg.center, ball.center)) <= 0) return words.away;
       return candidates[0]?.reason === 'beyond' ? words.short : words.wide;
     },
     explanation: words.explanation,
+    scene: (velocity) => sceneWith(VIEW, [{ ...ball, velocity }], peg),
+    play: sweeping,
     figure: ({ value, onChange, revealed }) => (
       <Figure view={{ ...VIEW, height: 120 }}>
         <Circle {...peg} />
@@ -141,6 +165,7 @@ function lastMoment(texts: Words['exercises']): DragExerciseProps<Vec> {
           constrain={snapToGrid(2)}
           step={2}
         />
+        <Moving />
       </Figure>
     ),
   };

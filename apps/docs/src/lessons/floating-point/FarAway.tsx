@@ -1,8 +1,12 @@
 import { type Rect, vec } from '@carom/core';
 import { Ball, Circle, Figure, Label, Point, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { FAR_BALL, FAR_PEG, fromAfar, scientific } from './scenes.ts';
@@ -17,7 +21,7 @@ const { y, radius } = FAR_BALL;
 /** Subtracting two huge numbers leaves only their rounding. */
 export function FarAway(): ReactElement {
   const words = useWords(WORDS).farAway;
-  const [index, setIndex] = useState(0);
+  const [index, setIndex] = useKept('farAway.index', 0);
   const distance = DISTANCES[index] ?? 0;
   const { solver, formula } = fromAfar(distance);
   const error = solver && formula ? vec.distance(solver, formula) : 0;
@@ -29,13 +33,16 @@ export function FarAway(): ReactElement {
   const ball = { center: { x: -160, y }, radius, velocity: { x: 260, y: 0 } };
   return (
     <Task
+      name="farAway"
       text={words.task}
       goals={[
         [words.off, error > 1],
         [words.miss, !formula],
       ]}
       onReset={() => setIndex(0)}
-      scene={{ version: 1, view: VIEW, balls: [ball], obstacles: [FAR_PEG] }}
+
+      scene={sceneWith(VIEW, [ball], FAR_PEG)}
+      play={sweeping}
     >
       <Figure
         view={VIEW}
@@ -75,6 +82,7 @@ export function FarAway(): ReactElement {
           color="purple"
           words
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,9 +1,24 @@
 import { type Rect, type Vec, vec } from '@carom/core';
-import { alongSegment, Ball, Circle, Figure, Handle, Label, Line, Point } from '@carom/react';
-import { snapToGrid, type Tone, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import {
+  alongSegment,
+  Ball,
+  Circle,
+  Figure,
+  Handle,
+  Label,
+  Line,
+  Point,
+  snapToGrid,
+  type Tone,
+  Vector,
+} from '@carom/react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { BALL, landing, moveFor, PEG, scientific, worstGap } from './scenes.ts';
 import { WORDS } from './words.ts';
@@ -22,19 +37,22 @@ const toneFor = (gap: number): Tone => (gap < 0 ? 'purple' : gap > 0 ? 'teal' : 
 export function Landings(): ReactElement {
   const words = useWords(WORDS).landings;
   const handles = useHandleNames();
-  const [aims, setAims] = useState<readonly number[]>([0]);
+  const [aims, setAims] = useKept<readonly number[]>('landings.aims', [0]);
   const aim = aims.at(-1) ?? 0;
   const { ball, gap } = landing(aim);
   const size = scientific(Math.abs(gap));
   const status = gap === 0 ? words.exact : gap < 0 ? words.sunk(size) : words.clear(size);
   return (
     <Task
+      name="landings"
       text={words.task}
       goals={[
         [words.inside, gap < 0],
         [words.short, gap > 0],
       ]}
       onReset={() => setAims([0])}
+      scene={sceneWith(VIEW, [{ ...BALL, velocity: moveFor(aim) }], PEG)}
+      play={sweeping}
     >
       <Figure view={VIEW} label={words.label} status={status}>
         <Circle {...PEG} />
@@ -72,6 +90,7 @@ export function Landings(): ReactElement {
           constrain={TRACK}
           step={2}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,8 +1,12 @@
 import { type CircleShape, overlap, type Rect, sweep, vec } from '@carom/core';
 import { AngleHandle, Ball, Circle, Direction, Figure, Line, Point, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { WORDS } from './words.ts';
 
@@ -15,7 +19,7 @@ const [CONTACT] = overlap(BALL, PEG);
 /** An overlap is a hit only if the ball is going deeper. */
 export function Leaving(): ReactElement {
   const words = useWords(WORDS).leaving;
-  const [deg, setDeg] = useState(OPENING);
+  const [deg, setDeg] = useKept('leaving.deg', OPENING);
   const v = vec.fromDeg(deg, LENGTH);
   const hit = sweep(BALL, v, PEG);
   const dot = CONTACT ? vec.dot(v, CONTACT.normal) : 0;
@@ -23,6 +27,7 @@ export function Leaving(): ReactElement {
   const color = hit ? 'purple' : 'end';
   return (
     <Task
+      name="leaving"
       text={words.task}
       goals={[
         [words.away, !hit],
@@ -30,6 +35,8 @@ export function Leaving(): ReactElement {
       ]}
       onReset={() => setDeg(OPENING)}
       onShow={() => setDeg(270)}
+      scene={sceneWith(VIEW, [{ ...BALL, velocity: v }], PEG)}
+      play={sweeping}
     >
       <Figure view={VIEW} label={words.label} status={status}>
         <Circle {...PEG} fillOpacity={0.08} />
@@ -66,6 +73,7 @@ export function Leaving(): ReactElement {
           constrain={(value) => (Math.round(value / 10) * 10 + 360) % 360}
           step={10}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,8 +1,10 @@
 import { type Rect, type Vec, vec } from '@carom/core';
 import { Ball, clampToRect, Figure, Handle, Line, Point } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { power, scientific } from './scenes.ts';
@@ -20,8 +22,8 @@ const ROOM = clampToRect({ x: 16, y: 16, width: WIDTH - 32, height: HEIGHT - 32 
 export function Spacing(): ReactElement {
   const words = useWords(WORDS).spacing;
   const handles = useHandleNames();
-  const [exponent, setExponent] = useState(OPENING);
-  const [wanted, setWanted] = useState(START);
+  const [exponent, setExponent] = useKept('spacing.exponent', OPENING);
+  const [wanted, setWanted] = useKept('spacing.wanted', START);
   const far = 2 ** exponent;
   const corner = { x: far, y: far };
   const stored = (point: Vec): Vec => vec.sub(vec.add(corner, point), corner);
@@ -35,12 +37,14 @@ export function Spacing(): ReactElement {
   };
   return (
     <Task
+      name="spacing"
       text={words.task}
       goals={[
         [words.inside, vec.distance(center, TARGET) === 0],
         [words.beyond, vec.distance(stored(TARGET), TARGET) > 0],
       ]}
       onReset={reset}
+      scene={sceneWith(VIEW, [{ center, radius: RADIUS }])}
     >
       <Figure
         view={VIEW}

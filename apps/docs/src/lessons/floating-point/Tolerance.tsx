@@ -1,10 +1,11 @@
 import type { Rect, Vec } from '@carom/core';
 import { Figure, Label, Line } from '@carom/react';
-import { Fragment, type ReactElement, useState } from 'react';
+import { Fragment, type ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
-import { BALL, PEG, moveFor, power, scientific, worstGap } from './scenes.ts';
+import { BALL, moveFor, PEG, power, scientific, worstGap } from './scenes.ts';
 import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 104 };
@@ -19,7 +20,7 @@ const onRuler = (length: number, dy: number = 0): Vec => ({
 /** No fixed tolerance suits every size of scene. */
 export function Tolerance(): ReactElement {
   const words = useWords(WORDS).tolerance({ fixed: scientific(FIXED) });
-  const [exponent, setExponent] = useState(0);
+  const [exponent, setExponent] = useKept('tolerance.exponent', 0);
   const scale = Number(`1e${exponent}`);
   const [error, radius] = [worstGap(scale), BALL.radius * scale];
   const [isTight, isLoose] = [error > FIXED, radius < FIXED];
@@ -32,6 +33,7 @@ export function Tolerance(): ReactElement {
   const color = isTight || isLoose ? 'start' : 'ink';
   return (
     <Task
+      name="tolerance"
       text={words.task}
       goals={[
         [words.large, isTight],

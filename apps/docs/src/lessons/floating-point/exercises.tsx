@@ -1,15 +1,22 @@
 import { type CircleShape, explainSweep, sweep, type Vec, vec } from '@carom/core';
-import { Ball, Circle, Contact, type DragExerciseProps, type ExerciseProps } from '@carom/react';
-import { Figure, Handle, snapToGrid, Vector } from '@carom/react';
-import { exercisesOf } from '../../parts/exercises.ts';
+import { Ball, Circle, Contact, Figure, Handle, snapToGrid, Vector } from '@carom/react';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
+import {
+  type Dragged,
+  exercisesOf,
+  type Posed,
+  type Vary,
+} from '../../parts/practice/exercises.ts';
+import { pegAt, sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { power, scientific } from './scenes.ts';
 import { schoolbook } from './schoolbook.ts';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 
-function creep(texts: Words['exercises']): ExerciseProps {
+function creep(texts: Words['exercises']): Posed {
   const [exponent, step, frames] = [54, 1.5, 100];
   const start = { x: 2 ** exponent, y: 0 };
   const spacing = start.x * Number.EPSILON;
@@ -29,7 +36,7 @@ function creep(texts: Words['exercises']): ExerciseProps {
   };
 }
 
-function escape(texts: Words['exercises']): DragExerciseProps<Vec> {
+function escape(texts: Words['exercises']): Dragged<Vec> {
   const ball = { center: { x: 150, y: 76 }, radius: 18 };
   const pegs: CircleShape[] = [
     { kind: 'circle', center: { x: 102, y: 82 }, radius: 34 },
@@ -48,6 +55,8 @@ function escape(texts: Words['exercises']): DragExerciseProps<Vec> {
       return contacts.length > 1 ? words.both : words.one(words.sides[contacts[0].index]);
     },
     explanation: words.explanation,
+    scene: (velocity) => sceneWith(undefined, [{ ...ball, velocity }], ...pegs),
+    play: sweeping,
     figure: ({ value, onChange, revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 136 }}>
         {pegs.map((peg, index) => (
@@ -66,15 +75,25 @@ function escape(texts: Words['exercises']): DragExerciseProps<Vec> {
           constrain={snapToGrid(2)}
           step={2}
         />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function distant(texts: Words['exercises']): ExerciseProps {
-  const distance = 1e9;
-  const ball = { center: { x: -distance, y: 15 }, radius: 10 };
-  const peg: CircleShape = { kind: 'circle', center: { x: 0, y: 0 }, radius: 15 };
+function distant(texts: Words['exercises'], vary: Vary): Posed {
+  const distance = vary(1e9, 2e9);
+  const [aside, radius] = vary<[number, number]>(
+    [15, 15],
+    [7, 15],
+    [18, 20],
+    [10, 16],
+    [30, 40],
+    [20, 19],
+    [16, 24],
+  );
+  const ball = { center: { x: -distance, y: aside }, radius: 10 };
+  const peg = pegAt(0, 0, radius);
   const v = { x: 2 * distance, y: 0 };
   const { reach, vn, moveBack } = stepOf(explainSweep(ball, v, peg), 'triangle').values;
   const back = moveBack ?? NaN;
@@ -91,6 +110,7 @@ function distant(texts: Words['exercises']): ExerciseProps {
     kind: 'number',
     question: words.question,
     label: 'moveBack =',
+    unit: 'px',
     answer: back,
     mistakes: [
       { value: wrong, hint: words.formula },

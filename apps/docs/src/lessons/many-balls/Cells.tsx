@@ -1,7 +1,9 @@
 import { type Ball as Disc, overlap, type Rect, type Vec, vec } from '@carom/core';
 import { Ball, Figure, Line, Point } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { WORDS } from './words.ts';
@@ -33,7 +35,7 @@ function linesFrom(start: number, size: number, end: number): number[] {
 /** A cell must be as wide as a ball. */
 export function Cells(): ReactElement {
   const words = useWords(WORDS).cells({ othersLength: OTHERS.length, diameter: 2 * RADIUS });
-  const [size, setSize] = useState(OPENING);
+  const [size, setSize] = useKept('cells.size', OPENING);
   // The worst case: the red ball's centre is about to leave its cell on the right.
   const left = BALL.center.x + 0.5 - 2 * size;
   const top = BALL.center.y - 1.5 * size;
@@ -45,12 +47,14 @@ export function Cells(): ReactElement {
   const missed = OTHERS.some(isMissed);
   return (
     <Task
+      name="cells"
       text={words.task}
       goals={[
         [words.least, size <= 2 * RADIUS && !missed],
         [words.miss, missed],
       ]}
       onReset={() => setSize(OPENING)}
+      scene={sceneWith(VIEW, [BALL, ...OTHERS])}
     >
       <Figure
         view={VIEW}

@@ -1,11 +1,14 @@
 import { type Rect, type Vec, vec } from '@carom/core';
 import { Ball, clampToCircle, Figure, Handle, Label, snapToGrid, Vector } from '@carom/react';
-import { Fragment, type ReactElement, useState } from 'react';
-import { NamedBall, Paths } from '../bouncing/NamedBall.tsx';
-import { run } from '../bouncing/run.ts';
+import { Fragment, type ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
+import { NamedBall, Paths } from '../bouncing/NamedBall.tsx';
+import { run } from '../bouncing/run.ts';
 import { comesTrue, forecastsOf, pairName } from './forecasts.ts';
 import { CROSSING, crossingScene } from './scenes.ts';
 import { WORDS } from './words.ts';
@@ -20,7 +23,7 @@ const [EARLY, LATE]: [Vec, Vec] = [
 /** Only the earliest forecast is sure to come true. */
 export function Spoiler(): ReactElement {
   const words = useWords(WORDS).spoiler;
-  const [velocity, setVelocity] = useState(CROSSING.opening);
+  const [velocity, setVelocity] = useKept('spoiler.velocity', CROSSING.opening);
   const scene = crossingScene(velocity);
   const result = run(scene, CROSSING.seconds);
   const forecasts = forecastsOf(scene.balls, CROSSING.seconds);
@@ -31,6 +34,7 @@ export function Spoiler(): ReactElement {
   );
   return (
     <Task
+      name="spoiler"
       text={words.task}
       goals={[
         [words.spoil, !holds],
@@ -39,6 +43,7 @@ export function Spoiler(): ReactElement {
       onReset={() => setVelocity(CROSSING.opening)}
       onShow={() => setVelocity(holds ? EARLY : LATE)}
       scene={{ ...scene, view: VIEW }}
+      play={running(CROSSING.seconds)}
     >
       <Figure view={VIEW} label={words.label} status={entries.join(words.gap)}>
         {meeting?.balls.map((ball, index) => (
@@ -70,6 +75,7 @@ export function Spoiler(): ReactElement {
           constrain={REACH}
           step={2}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,7 +1,8 @@
 import { Figure, useWorld, WorldControls, WorldMarks } from '@carom/react';
-import { type ReactElement, useMemo, useState } from 'react';
-import { toneOf } from '../bouncing/NamedBall.tsx';
+import { type ReactElement, useMemo } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { toneOf } from '../../parts/motion/Moving.tsx';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
 import { squeeze, squeezeScene } from './scenes.ts';
@@ -12,7 +13,7 @@ const COLORS = [toneOf(0), toneOf(1)];
 /** Events may come far faster than frames, and none is lost. */
 export function Squeeze(): ReactElement {
   const words = useWords(WORDS).squeeze;
-  const [n, setN] = useState(0);
+  const [n, setN] = useKept('squeeze.n', 0);
   const scene = useMemo(() => squeezeScene(n), [n]);
   const { count, busiest } = useMemo(() => squeeze(n), [n]);
   const world = useWorld(scene);
@@ -21,7 +22,13 @@ export function Squeeze(): ReactElement {
     world.seek(0);
   };
   return (
-    <Task text={words.task} goals={[[words.goal, count > 3000]]} onReset={reset} scene={scene}>
+    <Task
+      name="squeeze"
+      text={words.task}
+      goals={[[words.goal, count > 3000]]}
+      onReset={reset}
+      scene={scene}
+    >
       <Figure
         view={scene.view}
         label={words.label}

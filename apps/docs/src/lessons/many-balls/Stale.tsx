@@ -1,11 +1,14 @@
 import { type Rect, vec } from '@carom/core';
 import { Ball, Figure, Label, Line } from '@carom/react';
-import { type ReactElement, useState } from 'react';
-import { nameOf, toneOf } from '../bouncing/NamedBall.tsx';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { toneOf } from '../../parts/motion/Moving.tsx';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
+import { nameOf } from '../bouncing/NamedBall.tsx';
 import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 148 };
@@ -14,7 +17,7 @@ const OPENING = 4;
 /** An event spoils only the forecasts of the balls that were in it. */
 export function Stale(): ReactElement {
   const words = useWords(WORDS).stale;
-  const [count, setCount] = useState(OPENING);
+  const [count, setCount] = useKept('stale.count', OPENING);
   const balls = Array.from({ length: count }, (_, index) => {
     const { x, y } = vec.fromDeg(180 + ((index - 0.5) * 360) / count);
     return { center: { x: 150 + 112 * x, y: 74 + 62 * y }, radius: 6 };
@@ -26,12 +29,14 @@ export function Stale(): ReactElement {
   const share = stale / pairs.length;
   return (
     <Task
+      name="stale"
       text={words.task}
       goals={[
         [words.half, share <= 1 / 2],
         [words.quarter, share <= 1 / 4],
       ]}
       onReset={() => setCount(OPENING)}
+      scene={sceneWith(VIEW, [...balls])}
     >
       <Figure
         view={VIEW}

@@ -9,12 +9,15 @@ import {
   Point,
   snapToPoints,
 } from '@carom/react';
-import { Fragment, type ReactElement, useState } from 'react';
-import { NamedBall, nameOf, toneOf } from '../bouncing/NamedBall.tsx';
-import { run } from '../bouncing/run.ts';
+import { Fragment, type ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { toneOf } from '../../parts/motion/Moving.tsx';
+import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
+import { NamedBall, nameOf } from '../bouncing/NamedBall.tsx';
+import { run } from '../bouncing/run.ts';
 import { TABLE, TABLE_EVENTS, TABLE_SECONDS } from './scenes.ts';
 import { WORDS } from './words.ts';
 
@@ -41,7 +44,7 @@ export function Timeline(): ReactElement {
     tableSeconds: TABLE_SECONDS,
     tableEventsLength: TABLE_EVENTS.length,
   });
-  const [time, setTime] = useState(0);
+  const [time, setTime] = useKept('timeline.time', 0);
   const now = TABLE_EVENTS.find((event) => Math.abs(event.time - time) < MOMENT);
   const next = TABLE_EVENTS.find((event) => event.time > time + MOMENT);
   const ahead = centersAt(next?.time ?? TABLE_SECONDS);
@@ -52,6 +55,7 @@ export function Timeline(): ReactElement {
   const status = now ? describe(now) : next ? words.quiet(shown(next.time, 2)) : words.over;
   return (
     <Task
+      name="timeline"
       text={words.task}
       goals={[
         [words.pair, now?.other.kind === 'ball'],
@@ -60,6 +64,8 @@ export function Timeline(): ReactElement {
       ]}
       onReset={() => setTime(0)}
       scene={TABLE}
+      play={running(TABLE_SECONDS)}
+      onPlay={(share) => setTime(share * TABLE_SECONDS)}
     >
       <Figure view={TABLE.view} label={words.label} status={status}>
         {TABLE.obstacles.map((shape, index) => (

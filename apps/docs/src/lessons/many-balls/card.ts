@@ -1,4 +1,5 @@
 import type { Card } from '../../parts/card.ts';
+import { wallsRound } from '../../parts/scenes.ts';
 
 export const CARD: Card = {
   scene: {
@@ -11,12 +12,7 @@ export const CARD: Card = {
       { center: { x: 44, y: 112 }, radius: 13, velocity: { x: 48, y: -6 } },
       { center: { x: 150, y: 34 }, radius: 13, velocity: { x: 48, y: 18 } },
     ],
-    obstacles: [
-      { kind: 'segment', start: { x: 14, y: 10 }, end: { x: 286, y: 10 } },
-      { kind: 'segment', start: { x: 286, y: 10 }, end: { x: 286, y: 140 } },
-      { kind: 'segment', start: { x: 286, y: 140 }, end: { x: 14, y: 140 } },
-      { kind: 'segment', start: { x: 14, y: 140 }, end: { x: 14, y: 10 } },
-    ],
+    obstacles: wallsRound({ x: 14, y: 10, width: 272, height: 130 }),
   },
   show: { construction: false, end: false, band: false },
 };

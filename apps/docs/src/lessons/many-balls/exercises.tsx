@@ -1,14 +1,15 @@
 import { type Scene, vec } from '@carom/core';
-import { type ExerciseProps, Figure, Label, Line, Obstacle, Vector } from '@carom/react';
+import { Figure, Label, Line, Obstacle, Vector } from '@carom/react';
 import { Fragment, type ReactElement } from 'react';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { running } from '../../parts/motion/players.ts';
+import { shown } from '../../parts/numbers.ts';
+import { exercisesOf, type Posed, type Vary } from '../../parts/practice/exercises.ts';
+import { ballAt } from '../../parts/scenes.ts';
 import { NamedBall, Paths } from '../bouncing/NamedBall.tsx';
 import { run, sceneOf } from '../bouncing/run.ts';
 import { DROP, dropScene } from '../bouncing/scenes.ts';
-import { exercisesOf } from '../../parts/exercises.ts';
-import { shown } from '../../parts/numbers.ts';
-import { Opens } from '../../parts/Opens.ts';
 import { comesTrue, forecastsOf } from './forecasts.ts';
-import { ballAt } from './scenes.ts';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 
@@ -27,15 +28,15 @@ function Start({ scene }: { scene: Scene }): ReactElement {
   );
 }
 
-function second(texts: Words['exercises']): ExerciseProps {
+function second(texts: Words['exercises'], vary: Vary): Posed {
   const [a, b, c] = [
-    ballAt(30, 36, 40, 0, 10),
+    ballAt(30, 36, vary(40, 20, 50), 0, 10),
     ballAt(90, 36, 0, 0, 10),
-    ballAt(250, 36, -20, 0, 10),
+    ballAt(vary(250, 230, 270), 36, -vary(20, 10, 30), 0, 10),
   ];
   const scene = sceneOf(a, b, c);
-  const [first = NaN, next = NaN] = run(scene, 10).impacts.map(({ time }) => time);
-  const stale = forecastsOf([b, c], 10)[0]?.time ?? NaN;
+  const [first = NaN, next = NaN] = run(scene, 30).impacts.map(({ time }) => time);
+  const stale = forecastsOf([b, c], 30)[0]?.time ?? NaN;
   const [apart, further] = [b.center.x - a.center.x, c.center.x - b.center.x];
   const gap = further - 2 * b.radius;
   const closing = a.velocity.x - c.velocity.x;
@@ -48,7 +49,7 @@ function second(texts: Words['exercises']): ExerciseProps {
     first: shown(first),
     gap: shown((next - first) * closing),
     closing,
-    wait: shown(next - first),
+    wait: shown(next - first, 2),
   });
   return {
     kind: 'number',
@@ -63,17 +64,19 @@ function second(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene,
+    play: running(next),
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 64 }}>
-        <Opens scene={scene} />
         {revealed && <Paths of={run(scene, next)} />}
         <Start scene={scene} />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function survivor(texts: Words['exercises']): ExerciseProps {
+function survivor(texts: Words['exercises']): Posed {
   const scene = sceneOf(
     ballAt(34, 50, 40, 0),
     ballAt(96, 62, 0, 0),
@@ -99,18 +102,20 @@ function survivor(texts: Words['exercises']): ExerciseProps {
     ],
     answer: kept[0] ?? 'none',
     explanation: words.explanation,
+    scene,
+    play: running(seconds),
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 150 }}>
-        <Opens scene={scene} />
         {revealed && <Paths of={result} />}
         <Start scene={scene} />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function rest(texts: Words['exercises']): ExerciseProps {
-  const e = 0.5;
+function rest(texts: Words['exercises'], vary: Vary): Posed {
+  const e = vary(0.5, 0.3, 0.4, 0.6, 0.65);
   const scene = dropScene(e);
   const { impacts, balls } = run(scene, 5, 0.04);
   const [fall = NaN, landing = NaN, third = NaN] = impacts.map(({ time }) => time);
@@ -121,9 +126,9 @@ function rest(texts: Words['exercises']): ExerciseProps {
     fall: shown(fall),
     e,
     hop: shown(hop),
-    ratio: shown(ratio),
-    hops: shown(total - fall),
-    total: shown(total),
+    ratio: shown(ratio, 2),
+    hops: shown(total - fall, 2),
+    total: shown(total, 2),
   });
   return {
     kind: 'number',
@@ -137,9 +142,10 @@ function rest(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene,
+    play: running(5),
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 4, width: 300, height: 146 }}>
-        <Opens scene={scene} />
         {scene.obstacles.map((shape, index) => (
           <Obstacle key={index} shape={shape} />
         ))}
@@ -160,6 +166,7 @@ function rest(texts: Words['exercises']): ExerciseProps {
             words
           />
         ))}
+        <Moving />
       </Figure>
     ),
   };

@@ -1,17 +1,8 @@
-import { createWorld, type Scene, type SceneBall, type SegmentShape, type Vec } from '@carom/core';
-import { run, sceneOf } from '../bouncing/run.ts';
+import { createWorld, type Scene, type Vec } from '@carom/core';
 import { shown } from '../../parts/numbers.ts';
+import { ballAt, wallsRound } from '../../parts/scenes.ts';
+import { run, sceneOf } from '../bouncing/run.ts';
 import { forecastsOf } from './forecasts.ts';
-
-export function ballAt(
-  x: number,
-  y: number,
-  vx: number,
-  vy: number,
-  radius: number = 11,
-): SceneBall {
-  return { center: { x, y }, radius, velocity: { x: vx, y: vy } };
-}
 
 export const CROSSING = { seconds: 3.2, third: { x: 100, y: 22 }, opening: { x: 46, y: 6 } };
 
@@ -24,25 +15,11 @@ export function crossingScene(velocity: Vec): Scene {
   });
 }
 
-function box(left: number, top: number, right: number, bottom: number): SegmentShape[] {
-  const corners = [
-    { x: left, y: top },
-    { x: right, y: top },
-    { x: right, y: bottom },
-    { x: left, y: bottom },
-  ];
-  return corners.map((start, index) => ({
-    kind: 'segment',
-    start,
-    end: corners[(index + 1) % 4] ?? start,
-  }));
-}
-
 export const TABLE: Scene = {
   version: 1,
   view: { x: 0, y: 0, width: 300, height: 172 },
   balls: [ballAt(50, 44, 52, 14, 13), ballAt(160, 82, -30, -18, 13), ballAt(240, 66, -36, 10, 13)],
-  obstacles: box(10, 8, 290, 132),
+  obstacles: wallsRound({ x: 10, y: 8, width: 280, height: 124 }),
 };
 export const TABLE_SECONDS = 6;
 export const TABLE_EVENTS = run(TABLE, TABLE_SECONDS).impacts;

@@ -11,10 +11,12 @@ import {
   Point,
   snapToPoints,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
-import { shown } from '../../parts/numbers.ts';
+import { shown, shownApart } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { PEG, REACH, SUNK } from './scenes.ts';
 import { WORDS } from './words.ts';
@@ -44,23 +46,27 @@ function Bar(props: { y: number; from: number; to: number; color: string }): Rea
 /** Two balls overlap when their centres are nearer than the sum of their radii. */
 export function Apart(): ReactElement {
   const words = useWords(WORDS).apart;
-  const [center, setCenter] = useState(START);
+  const [center, setCenter] = useKept('apart.center', START);
   const { radius } = SUNK;
   const d = vec.distance(center, PEG.center);
   const isSunk = overlap({ center, radius }, PEG).length > 0;
   const sign = Math.abs(d - REACH) < 1e-9 ? '=' : isSunk ? '<' : '>';
   const toBall = vec.unit(vec.sub(center, PEG.center));
   const sum =
-    sign === '=' ? `d = R + r = ${shown(d)}` : `d = ${shown(d)} ${sign} ${shown(REACH)} = R + r`;
+    sign === '='
+      ? `d = R + r = ${shown(d)}`
+      : `d = ${shownApart(d, [REACH])} ${sign} ${shown(REACH)} = R + r`;
   const left = { x: -1, y: 0 };
   return (
     <Task
+      name="apart"
       text={words.task}
       goals={[
         [words.overlap, sign === '<'],
         [words.touch, sign === '='],
       ]}
       onReset={() => setCenter(START)}
+      scene={sceneWith(VIEW, [{ center, radius }], PEG)}
     >
       <Figure view={VIEW} label={words.label} status={words.status(sum, words.verdicts[sign])}>
         <Circle {...PEG} fillOpacity={0.1} />

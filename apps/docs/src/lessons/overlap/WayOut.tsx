@@ -11,9 +11,13 @@ import {
   snapToPoints,
   Vector,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { following } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { CONTACT, PEG, REACH, SUNK, WORKED } from './scenes.ts';
 import { WORDS } from './words.ts';
@@ -26,15 +30,18 @@ const TRACK = [alongCircle(PEG.center, REACH), snapToPoints([BEST])];
 /** The shortest way out is straight away from the peg's centre. */
 export function WayOut(): ReactElement {
   const words = useWords(WORDS).wayOut({ depth: WORKED.depth });
-  const [freed, setFreed] = useState(START);
+  const [freed, setFreed] = useKept('wayOut.freed', START);
   const found = vec.distance(freed, BEST) < 1e-6;
   const push = shown(vec.distance(SUNK.center, freed));
   return (
     <Task
+      name="wayOut"
       text={words.task}
       goals={[[words.goal, found]]}
       onReset={() => setFreed(START)}
       onShow={() => setFreed(BEST)}
+      scene={sceneWith(VIEW, [SUNK], PEG)}
+      play={following([SUNK.center, freed])}
     >
       <Figure view={VIEW} label={words.label} status={found ? words.found : words.push(push)}>
         <Circle {...PEG} fillOpacity={0.1} />
@@ -58,6 +65,7 @@ export function WayOut(): ReactElement {
           constrain={TRACK}
           grabRadius={SUNK.radius}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -6,29 +6,25 @@ import {
   type Vec,
   vec,
 } from '@carom/core';
-import {
-  Ball,
-  Circle,
-  clampToRect,
-  type DragExerciseProps,
-  type ExerciseProps,
-  Figure,
-  Line,
-  Point,
-  snapToGrid,
-  Vector,
-} from '@carom/react';
-import { choicesOf } from '../../parts/choices.ts';
-import { exercisesOf } from '../../parts/exercises.ts';
-import { ORIGIN, pair } from '../../parts/graph-paper.ts';
+import { Ball, Circle, clampToRect, Figure, Line, Point, snapToGrid, Vector } from '@carom/react';
+import { pair } from '../../parts/graph-paper.ts';
 import { Legs } from '../../parts/Legs.tsx';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { following } from '../../parts/motion/players.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { shown } from '../../parts/numbers.ts';
-import { Opens } from '../../parts/Opens.ts';
+import { choicesOf } from '../../parts/practice/choices.ts';
+import {
+  type Dragged,
+  exercisesOf,
+  type Posed,
+  type Vary,
+} from '../../parts/practice/exercises.ts';
+import { pegAt, sceneWith } from '../../parts/scenes.ts';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 
-function blind(texts: Words['exercises']): ExerciseProps {
+function blind(texts: Words['exercises']): Posed {
   const ball: BallData = { center: { x: 1, y: 2 }, radius: 6 };
   const peg: CircleShape = { kind: 'circle', center: { x: 13, y: 11 }, radius: 8 };
   const offset = vec.sub(peg.center, ball.center);
@@ -49,9 +45,9 @@ function blind(texts: Words['exercises']): ExerciseProps {
     choices: choicesOf(words.choices),
     answer: overlap(ball, peg).length > 0 ? 'overlap' : d === reach ? 'touch' : 'apart',
     explanation: words.explanation,
+    scene: sceneWith(undefined, [ball], peg),
     figure: ({ revealed }) => (
       <Figure view={{ x: -22, y: -5, width: 60, height: 25.5 }}>
-        <Opens scene={{ version: 1, balls: [{ ...ball, velocity: ORIGIN }], obstacles: [peg] }} />
         {revealed && <Circle {...peg} fillOpacity={0.1} />}
         {revealed && <Ball {...ball} />}
         <Legs from={ball.center} by={offset} />
@@ -63,9 +59,12 @@ function blind(texts: Words['exercises']): ExerciseProps {
   };
 }
 
-function depth(texts: Words['exercises']): ExerciseProps {
-  const ball: BallData = { center: { x: 34, y: 10 }, radius: 12 };
-  const peg: CircleShape = { kind: 'circle', center: { x: 10, y: 20 }, radius: 20 };
+function depth(texts: Words['exercises'], vary: Vary): Posed {
+  const ball: BallData = {
+    center: vary({ x: 34, y: 10 }, { x: 34, y: 13 }, { x: 26, y: 8 }, { x: 25, y: 12 }),
+    radius: vary(12, 9, 10, 11),
+  };
+  const peg = pegAt(10, 20, vary(20, 18, 22));
   const [contact] = overlap(ball, peg);
   if (!contact) throw new Error('The ball of this exercise must overlap its peg');
   const offset = vec.sub(ball.center, peg.center);
@@ -85,6 +84,7 @@ function depth(texts: Words['exercises']): ExerciseProps {
     kind: 'number',
     question: words.question,
     label: words.label,
+    unit: 'px',
     answer: contact.depth,
     mistakes: [
       { value: d, hint: words.distance },
@@ -94,6 +94,8 @@ function depth(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene: sceneWith(undefined, [ball], peg),
+    play: following([ball.center, freed]),
     figure: ({ revealed }) => (
       <Figure view={{ x: -46, y: -7, width: 130, height: 50 }}>
         <Circle {...peg} fillOpacity={0.1} />
@@ -105,20 +107,21 @@ function depth(texts: Words['exercises']): ExerciseProps {
         )}
         <Point at={ball.center} color="start" />
         <Point at={peg.center} color="obstacle" />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function cradle(texts: Words['exercises']): DragExerciseProps<Vec> {
+function cradle(texts: Words['exercises']): Dragged<Vec> {
   const view: Rect = { x: 0, y: 0, width: 300, height: 164 };
   const RADIUS = 20;
-  const SLACK = 2;
+  const TOLERANCE = 2;
   const pegs: CircleShape[] = [
     { kind: 'circle', center: { x: 106, y: 82 }, radius: 40 },
     { kind: 'circle', center: { x: 190, y: 82 }, radius: 31 },
   ];
-  const words = texts.cradle({ slack: SLACK });
+  const words = texts.cradle({ tolerance: TOLERANCE });
   return {
     kind: 'drag',
     question: words.question,
@@ -126,14 +129,15 @@ function cradle(texts: Words['exercises']): DragExerciseProps<Vec> {
     answer: { x: 154, y: 46 },
     judge: (center) => {
       const nameOf = (index: number): string => words.names[index] ?? '';
-      const sunk = overlap({ center, radius: RADIUS }, pegs).find((each) => each.depth > SLACK);
+      const sunk = overlap({ center, radius: RADIUS }, pegs).find((each) => each.depth > TOLERANCE);
       if (sunk) return words.sunk(nameOf(sunk.index), shown(sunk.depth));
       const far = pegs.findIndex(
-        (peg) => overlap({ center, radius: RADIUS + SLACK }, peg).length === 0,
+        (peg) => overlap({ center, radius: RADIUS + TOLERANCE }, peg).length === 0,
       );
       return far < 0 || words.gap(nameOf(far));
     },
     explanation: words.explanation,
+    scene: (center) => sceneWith(view, [{ center, radius: RADIUS }], ...pegs),
     figure: ({ value, onChange, revealed }) => (
       <Figure view={view}>
         {pegs.map((peg) => (

@@ -1,8 +1,12 @@
 import { type Vec, vec } from '@carom/core';
 import { alongSegment, Ball, Circle, Figure, Label, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { jumping } from '../../parts/motion/players.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { FrameMarks } from './FrameMarks.tsx';
 import { framesIn, watch } from './frames.ts';
@@ -17,15 +21,18 @@ const TRACK = alongSegment(vec.add(START, { x: 20, y: 0 }), vec.add(START, { x: 
 /** Testing once a frame, and the speed at which it fails. */
 export function Frames(): ReactElement {
   const words = useWords(WORDS).frames;
-  const [move, setMove] = useState(SLOW);
+  const [move, setMove] = useKept('frames.move', SLOW);
   const sighting = watch(BALL, move, PEG, framesIn(RUN, move));
   const { frames, caught } = sighting;
   return (
     <Task
+      name="frames"
       text={words.task}
       goals={[[words.goal, !caught]]}
       onReset={() => setMove(SLOW)}
       onShow={() => setMove(UNSEEN)}
+      scene={sceneWith(VIEW, [{ ...BALL, velocity: move }], PEG)}
+      play={jumping(frames)}
     >
       <Figure
         view={VIEW}
@@ -45,6 +52,7 @@ export function Frames(): ReactElement {
           constrain={TRACK}
           grabRadius={BALL.radius}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -9,10 +9,14 @@ import {
   SweptBand,
   Vector,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { jumping } from '../../parts/motion/players.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { FrameMarks, WindowMarks } from './FrameMarks.tsx';
 import { framesIn, watch, windowOf } from './frames.ts';
@@ -28,18 +32,21 @@ const TRACK = [snapToGrid(0.5), alongSegment(PEG.center, vec.add(PEG.center, { x
 /** Off centre, the window shrinks to nothing, so no speed is safe. */
 export function Glancing(): ReactElement {
   const words = useWords(WORDS).glancing({ steady: WORKED.steady });
-  const [center, setCenter] = useState(PEG.center);
+  const [center, setCenter] = useKept('glancing.center', PEG.center);
   const peg = { ...PEG, center };
   const sighting = watch(BALL, STEADY, peg, framesIn(RUN, STEADY));
   const stretch = windowOf(BALL, STEADY, peg);
   const tell = sighting.caught ? words.caught : words.through;
   return (
     <Task
+      name="glancing"
       text={words.task}
       goals={[[words.goal, stretch !== null && !sighting.caught]]}
       onReset={() => setCenter(PEG.center)}
       onShow={() => setCenter(ASIDE)}
-      scene={{ version: 1, view: VIEW, balls: [{ ...BALL, velocity: STEADY }], obstacles: [peg] }}
+
+      scene={sceneWith(VIEW, [{ ...BALL, velocity: STEADY }], peg)}
+      play={jumping(sighting.frames)}
     >
       <Figure
         view={VIEW}
@@ -68,6 +75,7 @@ export function Glancing(): ReactElement {
           grabRadius={PEG.radius}
           step={1}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -2,7 +2,10 @@ import { vec } from '@carom/core';
 import { alongSegment, Ball, Circle, Figure, Label, Line, snapToGrid, Vector } from '@carom/react';
 import type { ReactElement } from 'react';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { jumping } from '../../parts/motion/players.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { useVisits } from '../../parts/use-visits.ts';
 import { FrameMarks, WindowMarks } from './FrameMarks.tsx';
@@ -27,7 +30,7 @@ const [FIRST_UNSEEN, LAST_UNSEEN] = [Math.min(...UNSEEN), Math.max(...UNSEEN)];
 /** A fast ball is caught only if some frame happens to land in the window. */
 export function Luck(): ReactElement {
   const words = useWords(WORDS).luck({ fast: WORKED.fast });
-  const { at, visited, go, reset } = useVisits(BALL.center);
+  const { at, visited, go, reset } = useVisits('luck', BALL.center);
   const ball = { ...BALL, center: at };
   const sighting = sightingFrom(at.x);
   const furthest = Math.max(...visited.map(({ x }) => x));
@@ -53,12 +56,15 @@ export function Luck(): ReactElement {
   );
   return (
     <Task
+      name="luck"
       text={words.task}
       goals={[
         [words.through, !sighting.caught],
         [words.again, at.x > LAST_UNSEEN],
       ]}
       onReset={reset}
+      scene={sceneWith(VIEW, [{ ...ball, velocity: FAST }], PEG)}
+      play={jumping(sighting.frames)}
     >
       <Figure
         view={VIEW}
@@ -84,6 +90,7 @@ export function Luck(): ReactElement {
           constrain={TRACK}
           grabRadius={BALL.radius}
         />
+        <Moving />
       </Figure>
     </Task>
   );

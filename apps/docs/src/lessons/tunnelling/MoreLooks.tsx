@@ -8,9 +8,13 @@ import {
   vec,
 } from '@carom/core';
 import { Ball, Circle, Figure, Label, Line, RadiusHandle } from '@carom/react';
-import { Fragment, type ReactElement, useState } from 'react';
+import { Fragment, type ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { jumping } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { FrameMarks, WindowMarks } from './FrameMarks.tsx';
 import { watch, windowOf } from './frames.ts';
@@ -34,19 +38,22 @@ const FEWEST = COUNTS.find((count) => sightingOf(count).caught) ?? Infinity;
 /** More tests in a frame improve the odds, and guarantee nothing. */
 export function MoreLooks(): ReactElement {
   const words = useWords(WORDS).moreLooks({ trueT: TRUE_T });
-  const [count, setCount] = useState(1);
+  const [count, setCount] = useKept('moreLooks.count', 1);
   const sighting = sightingOf(count);
   const [contact] = overlap({ ...BALL, center: sighting.frames.at(-1) ?? BALL.center }, PEG);
   const t = shown(sighting.frames.length / count, 2);
   return (
     <Task
+      name="moreLooks"
       text={words.task}
       goals={[
         [words.catch, sighting.caught],
         [words.lose, !sighting.caught && count > FEWEST],
       ]}
       onReset={() => setCount(1)}
-      scene={{ version: 1, view: VIEW, balls: [BALL], obstacles: [PEG] }}
+
+      scene={sceneWith(VIEW, [BALL], PEG)}
+      play={jumping(sighting.frames)}
     >
       <Figure
         view={VIEW}
@@ -85,6 +92,7 @@ export function MoreLooks(): ReactElement {
           constrain={(value) => Math.round(value)}
           step={1}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,4 +1,13 @@
-import { type Ball, type CircleShape, explainSweep, overlap, type Vec, vec } from '@carom/core';
+import {
+  type Ball,
+  type CircleShape,
+  explainSweep,
+  overlap,
+  type Shape,
+  type Vec,
+  vec,
+} from '@carom/core';
+import { jumping, type Player } from '../../parts/motion/players.ts';
 import { stepOf } from '../../parts/steps.ts';
 
 /** What a game sees when it looks once a frame. */
@@ -8,11 +17,16 @@ export interface Sighting {
   readonly caught: boolean;
 }
 
-export function watch(ball: Ball, move: Vec, peg: CircleShape, count: number): Sighting {
+export function watch(
+  ball: Ball,
+  move: Vec,
+  pegs: Shape | readonly Shape[],
+  count: number,
+): Sighting {
   const all = Array.from({ length: count }, (_, index) =>
     vec.addScaled(ball.center, move, index + 1),
   );
-  const first = all.findIndex((center) => overlap({ ...ball, center }, peg).length > 0);
+  const first = all.findIndex((center) => overlap({ ...ball, center }, pegs).length > 0);
   return first < 0
     ? { frames: all, caught: false }
     : { frames: all.slice(0, first + 1), caught: true };
@@ -35,4 +49,12 @@ export function windowOf(
   const { along } = stepOf(working, 'range').values;
   const at = (distance: number): Vec => vec.addScaled(ball.center, vec.unit(move), distance);
   return { from: at(along - moveBack), to: at(along + moveBack), width: 2 * moveBack };
+}
+
+/** Plays `count` frames of each ball, as a game that looks once a frame would show them. */
+export function frameByFrame(count: number): Player {
+  return (scene) =>
+    jumping(
+      ...scene.balls.map((ball) => watch(ball, ball.velocity, scene.obstacles, count).frames),
+    )(scene);
 }

@@ -1,7 +1,9 @@
 import { type Rect, type SceneBall, sweep, vec } from '@carom/core';
 import { Controls, Figure, Handle, Scrubber } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { passing } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Meeting, Mover } from './PairMarks.tsx';
@@ -15,8 +17,8 @@ const B: SceneBall = { center: { x: 235, y: 24 }, radius: 15, velocity: { x: -40
 /** Whether the paths cross says nothing about whether the balls collide. */
 export function Crossing(): ReactElement {
   const words = useWords(WORDS).crossing;
-  const [u, setU] = useState(B.velocity);
-  const [t, setT] = useState(0);
+  const [u, setU] = useKept('crossing.u', B.velocity);
+  const [t, setT] = useKept('crossing.t', 0);
   const pair = { a: A, b: { ...B, velocity: u } };
   const hit = hitOf(pair);
   const pathOfB = { kind: 'segment', start: B.center, end: vec.add(B.center, u) } as const;
@@ -27,6 +29,7 @@ export function Crossing(): ReactElement {
   };
   return (
     <Task
+      name="crossing"
       text={words.task}
       goals={[
         [words.goals.crossing, hit !== null && crosses],
@@ -34,6 +37,8 @@ export function Crossing(): ReactElement {
       ]}
       onReset={reset}
       scene={sceneOf(pair, VIEW)}
+      play={passing}
+      onPlay={(share) => setT(Math.min(share, hit?.t ?? 1))}
     >
       <Figure
         view={VIEW}
@@ -53,7 +58,7 @@ export function Crossing(): ReactElement {
         <Handle
           name="balls.1.velocity"
           label={words.handle}
-          color="obstacle"
+          color="purple"
           origin={B.center}
           value={u}
           onChange={setU}

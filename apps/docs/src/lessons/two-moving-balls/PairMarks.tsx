@@ -3,7 +3,7 @@ import { Ball, Label, Point, Vector } from '@carom/react';
 import type { ReactElement } from 'react';
 import type { Pair } from './scenes.ts';
 
-const COLORS = { a: 'start', b: 'obstacle' } as const;
+const COLORS = { a: 'start', b: 'purple' } as const;
 
 interface MoverProps {
   readonly name: keyof Pair;

@@ -9,14 +9,17 @@ import {
   snapToPoints,
   Vector,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Mover } from './PairMarks.tsx';
 import { PAIR, sceneOf, VIEW } from './scenes.ts';
-import { HIT, WORKED } from './worked.ts';
 import { WORDS } from './words.ts';
+import { HIT, WORKED } from './worked.ts';
 
 const { a, b } = PAIR;
 const TIP_OF_W = vec.add(a.center, vec.sub(a.velocity, b.velocity));
@@ -26,17 +29,19 @@ const TRACK = [alongSegment(b.center, vec.add(b.center, b.velocity)), snapToPoin
 /** The time carries over from b's point of view, and the place does not. */
 export function PutBack(): ReactElement {
   const words = useWords(WORDS).putBack({ t: WORKED.t });
-  const [center, setCenter] = useState(b.center);
+  const [center, setCenter] = useKept('putBack.center', b.center);
   const share = vec.distance(center, b.center) / vec.length(b.velocity);
   const found = vec.distance(center, HIT.centerB) < 1e-6;
   const centerA = vec.add(center, B_TO_A);
   return (
     <Task
+      name="putBack"
       text={words.task}
       goals={[[words.goal, found]]}
       onReset={() => setCenter(b.center)}
       onShow={() => setCenter(HIT.centerB)}
       scene={sceneOf(PAIR, VIEW)}
+      play={sweeping}
     >
       <Figure
         view={VIEW}
@@ -58,12 +63,13 @@ export function PutBack(): ReactElement {
         <Handle
           name="balls.1.center"
           label={words.handle}
-          color="obstacle"
+          color="purple"
           value={center}
           onChange={setCenter}
           constrain={TRACK}
           grabRadius={b.radius}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,13 +1,17 @@
 import { vec } from '@carom/core';
 import { Ball, Construction, Figure, Handle, Label, snapToPoints, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
-import { useWords } from '../../parts/language.ts';
+import type { ReactElement } from 'react';
 import { pair as coordinates } from '../../parts/graph-paper.ts';
+import { useKept } from '../../parts/kept.ts';
+import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Mover } from './PairMarks.tsx';
-import { PAIR, sceneOf, seenFromB, VIEW } from './scenes.ts';
+import { asPeg, PAIR, sceneOf, seenFromB, VIEW } from './scenes.ts';
 import { WORDS } from './words.ts';
 
 const { a, b } = PAIR;
@@ -16,7 +20,7 @@ const IN_STEP = snapToPoints([vec.add(a.center, b.velocity)], 12);
 /** With b held still, the triangle of a ball and a peg does the rest. */
 export function Relative(): ReactElement {
   const words = useWords(WORDS).relative;
-  const [v, setV] = useState(a.velocity);
+  const [v, setV] = useKept('relative.v', a.velocity);
   const pair = { a: { ...a, velocity: v }, b };
   const working = seenFromB(pair);
   const { hit } = working;
@@ -26,6 +30,7 @@ export function Relative(): ReactElement {
   const moving = hit ? words.hit(coordinates(w), shown(hit.t, 2)) : words.miss(coordinates(w));
   return (
     <Task
+      name="relative"
       text={words.task}
       goals={[
         [words.goals.miss, !hit && !isStill],
@@ -34,11 +39,12 @@ export function Relative(): ReactElement {
       onReset={() => setV(a.velocity)}
       onShow={() => setV(b.velocity)}
       scene={sceneOf(pair, VIEW)}
+      play={() => sweeping(sceneWith(VIEW, [{ ...a, velocity: w }], asPeg(b)))}
     >
       <Figure view={VIEW} label={words.label} status={isStill ? words.still : moving}>
         <Mover name="b" ball={{ ...b, velocity: { x: 0, y: 0 } }} />
         <Mover name="a" ball={pair.a} move="v" />
-        <Vector from={tipOfV} to={tipOfW} color="obstacle" label="−u" />
+        <Vector from={tipOfV} to={tipOfW} color="purple" label="−u" />
         <Vector from={a.center} to={tipOfW} />
         {!isStill && (
           <Label at={vec.lerp(a.center, tipOfW, 0.35)} toward={vec.leftNormal(w)} text="w" />
@@ -59,6 +65,7 @@ export function Relative(): ReactElement {
           constrain={IN_STEP}
           step={5}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,8 +1,11 @@
 import { type Vec, vec } from '@carom/core';
 import { clampToRect, Figure, Handle, Line, snapToPoints, Vector } from '@carom/react';
-import { Fragment, type ReactElement, useState } from 'react';
-import { useWords } from '../../parts/language.ts';
+import { Fragment, type ReactElement } from 'react';
 import { pair as coordinates } from '../../parts/graph-paper.ts';
+import { useKept } from '../../parts/kept.ts';
+import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Meeting, Mover } from './PairMarks.tsx';
@@ -20,7 +23,7 @@ const TRACK = [
 /** Taking the same vector from both moves leaves the time of the hit alone. */
 export function RideAlong(): ReactElement {
   const words = useWords(WORDS).rideAlong;
-  const [seenU, setSeenU] = useState(b.velocity);
+  const [seenU, setSeenU] = useKept('rideAlong.seenU', b.velocity);
   const camera = vec.sub(b.velocity, seenU);
   const pair = {
     a: { ...a, velocity: vec.sub(a.velocity, camera) },
@@ -30,6 +33,7 @@ export function RideAlong(): ReactElement {
   const isRolling = vec.length(camera) > 0;
   return (
     <Task
+      name="rideAlong"
       text={words.task}
       goals={[
         [words.goals.left, seenU.x < 0],
@@ -38,6 +42,7 @@ export function RideAlong(): ReactElement {
       onReset={() => setSeenU(b.velocity)}
       onShow={() => setSeenU(STILL)}
       scene={sceneOf(pair, VIEW)}
+      play={sweeping}
     >
       <Figure
         view={VIEW}
@@ -66,13 +71,14 @@ export function RideAlong(): ReactElement {
         <Handle
           name="balls.1.velocity"
           label={words.handle}
-          color="obstacle"
+          color="purple"
           origin={b.center}
           value={seenU}
           onChange={setSeenU}
           constrain={TRACK}
           step={5}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,15 +1,15 @@
 import { type Rect, sweep, type Vec, vec } from '@carom/core';
-import {
-  type DragExerciseProps,
-  type ExerciseProps,
-  Figure,
-  Handle,
-  snapToGrid,
-  Vector,
-} from '@carom/react';
-import { exercisesOf } from '../../parts/exercises.ts';
+import { Figure, Handle, snapToGrid, Vector } from '@carom/react';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
-import { Opens } from '../../parts/Opens.ts';
+import {
+  type Dragged,
+  exercisesOf,
+  type Posed,
+  type Vary,
+} from '../../parts/practice/exercises.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { Meeting, Mover } from './PairMarks.tsx';
 import { asPeg, hitOf, type Pair, seenFromB } from './scenes.ts';
@@ -18,7 +18,7 @@ import type { Words } from './words/en.ts';
 
 const STRIP: Rect = { x: 0, y: 10, width: 300, height: 80 };
 
-function chase(texts: Words['exercises']): ExerciseProps {
+function chase(texts: Words['exercises']): Posed {
   const a = { center: { x: 30, y: 60 }, radius: 14, velocity: { x: 170, y: 0 } };
   const b = { center: { x: 140, y: 42 }, radius: 16, velocity: { x: 110, y: 0 } };
   const working = seenFromB({ a, b });
@@ -39,19 +39,29 @@ function chase(texts: Words['exercises']): ExerciseProps {
     })),
     answer: working.hit ? 'now' : working.candidates[0]?.reason === 'beyond' ? 'later' : 'never',
     explanation: words.explanation,
+    scene: sceneWith(undefined, [a, b]),
+    play: sweeping,
     figure: ({ revealed }) => (
       <Figure view={STRIP}>
-        <Opens scene={{ version: 1, balls: [a, b], obstacles: [] }} />
         <Mover name="a" ball={a} move="v" t={Number(revealed)} />
         <Mover name="b" ball={b} move="u" t={Number(revealed)} />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function headOn(texts: Words['exercises']): ExerciseProps {
-  const a = { center: { x: 45, y: 50 }, radius: 12, velocity: { x: 120, y: 0 } };
-  const b = { center: { x: 255, y: 50 }, radius: 18, velocity: { x: -80, y: 0 } };
+function headOn(texts: Words['exercises'], vary: Vary): Posed {
+  const a = {
+    center: { x: 45, y: 50 },
+    radius: 12,
+    velocity: { x: vary(120, 100, 140, 150), y: 0 },
+  };
+  const b = {
+    center: { x: vary(255, 225, 205), y: 50 },
+    radius: 18,
+    velocity: { x: -vary(80, 50, 60, 90), y: 0 },
+  };
   const hit = hitOf({ a, b });
   const { along, v: w } = stepOf(seenFromB({ a, b }), 'range').values;
   const t = hit?.t ?? NaN;
@@ -79,18 +89,20 @@ function headOn(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene: sceneWith(undefined, [a, b]),
+    play: sweeping,
     figure: ({ revealed }) => (
       <Figure view={STRIP}>
-        <Opens scene={{ version: 1, balls: [a, b], obstacles: [] }} />
         {revealed && <Meeting pair={{ a, b }} hit={hit} />}
         <Mover name="a" ball={a} move="v" />
         <Mover name="b" ball={b} move="u" />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function intercept(texts: Words['exercises']): DragExerciseProps<Vec> {
+function intercept(texts: Words['exercises']): Dragged<Vec> {
   const a = { center: { x: 30, y: 130 }, radius: 10 };
   const b = { center: { x: 150, y: 24 }, radius: 12, velocity: { x: 120, y: 30 } };
   const pairWith = (velocity: Vec): Pair => ({ a: { ...a, velocity }, b });
@@ -103,14 +115,17 @@ function intercept(texts: Words['exercises']): DragExerciseProps<Vec> {
     judge: (v) => {
       if (hitOf(pairWith(v))) return true;
       if (seenFromB(pairWith(v)).candidates[0]?.reason === 'beyond') return words.short;
-      return sweep(a, v, asPeg(b)) ? words.stale : words.wide;
+      if (sweep(a, v, asPeg(b))) return words.stale;
+      const isNearing = vec.dot(vec.sub(v, b.velocity), vec.sub(b.center, a.center)) > 0;
+      return isNearing ? words.wide : words.away;
     },
     explanation: words.explanation,
+    scene: (velocity) => sceneWith(undefined, [{ ...a, velocity }, b]),
+    play: sweeping,
     figure: ({ value, onChange, revealed }) => {
       const pair = pairWith(value);
       return (
         <Figure view={{ x: 0, y: 0, width: 300, height: 150 }}>
-          <Opens scene={{ version: 1, balls: [pair.a, b], obstacles: [] }} />
           {revealed && <Meeting pair={pair} hit={hitOf(pair)} />}
           {revealed && (
             <Vector
@@ -132,6 +147,7 @@ function intercept(texts: Words['exercises']): DragExerciseProps<Vec> {
             constrain={snapToGrid(2)}
             step={4}
           />
+          <Moving />
         </Figure>
       );
     },

@@ -4,6 +4,8 @@ import type { ReactElement } from 'react';
 import { factor, onPaper, ORIGIN, pair, sceneOfMove } from '../../parts/graph-paper.ts';
 import { useWords } from '../../parts/language.ts';
 import { Legs } from '../../parts/Legs.tsx';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { passing } from '../../parts/motion/players.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
@@ -17,12 +19,13 @@ const ANSWERS: readonly Vec[] = [{ x: 5, y: 0 }, { x: -3, y: 4 }, { x: -4, y: -3
 /** Length comes from Pythagoras, so the moves of one length end on a circle. */
 export function Length(): ReactElement {
   const words = useWords(WORDS).length({ length: WORKED.length });
-  const { at, visited, go, visitAll, reset } = useVisits({ x: 7, y: -3 });
+  const { at, visited, go, visitAll, reset } = useVisits('length', { x: 7, y: -3 });
   const found = visited.filter((move) => Math.abs(vec.length(move) - WANTED) < 1e-9);
   const isDone = found.length >= ANSWERS.length;
   const sum = `${factor(at.x)}² + ${factor(at.y)}² = ${shown(vec.dot(at, at))}`;
   return (
     <Task
+      name="length"
       text={words.task}
       goals={[
         [words.slanting, found.some(({ x, y }) => x !== 0 && y !== 0)],
@@ -31,6 +34,7 @@ export function Length(): ReactElement {
       onReset={reset}
       onShow={() => visitAll(ANSWERS)}
       scene={sceneOfMove(PAPER, at)}
+      play={passing}
     >
       <Figure
         view={PAPER}
@@ -62,6 +66,7 @@ export function Length(): ReactElement {
           constrain={onPaper(PAPER)}
           step={1}
         />
+        <Moving />
       </Figure>
     </Task>
   );

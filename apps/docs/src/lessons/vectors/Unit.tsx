@@ -1,8 +1,10 @@
 import { vec } from '@carom/core';
-import { Circle, Figure, Label, Point, Vector } from '@carom/react';
+import { Circle, Figure, Label, Point, roundOperands, Vector } from '@carom/react';
 import type { ReactElement } from 'react';
 import { onPaper, ORIGIN, pair, sceneOfMove } from '../../parts/graph-paper.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { passing } from '../../parts/motion/players.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
@@ -15,13 +17,17 @@ const START = { x: 2, y: -1 };
 /** Dividing by the length leaves the direction alone. */
 export function Unit(): ReactElement {
   const words = useWords(WORDS).unit;
-  const { at, visited, go, reset } = useVisits(START);
+  const { at, visited, go, reset } = useVisits('unit', START);
   const unit = vec.unit(at);
   const isZero = vec.length(at) === 0;
   const alike = visited.filter((old) => vec.distance(vec.unit(old), unit) < 1e-9);
-  const sum = `${pair(at)} ÷ ${shown(vec.length(at), 2)} = ${pair(unit)}`;
+  const length = vec.length(at);
+  const show = (by: number): string => pair(vec.scale(at, 1 / by));
+  const [divisor = length] = roundOperands([length], (by) => by, { show, digits: 3 }) ?? [];
+  const sum = `${pair(at)} ÷ ${shown(divisor, 9)} = ${pair(unit)}`;
   return (
     <Task
+      name="unit"
       text={words.task}
       goals={[
         [words.same, alike.length > 1],
@@ -29,6 +35,7 @@ export function Unit(): ReactElement {
       ]}
       onReset={reset}
       scene={sceneOfMove(CLOSE_UP, at)}
+      play={passing}
     >
       <Figure
         view={CLOSE_UP}
@@ -66,6 +73,7 @@ export function Unit(): ReactElement {
           constrain={onPaper(CLOSE_UP)}
           step={1}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,32 +1,33 @@
 import { type Rect, type Vec, vec } from '@carom/core';
-import {
-  Angle,
-  Ball,
-  type DragExerciseProps,
-  type ExerciseChoice,
-  type ExerciseProps,
-  Figure,
-  Label,
-  Line,
-  Point,
-  Vector,
-} from '@carom/react';
-import { exercisesOf } from '../../parts/exercises.ts';
-import { onPaper, ORIGIN, pair } from '../../parts/graph-paper.ts';
+import { Angle, Ball, type ExerciseChoice, Figure, Label, Line, Point, Vector } from '@carom/react';
+import { onPaper, ORIGIN, pair, sceneOfMove } from '../../parts/graph-paper.ts';
 import { Legs } from '../../parts/Legs.tsx';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { passing } from '../../parts/motion/players.ts';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { shown } from '../../parts/numbers.ts';
+import {
+  type Dragged,
+  exercisesOf,
+  type Posed,
+  type Vary,
+} from '../../parts/practice/exercises.ts';
+import { sceneWith } from '../../parts/scenes.ts';
+import { PAPER } from './scenes.ts';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 
 const VIEW: Rect = { x: -2, y: -1, width: 20, height: 9.6 };
 
-function distance(texts: Words['exercises']): ExerciseProps {
-  const [from, to] = [
-    { x: 2, y: 7 },
-    { x: 14, y: 2 },
-  ];
-  const move = vec.sub(to, from);
+function distance(texts: Words['exercises'], vary: Vary): Posed {
+  const from = { x: vary(2, 1, 3), y: vary(7, 8) };
+  const move = vary(
+    { x: 12, y: -5 },
+    { x: 8, y: -6 },
+    { x: 4, y: -3 },
+    { x: vary(9, 10, 11, 13), y: vary(-2, -4, -7) },
+  );
+  const to = vec.add(from, move);
   const [across, up] = [Math.abs(move.x), Math.abs(move.y)];
   const root = `√(${across}² + ${up}²) = ${shown(vec.length(move))}`;
   const words = texts.distance({ from: pair(from), to: pair(to), move: pair(move), root });
@@ -34,6 +35,7 @@ function distance(texts: Words['exercises']): ExerciseProps {
     kind: 'number',
     question: words.question,
     label: words.label,
+    unit: words.unit,
     answer: vec.length(move),
     mistakes: [
       { value: across + up, hint: words.corner },
@@ -44,18 +46,21 @@ function distance(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene: sceneWith(undefined, [{ center: from, radius: 0.6, velocity: move }]),
+    play: passing,
     figure: ({ revealed }) => (
       <Figure view={VIEW} grid={1} axes>
         <Ball center={from} radius={0.6} />
         <Ball center={to} radius={0.6} variant="end" />
         {revealed && <Legs from={from} by={move} />}
         <Vector from={from} to={to} label={revealed ? shown(vec.length(move)) : '?'} />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function aim(texts: Words['exercises']): DragExerciseProps<Vec> {
+function aim(texts: Words['exercises']): Dragged<Vec> {
   const [from, target] = [
     { x: 3, y: 2 },
     { x: 11, y: 8 },
@@ -81,6 +86,8 @@ function aim(texts: Words['exercises']): DragExerciseProps<Vec> {
       return vec.cross(move, way) === 0 ? words.speed(shown(vec.length(move), 2)) : words.off;
     },
     explanation: words.explanation,
+    scene: (velocity) => sceneWith(VIEW, [{ center: from, radius: 0.6, velocity }]),
+    play: passing,
     figure: ({ value, onChange, revealed }) => (
       <Figure view={VIEW} grid={1} axes status={`v = ${pair(value)}`}>
         {revealed && (
@@ -97,12 +104,13 @@ function aim(texts: Words['exercises']): DragExerciseProps<Vec> {
           constrain={onPaper(VIEW)}
           step={1}
         />
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function normal(texts: Words['exercises']): ExerciseProps {
+function normal(texts: Words['exercises']): Posed {
   const v = { x: 3, y: -1 };
   const left = vec.leftNormal(v);
   const words = texts.normal({ v: pair(v), swapped: pair({ x: v.y, y: v.x }) });
@@ -122,6 +130,8 @@ function normal(texts: Words['exercises']): ExerciseProps {
     ],
     answer: pair(left),
     explanation: words.explanation,
+    scene: sceneOfMove(PAPER, v),
+    play: passing,
     figure: ({ revealed }) => (
       <Figure view={{ x: -6, y: -3.7, width: 14, height: 5 }} grid={1}>
         <Ball center={ORIGIN} radius={0.5} />
@@ -133,6 +143,7 @@ function normal(texts: Words['exercises']): ExerciseProps {
             <Label at={left} toward={{ x: -1, y: 0 }} text={pair(left)} color="purple" />
           </>
         )}
+        <Moving />
       </Figure>
     ),
   };

@@ -5,9 +5,9 @@ export function sub(a: Vec, b: Vec): Vec {
   return { x: a.x - b.x, y: a.y - b.y };
 }
 
-/** Start at p, and make the move v, k times over. */
-export function addScaled(p: Vec, v: Vec, k: number): Vec {
-  return { x: p.x + k * v.x, y: p.y + k * v.y };
+/** Start at p, and make the move v, t times over. */
+export function addScaled(p: Vec, v: Vec, t: number): Vec {
+  return { x: p.x + t * v.x, y: p.y + t * v.y };
 }
 
 export function length(v: Vec): number {

@@ -10,10 +10,14 @@ import {
   Segment,
   Vector,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
-import { shown } from '../../parts/numbers.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
+import { shown, shownApart } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { FALL, FALLING, FLOOR, WORKED } from './scenes.ts';
@@ -33,7 +37,7 @@ const ROUNDING = 1e-6;
 export function Closing(): ReactElement {
   const words = useWords(WORDS).closing({ t: WORKED.t });
   const handles = useHandleNames();
-  const [move, setMove] = useState(FIRST_MOVE);
+  const [move, setMove] = useKept('closing.move', FIRST_MOVE);
   const working = explainSweep(FALLING, move, FLOOR);
   const wall = stepOf(working, 'wall');
   const { closing } = wall.values;
@@ -50,13 +54,16 @@ export function Closing(): ReactElement {
   );
 
   function status(): string {
-    if (working.hit) return words.hit(shown(closing), shown(working.hit.t, 2));
+    if (working.hit) return words.hit(shownApart(closing, [0]), shown(working.hit.t, 2));
     if (isParallel) return words.parallel;
-    return closing > 0 ? words.short(shown(closing)) : words.away(shown(closing));
+    return closing > 0
+      ? words.short(shownApart(closing, [0]))
+      : words.away(shownApart(closing, [0]));
   }
 
   return (
     <Task
+      name="closing"
       text={words.task}
       goals={[
         [words.goals.same, isSame],
@@ -64,6 +71,8 @@ export function Closing(): ReactElement {
       ]}
       onReset={() => setMove(FIRST_MOVE)}
       onShow={() => setMove(vec.addScaled(FIRST_MOVE, vec.unit(FORWARD), -2 * ELSEWHERE))}
+      scene={sceneWith(VIEW, [{ ...FALLING, velocity: move }], FLOOR)}
+      play={sweeping}
     >
       <Figure view={VIEW} label={words.label} status={status()}>
         {level(center)}
@@ -85,6 +94,7 @@ export function Closing(): ReactElement {
           constrain={SNAPS}
           step={4}
         />
+        <Moving />
       </Figure>
     </Task>
   );

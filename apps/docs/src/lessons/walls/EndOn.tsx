@@ -11,9 +11,13 @@ import {
   useWords as useKitWords,
   Vector,
 } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { bouncing } from '../../parts/motion/players.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
 import { Capsule, NamedWall } from './WallMarks.tsx';
 import { WORDS } from './words.ts';
@@ -29,12 +33,13 @@ export function EndOn(): ReactElement {
   const words = useWords(WORDS).endOn;
   const kitWords = useKitWords();
   const handles = useHandleNames();
-  const [center, setCenter] = useState(BALL.center);
+  const [center, setCenter] = useKept('endOn.center', BALL.center);
   const ball = { ...BALL, center };
   const route = trace(ball, ball.velocity, WALL);
   const [hit = null] = route.hits;
   return (
     <Task
+      name="endOn"
       text={words.task}
       goals={[
         [words.goals.hit, hit !== null],
@@ -42,7 +47,9 @@ export function EndOn(): ReactElement {
       ]}
       onReset={() => setCenter(BALL.center)}
       onShow={() => setCenter(LEVEL)}
-      scene={{ version: 1, view: VIEW, balls: [ball], obstacles: [WALL] }}
+
+      scene={sceneWith(VIEW, [ball], WALL)}
+      play={bouncing}
     >
       <Figure
         view={VIEW}
@@ -67,6 +74,7 @@ export function EndOn(): ReactElement {
           grabRadius={ball.radius}
           step={2}
         />
+        <Moving />
       </Figure>
     </Task>
   );

@@ -1,9 +1,11 @@
 import { explainSweep, type Rect, type Vec, vec } from '@carom/core';
 import { Ball, Construction, Direction, Figure, Handle, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
-import { shown } from '../../parts/numbers.ts';
+import { shownApart } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { WALL } from './scenes.ts';
@@ -24,27 +26,28 @@ const TOUCHING = [RADIUS, -RADIUS].map((height) =>
 export function Height(): ReactElement {
   const words = useWords(WORDS).height({ radius: RADIUS });
   const handles = useHandleNames();
-  const [center, setCenter] = useState(START);
+  const [center, setCenter] = useKept('height.center', START);
   const ball = { center, radius: RADIUS };
   // The solver measures from whichever side faces the ball, and any move makes it measure.
   const wall = stepOf(explainSweep(ball, FORWARD, WALL), 'wall');
   const height = Math.sign(vec.dot(vec.sub(center, WALL.start), N)) * wall.values.height;
   return (
     <Task
+      name="height"
       text={words.task}
       goals={[
         [words.goals.touch, Math.abs(wall.values.height - RADIUS) < 1e-6],
         [words.goals.negative, height < 0],
       ]}
       onReset={() => setCenter(START)}
-      scene={{
-        version: 1,
-        view: VIEW,
-        balls: [{ ...ball, velocity: { x: 0, y: 0 } }],
-        obstacles: [WALL],
-      }}
+
+      scene={sceneWith(VIEW, [ball], WALL)}
     >
-      <Figure view={VIEW} label={words.label} status={words.status(shown(height))}>
+      <Figure
+        view={VIEW}
+        label={words.label}
+        status={words.status(shownApart(height, [-RADIUS, 0, RADIUS]))}
+      >
         <NamedWall wall={WALL} line />
         <Direction at={WALL.start} direction={N} label="n" />
         <Ball {...ball} />

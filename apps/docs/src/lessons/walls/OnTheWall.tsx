@@ -1,9 +1,13 @@
 import { type Ball as BallData, explainSweep, type Rect, type Vec, vec } from '@carom/core';
 import { Ball, Figure, Handle, Label, Line, Point, Vector } from '@carom/react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useHandleNames } from '../../parts/handle-names.ts';
+import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
-import { shown } from '../../parts/numbers.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
+import { shownApart } from '../../parts/numbers.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { Task } from '../../parts/Task.tsx';
 import { WALL } from './scenes.ts';
@@ -19,7 +23,7 @@ const BELOW = vec.leftNormal(vec.sub(WALL.start, WALL.end));
 export function OnTheWall(): ReactElement {
   const words = useWords(WORDS).onTheWall;
   const handles = useHandleNames();
-  const [move, setMove] = useState(FIRST_MOVE);
+  const [move, setMove] = useKept('onTheWall.move', FIRST_MOVE);
   const working = explainSweep(BALL, move, WALL);
   const [side] = working.candidates;
   const isReal = side?.verdict !== 'rejected';
@@ -27,18 +31,21 @@ export function OnTheWall(): ReactElement {
   const s = place ? stepOf(working, 'extent').values.fraction : null;
   return (
     <Task
+      name="onTheWall"
       text={words.task}
       goals={[
         [words.goals.before, s !== null && s < 0],
         [words.goals.after, s !== null && s > 1],
       ]}
       onReset={() => setMove(FIRST_MOVE)}
-      scene={{ version: 1, view: VIEW, balls: [{ ...BALL, velocity: move }], obstacles: [WALL] }}
+
+      scene={sceneWith(VIEW, [{ ...BALL, velocity: move }], WALL)}
+      play={sweeping}
     >
       <Figure
         view={VIEW}
         label={words.label}
-        status={s === null ? words.none : words[isReal ? 'on' : 'off'](shown(s, 2))}
+        status={s === null ? words.none : words[isReal ? 'on' : 'off'](shownApart(s, [0, 1], 2))}
       >
         <NamedWall wall={WALL} line />
         <Ball {...BALL} />
@@ -64,6 +71,7 @@ export function OnTheWall(): ReactElement {
           </>
         )}
         <Handle {...handles.move} origin={BALL.center} value={move} onChange={setMove} step={4} />
+        <Moving />
       </Figure>
     </Task>
   );

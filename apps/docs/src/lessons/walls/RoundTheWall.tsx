@@ -2,6 +2,7 @@ import { type Ball, type Contact, type Rect, type SegmentShape, vec } from '@car
 import { Figure, Line } from '@carom/react';
 import type { ReactElement } from 'react';
 import { useWords } from '../../parts/language.ts';
+import { sceneWith } from '../../parts/scenes.ts';
 import { type Goal, Task } from '../../parts/Task.tsx';
 import { TrailMarks } from '../../parts/TrailMarks.tsx';
 import { useTrail } from '../../parts/use-trail.ts';
@@ -23,23 +24,20 @@ function partOf({ feature, normal }: Contact): (typeof PARTS)[number] {
 /** The places of a touching ball's centre make two lines and two half circles. */
 export function RoundTheWall(): ReactElement {
   const words = useWords(WORDS).roundTheWall;
-  const trail = useTrail(START, WALL);
+  const trail = useTrail('roundTheWall', START, WALL);
   const touched = new Set(trail.touches.map(({ contacts }) => partOf(contacts[0])));
   const status = trail.touching
     ? words.touching(words.goals[partOf(trail.touching.contacts[0])])
     : words.clear;
   return (
     <Task
+      name="roundTheWall"
       text={words.task}
       goals={PARTS.map((part): Goal => [words.goals[part], touched.has(part)])}
       onReset={trail.reset}
       onShow={trail.tell}
-      scene={{
-        version: 1,
-        view: VIEW,
-        balls: [{ ...trail.ball, velocity: { x: 0, y: 0 } }],
-        obstacles: [WALL],
-      }}
+
+      scene={sceneWith(VIEW, [trail.ball], WALL)}
     >
       <Figure view={VIEW} label={words.label} status={status}>
         <NamedWall wall={WALL} />

@@ -1,9 +1,8 @@
-import { explainSweep, type SceneBall, type SegmentShape, sweep, type Vec, vec } from '@carom/core';
+import { explainSweep, type Rect, type SceneBall, sweep, type Vec, vec } from '@carom/core';
 import {
   Ball,
+  clampToRect,
   Contact,
-  type DragExerciseProps,
-  type ExerciseProps,
   Figure,
   Line,
   Segment,
@@ -11,23 +10,32 @@ import {
   SweptBand,
   Vector,
 } from '@carom/react';
-import { exercisesOf } from '../../parts/exercises.ts';
-import { Move } from '../../parts/Move.tsx';
 import { pair as coordinates } from '../../parts/graph-paper.ts';
+import { Moving } from '../../parts/motion/Moving.tsx';
+import { sweeping } from '../../parts/motion/players.ts';
+import { Move } from '../../parts/Move.tsx';
 import { NamedHandle } from '../../parts/NamedHandle.tsx';
 import { shown } from '../../parts/numbers.ts';
-import { Opens } from '../../parts/Opens.ts';
+import {
+  type Dragged,
+  exercisesOf,
+  type Posed,
+  type Vary,
+} from '../../parts/practice/exercises.ts';
+import { ballAt, sceneWith, wallFrom } from '../../parts/scenes.ts';
 import { stepOf } from '../../parts/steps.ts';
 import { Capsule, NamedWall } from './WallMarks.tsx';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 
-function wallFrom(start: Vec, end: Vec): SegmentShape {
-  return { kind: 'segment', start, end };
-}
-
-function time(texts: Words['exercises']): ExerciseProps {
-  const ball: SceneBall = { center: { x: 70, y: 26 }, radius: 10, velocity: { x: 150, y: 80 } };
+function time(texts: Words['exercises'], vary: Vary): Posed {
+  const ball = ballAt(
+    70,
+    vary(26, 36, 46),
+    vary(150, 120, 180),
+    vary(80, 70, 60),
+    vary(10, 6, 8, 14),
+  );
   const floor = wallFrom({ x: 20, y: 96 }, { x: 280, y: 96 });
   const working = explainSweep(ball, ball.velocity, floor);
   const { height, r, closing, t } = stepOf(working, 'wall').values;
@@ -52,6 +60,8 @@ function time(texts: Words['exercises']): ExerciseProps {
     ],
     hint: words.hint,
     explanation: words.explanation,
+    scene: sceneWith(undefined, [ball], floor),
+    play: sweeping,
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 122 }}>
         <Segment {...floor} />
@@ -63,12 +73,13 @@ function time(texts: Words['exercises']): ExerciseProps {
         />
         <Move ball={ball} />
         {revealed && <Contact hit={working.hit} radius={r} normals={false} />}
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function pastTheEnd(texts: Words['exercises']): ExerciseProps {
+function pastTheEnd(texts: Words['exercises']): Posed {
   const ball: SceneBall = { center: { x: 200, y: 24 }, radius: 16, velocity: { x: 0, y: 92 } };
   const wall = wallFrom({ x: 70, y: 84 }, { x: 190, y: 84 });
   const working = explainSweep(ball, ball.velocity, wall);
@@ -85,22 +96,25 @@ function pastTheEnd(texts: Words['exercises']): ExerciseProps {
     })),
     answer: working.hit?.contacts[0].feature ?? 'nothing',
     explanation: words.explanation,
+    scene: sceneWith(undefined, [ball], wall),
+    play: sweeping,
     figure: ({ revealed }) => (
       <Figure view={{ x: 0, y: 0, width: 300, height: 124 }}>
-        <Opens scene={{ version: 1, balls: [ball], obstacles: [wall] }} />
         {revealed && <Capsule wall={wall} radius={ball.radius} />}
         <NamedWall wall={wall} />
         <Ball center={ball.center} radius={ball.radius} />
         <Vector from={ball.center} to={vec.add(ball.center, ball.velocity)} />
         {revealed && <Contact hit={working.hit} radius={ball.radius} />}
+        <Moving />
       </Figure>
     ),
   };
 }
 
-function doorway(texts: Words['exercises']): DragExerciseProps<Vec> {
+function doorway(texts: Words['exercises']): Dragged<Vec> {
   const ball = { center: { x: 40, y: 120 }, radius: 14 };
   const x = 170;
+  const view: Rect = { x: 0, y: 10, width: 300, height: 136 };
   const walls = [wallFrom({ x, y: -1000 }, { x, y: 53 }), wallFrom({ x, y: 91 }, { x, y: 1000 })];
   const words = texts.doorway;
   return {
@@ -110,13 +124,16 @@ function doorway(texts: Words['exercises']): DragExerciseProps<Vec> {
     answer: { x: 190, y: -70 },
     judge: (move) => {
       const contact = sweep(ball, move, walls)?.contacts[0];
+      if (move.x <= 0) return words.away;
       if (!contact) return ball.center.x + move.x - ball.radius >= x || words.short;
       if (contact.feature === 'side') return words.side;
       return contact.index === 0 ? words.upper : words.lower;
     },
     explanation: words.explanation,
+    scene: (velocity) => sceneWith(view, [{ ...ball, velocity }], ...walls),
+    play: sweeping,
     figure: ({ value, onChange, revealed }) => (
-      <Figure view={{ x: 0, y: 10, width: 300, height: 136 }}>
+      <Figure view={view}>
         {revealed && <SweptBand {...ball} motion={value} />}
         {revealed &&
           walls.map((wall, index) => <Capsule key={index} wall={wall} radius={ball.radius} />)}
@@ -132,9 +149,10 @@ function doorway(texts: Words['exercises']): DragExerciseProps<Vec> {
           origin={ball.center}
           value={value}
           onChange={onChange}
-          constrain={snapToGrid(2)}
+          constrain={[clampToRect(view), snapToGrid(2)]}
           step={2}
         />
+        <Moving />
       </Figure>
     ),
   };

@@ -16,9 +16,9 @@ export function sweepWall(
 }
 
 function sweepSide(ball: Ball, v: Vec, wall: SegmentShape): number | null {
-  const d = vec.sub(wall.end, wall.start);
+  const aToB = vec.sub(wall.end, wall.start);
   const fromA = vec.sub(ball.center, wall.start);
-  let n = vec.unit(vec.leftNormal(d));
+  let n = vec.unit(vec.leftNormal(aToB));
   if (vec.dot(fromA, n) < 0) n = vec.scale(n, -1); // face the ball
 
   const height = vec.dot(fromA, n);
@@ -29,6 +29,6 @@ function sweepSide(ball: Ball, v: Vec, wall: SegmentShape): number | null {
   if (t > 1) return null; // a later frame
 
   const p3 = vec.addScaled(ball.center, v, t);
-  const s = vec.dot(vec.sub(p3, wall.start), d) / vec.dot(d, d);
+  const s = vec.dot(vec.sub(p3, wall.start), aToB) / vec.dot(aToB, aToB);
   return s >= 0 && s <= 1 ? t : null;
 }

@@ -1,20 +1,12 @@
 import { type Shape, shapeBounds, type Vec, vec } from '@carom/core';
+import { createDraw, type Draw } from '../../parts/draw.ts';
 import type { Stage } from '../stages.ts';
 import { type Case, FIELD, type Question, solve } from './case.ts';
 
-type Draw = (least: number, most: number, step?: number) => number;
-
+// Fixed, so that everyone is graded on the same cases.
+const SEED = 20_240_229;
 const POOL_SIZE = 6000;
 const NUDGES = [0, 90, 180, 270].map((deg) => vec.fromDeg(deg + 20, 1.5));
-
-/** Park and Miller's generator with a fixed seed, so that everyone is graded on the same cases. */
-function createDraw(): Draw {
-  let state = 20_240_229;
-  return (least, most, step = 10) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return least + step * (state % ((most - least) / step + 1));
-  };
-}
 
 function drawShape(stage: Stage, draw: Draw): Shape {
   const center = { x: draw(140, 240), y: draw(80, 120) };
@@ -40,7 +32,7 @@ function drawQuestion(stage: Stage, draw: Draw): Question {
 
 /** Ordinary cases in round numbers, for the families to choose from. */
 export function poolFor(stage: Stage): Case[] {
-  const draw = createDraw();
+  const draw = createDraw(SEED);
   return Array.from({ length: POOL_SIZE }, () => drawQuestion(stage, draw))
     .filter(({ v }) => vec.length(v) >= 60)
     .map(solve)

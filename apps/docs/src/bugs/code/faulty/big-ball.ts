@@ -3,11 +3,11 @@ import { type Ball, type Vec, vec } from '@carom/core';
 /** When the ball meets a circle from within. */
 export function sweepInside(ball: Ball, v: Vec, circle: Ball): number | null {
   const length = vec.length(v);
-  const vc = vec.sub(circle.center, ball.center);
-  const along = vec.dot(vc, v) / length;
-  const vn = Math.abs(vec.cross(vc, v)) / length;
+  const d = vec.sub(circle.center, ball.center);
+  const along = vec.dot(d, v) / length;
+  const h = Math.abs(vec.cross(d, v)) / length;
   const reach = circle.radius - ball.radius;
-  const squared = reach * reach - vn * vn;
+  const squared = reach * reach - h * h;
   if (squared < 0) return null;
   const t = (along + Math.sqrt(squared)) / length;
   return t >= 0 && t <= 1 ? t : null;

@@ -6,6 +6,6 @@ export function isOnArc(p: Vec, arc: ArcShape): boolean {
   const q = vec.addScaled(arc.center, vec.unit(spoke), arc.radius);
   const { start, end } = arcGeometry(arc);
   const chord = vec.sub(end, start);
-  const nc = vec.scale(vec.leftNormal(chord), 1 / vec.length(chord));
-  return vec.dot(vec.sub(q, start), nc) >= 0;
+  const k = vec.scale(vec.leftNormal(chord), 1 / vec.length(chord));
+  return vec.dot(vec.sub(q, start), k) >= 0;
 }

@@ -67,6 +67,7 @@ export const words = {
       handle: 'Angle of the shield',
       end: 'The ball catches an end. It first touches the ring at q, on the line from c to p₃, and not where its arrow crosses.',
       miss: 'The ball passes the shield by. Where does it first touch the dashed ring?',
+
       explanation:
         'The shield must cover q, which lies on the line from the centre to p₃. For a large ball that is well off its path.',
     },

@@ -51,6 +51,7 @@ export const words = {
         'That is the shadow of b on a. Divide by the length of the vector that the shadow falls on.',
       sign: 'Mind the sign: the second product is negative.',
       hint: 'Multiply x by x and y by y, add, and divide by |b|.',
+      unit: 'squares',
       explanation: `a · b = ${n.products}, and |b| = ${n.length}, so the shadow is ${n.along} long.`,
     }),
     nearer: (n: Values<'from' | 'move' | 'peg' | 'd' | 'products'>) => ({

@@ -46,6 +46,7 @@ export const words: Words = {
       swapped: '这是 b 在 a 上的影子。影子落在谁身上，就除以谁的长度。',
       sign: '注意符号：第二个乘积是负的。',
       hint: '对应坐标相乘，再相加，最后除以 |b|。',
+      unit: '格',
       explanation: `a · b = ${n.products}，|b| = ${n.length}，所以影长是 ${n.along}。`,
     }),
     nearer: (n) => ({

@@ -78,6 +78,8 @@ export const words = {
         `It hits too early, at t = ${t}. A shorter move makes the same distance a larger fraction.`,
       short: 'The aim is good, but the move ends before the ball gets there, so t is above 1.',
       wide: 'The ball goes wide of the peg. Aim closer to its centre.',
+      still: 'The ball does not move at all. Pull the green ring out towards the peg.',
+      away: 'The ball gets no nearer to the peg. Turn the move towards it.',
       explanation: 'At t = 1 the green ball just touches the peg: p₃ and p₁ are the same place.',
     }),
   },

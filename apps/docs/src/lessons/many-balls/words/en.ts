@@ -87,7 +87,7 @@ export const words = {
       hops: 'That is the hops alone. Add the first fall.',
       squared: 'The heights shrink by e², but the times only by e.',
       short: 'That counts the fall and only two hops. Keep adding: what does the sum close in on?',
-      hint: 'Add the fall to 1 + 1/2 + 1/4 + … Each hop covers half of what is left of that sum.',
+      hint: 'The hops last the first hop’s time × (1 + e + e² + …), and that sum closes in on 1 / (1 − e). Then add the fall.',
       explanation: `The hops add up to ${n.hop} / (1 − ${n.ratio}) = ${n.hops} s. On paper, infinitely many events fit into the first ${n.total} s.`,
     }),
   },

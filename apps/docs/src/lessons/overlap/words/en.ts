@@ -63,8 +63,8 @@ export const words = {
       hint: 'Find the distance d between the centres, and take it from R + r.',
       explanation: `The offset is ${n.offset}, so d = ${n.d}, and the depth is ${n.sum}.`,
     }),
-    cradle: (n: Values<'slack'>) => ({
-      question: `Put the ball where it touches both pegs and sinks into neither. Within ${n.slack} will do.`,
+    cradle: (n: Values<'tolerance'>) => ({
+      question: `Put the ball where it touches both pegs and sinks into neither. Within ${n.tolerance} will do.`,
       names: ['the large peg', 'the small peg'],
       sunk: (name: string, by: string) =>
         `The ball is ${by} deep in ${name}. Its centre must be on that peg’s dashed circle, not inside it.`,

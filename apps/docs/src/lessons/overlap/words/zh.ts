@@ -49,7 +49,7 @@ export const words: Words = {
       explanation: `两个圆心相差 ${n.offset}，所以 d = ${n.d}，深度是 ${n.sum}。`,
     }),
     cradle: (n) => ({
-      question: `把小球放到同时与两根圆桩相切的位置，误差不超过 ${n.slack} 即可。`,
+      question: `把小球放到同时与两根圆桩相切的位置，误差不超过 ${n.tolerance} 即可。`,
       names: ['大圆桩', '小圆桩'],
       sunk: (name, by) => `小球陷入${name}的深度是 ${by}。球心应该落在它的虚线圆上，而不是圆内。`,
       gap: (name) => `小球还没碰到${name}。球心要同时落在两个虚线圆上。`,

@@ -5,7 +5,7 @@ export type Words = typeof words;
 export const words = {
   crossing: {
     label: 'Two balls whose paths cross',
-    task: 'Run the frame with the slider: the paths cross, yet the balls miss. Then drag the blue ring.',
+    task: 'Run the frame with the slider: the paths cross, yet the balls miss. Then drag the purple ring.',
     goals: {
       crossing: 'Collide, with arrows that cross',
       apart: 'Collide, with arrows that do not',
@@ -35,7 +35,7 @@ export const words = {
   },
   rideAlong: {
     label: 'The same collision, seen by a moving camera',
-    task: 'Drag the blue ring to move the camera. Both arrows change by the same amount. Watch t.',
+    task: 'Drag the purple ring to move the camera. Both arrows change by the same amount. Watch t.',
     goals: { left: 'Make b seem to go left', still: 'Make b seem to stand still' },
     handle: 'Move of ball b, as the camera sees it',
     status: (camera: string, t: string) =>
@@ -43,7 +43,7 @@ export const words = {
   },
   exercises: {
     chase: (n: Values<'speedA' | 'speedB' | 'w' | 't'>) => ({
-      question: `Each frame, ball a moves ${n.speedA} to the right and ball b moves ${n.speedB}. The blue ball is in the red ball’s way. When do they collide?`,
+      question: `Each frame, ball a moves ${n.speedA} to the right and ball b moves ${n.speedB}. The purple ball is in the red ball’s way. When do they collide?`,
       labels: { now: 'In this frame', later: 'In a later frame', never: 'Never' },
       hints: {
         now: 'That would be so if b waited. But b is running away: how much does ball a gain in one frame?',
@@ -72,6 +72,7 @@ export const words = {
       short:
         'w points at b, so the course is right. But it is too short to get there in this frame.',
       wide: 'The arrow w is what b sees, and it goes wide. Try aiming at where b will be.',
+      away: 'Seen from b, ball a gets no nearer. It must gain on b, so give it a longer move towards where b will be.',
       explanation:
         'To hit a moving ball, aim v ahead of it, so that w = v − u points at where it is now.',
     },

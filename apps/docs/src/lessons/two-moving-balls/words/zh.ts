@@ -3,7 +3,7 @@ import type { Words } from './en.ts';
 export const words: Words = {
   crossing: {
     label: '路线交叉的两个小球',
-    task: '拖动滑块，走完这一帧：路线明明交叉，两球却没撞上。再拖动蓝色圆环试试。',
+    task: '拖动滑块，走完这一帧：路线明明交叉，两球却没撞上。再拖动紫色圆环试试。',
     goals: { crossing: '箭头交叉，两球相撞', apart: '箭头不交叉，两球也相撞' },
     handle: '小球 b 的位移',
     cross: '箭头交叉，',
@@ -30,7 +30,7 @@ export const words: Words = {
   },
   rideAlong: {
     label: '从移动的镜头里看同一次碰撞',
-    task: '拖动蓝色圆环，让镜头动起来。两个箭头的变化完全相同，留意 t 的值。',
+    task: '拖动紫色圆环，让镜头动起来。两个箭头的变化完全相同，留意 t 的值。',
     goals: { left: '让 b 看起来向左走', still: '让 b 看起来静止' },
     handle: '镜头中小球 b 的位移',
     status: (camera, t) => `镜头的位移是 ${camera}，两球在 t = ${t} 时相撞。`,
@@ -60,6 +60,7 @@ export const words: Words = {
       stale: '你瞄的是 b 现在的位置，等 a 赶到，它早就走了。该对准 b 的是 w，不是 v。',
       short: 'w 对准了 b，方向没问题，只是太短，这一帧还走不到。',
       wide: '箭头 w 是 b 眼中 a 的位移，它偏出去了。试试瞄准 b 将要到达的位置。',
+      away: '在 b 看来，a 并没有靠近。要追上 b，位移得更长，而且朝着 b 将要到达的地方。',
       explanation: '要打中运动的球，v 就得留出提前量，使 w = v − u 正好指向它现在的位置。',
     },
   },

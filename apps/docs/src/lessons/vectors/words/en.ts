@@ -49,6 +49,7 @@ export const words = {
       sign: 'The square of a negative number is positive, so add both squares.',
       place: 'That is how far the end is from (0, 0). Subtract the start first.',
       hint: 'Find the move first, as end minus start. Then use Pythagoras.',
+      unit: 'squares',
       explanation: `The move is ${n.move}, and its length is ${n.root}.`,
     }),
     aim: (n: Values<'speed' | 'way' | 'distance' | 'direction' | 'answer'>) => ({
@@ -56,7 +57,7 @@ export const words = {
       away: 'That gets no nearer to the cross. The way there is the cross minus the ball.',
       speed: (length: string) =>
         `The direction is right, but this move is ${length} long. Scale it to ${n.speed}.`,
-      off: `That goes past the cross. The whole way there is ${n.way}, so keep those proportions.`,
+      off: `That heads to one side of the cross. The whole way there is ${n.way}, so keep those proportions.`,
       explanation: `The way there is ${n.way}, which is ${n.distance} long. So the direction is ${n.direction}, and ${n.speed} times that is ${n.answer}.`,
     }),
     normal: (n: Values<'v' | 'swapped'>) => ({

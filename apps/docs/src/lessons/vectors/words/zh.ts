@@ -44,6 +44,7 @@ export const words: Words = {
       sign: '负数的平方是正数，两个平方应该相加。',
       place: '这是终点到原点的距离。要先减去起点的坐标。',
       hint: '先用终点减起点求出位移，再用勾股定理。',
+      unit: '格',
       explanation: `位移是 ${n.move}，长度是 ${n.root}。`,
     }),
     aim: (n) => ({

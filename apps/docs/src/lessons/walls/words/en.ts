@@ -78,6 +78,7 @@ export const words = {
         'The ball clips the lower end. Its centre must pass more than r from each end, so aim higher.',
       short:
         'Nothing is hit, but the ball is not through yet. It must finish wholly on the far side.',
+      away: 'The ball gets no nearer to the wall. Aim it to the right, at the doorway.',
       explanation:
         'For the centre, the doorway is only the space between the two round caps. It is narrower by 2r.',
     },
