@@ -42,8 +42,21 @@ export type BallState = Pick<SceneBall, 'center' | 'velocity'>;
 
 /** What an engine's module exports as `adapter`. All set-up happens in these calls, untimed. */
 export interface Adapter {
-  readonly sweeper?: (shapes: readonly RoundShape[], ballRadius: number) => Sweeper;
+  readonly sweeper?: (shapes: readonly Swept[], ballRadius: number) => Sweeper;
   readonly run?: (box: Box) => Run;
 }
 
 export const FRAME_SECONDS = 1 / 60;
+
+export type Cubic = readonly [Vec, Vec, Vec, Vec];
+
+/** A loop of curves, and for the peers a polyline that keeps to the same tolerance. */
+export interface Track {
+  readonly kind: 'track';
+  readonly curves: readonly Cubic[];
+  readonly tolerance: number;
+  readonly points: readonly Vec[];
+}
+
+/** What a ball is swept against. */
+export type Swept = RoundShape | Track;

@@ -1,14 +1,15 @@
 import type { Vec } from '@carom/core';
-import { distanceTo } from '../../packages/core/test/support/distance.ts';
-import { seeded, type Random } from '../../packages/core/test/support/random.ts';
-import type { Query, RoundShape } from '../engines/types.ts';
+import { pick, seeded, type Random } from '../../packages/core/test/support/random.ts';
+import type { Query, RoundShape, Swept } from '../engines/types.ts';
+import { distanceFrom } from '../judge/reference.ts';
+import { randomTrack } from './track.ts';
 
 export const BALL_RADIUS = 0.5;
 // Several, taken in turn, so that no engine gains by remembering the last one.
 const SHAPE_COUNT = 16;
 
 export interface SweepInputs {
-  readonly shapes: readonly RoundShape[];
+  readonly shapes: readonly Swept[];
   readonly queries: readonly Query[];
 }
 
@@ -28,19 +29,46 @@ function randomShape(kind: RoundShape['kind'], random: Random): RoundShape {
   return { kind, center, radius, startDeg, endDeg: startDeg + random(90, 300) };
 }
 
-/** Balls that start clear of a shape and move to somewhere near it. About half of them hit. */
-export function sweepInputs(kind: RoundShape['kind'], count: number): SweepInputs {
-  const random = seeded(1);
+/** In `arc, inside` a third of the balls start inside the arc's circle, where no filter can drop them. */
+export type Work = 'circle' | 'arc' | 'arc, inside' | 'track';
+
+const isClear = (shape: Swept, center: Vec): boolean =>
+  distanceFrom(shape, center) >= 1.1 * BALL_RADIUS;
+
+function roundInputs(work: Exclude<Work, 'track'>, count: number, random: Random): SweepInputs {
+  const kind = work === 'circle' ? work : 'arc';
   const shapes = Array.from({ length: SHAPE_COUNT }, () => randomShape(kind, random));
+  const queries = Array.from({ length: count }, (_, index) => {
+    const target = index % SHAPE_COUNT;
+    const shape = shapes[target] as RoundShape;
+    // By chance and not in turn, which the processor would learn.
+    const isInside = work === 'arc, inside' ? random() < 1 / 3 : null;
+    for (;;) {
+      const center = near(shape.center, 2.5 * shape.radius, random);
+      const toShape = { x: shape.center.x - center.x, y: shape.center.y - center.y };
+      const isWrongSide = isInside === Math.hypot(toShape.x, toShape.y) >= shape.radius;
+      if (isWrongSide || !isClear(shape, center)) continue;
+      const motion = near(toShape, 2.25 * shape.radius, random);
+      return { ball: { center, radius: BALL_RADIUS }, motion, target };
+    }
+  });
+  return { shapes, queries };
+}
+
+function trackInputs(count: number, random: Random): SweepInputs {
+  const track = randomTrack(random);
   const queries: Query[] = [];
   while (queries.length < count) {
-    const target = queries.length % SHAPE_COUNT;
-    const shape = shapes[target] as RoundShape;
-    const center = near(shape.center, 2.5 * shape.radius, random);
-    if (distanceTo(shape, center) < 1.1 * BALL_RADIUS) continue;
-    const toShape = { x: shape.center.x - center.x, y: shape.center.y - center.y };
-    const motion = near(toShape, 2.25 * shape.radius, random);
-    queries.push({ ball: { center, radius: BALL_RADIUS }, motion, target });
+    const [node] = pick(random, track.curves);
+    const center = near(node, 3, random);
+    if (!isClear(track, center)) continue;
+    const motion = near({ x: (node.x - center.x) / 2, y: (node.y - center.y) / 2 }, 3, random);
+    queries.push({ ball: { center, radius: BALL_RADIUS }, motion, target: 0 });
   }
-  return { shapes, queries };
+  return { shapes: [track], queries };
+}
+
+/** Balls that start clear of a shape and move to somewhere near it. About half of them hit. */
+export function sweepInputs(work: Work, count: number): SweepInputs {
+  return work === 'track' ? trackInputs(count, seeded(1)) : roundInputs(work, count, seeded(1));
 }

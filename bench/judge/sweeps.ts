@@ -1,5 +1,5 @@
 import type { Vec } from '@carom/core';
-import type { RoundShape, Sweeper } from '../engines/types.ts';
+import type { Swept, Sweeper } from '../engines/types.ts';
 import type { SweepInputs } from '../inputs/sweeps.ts';
 import { median } from '../measure/timing.ts';
 import { awayFrom, centerAt, march } from './reference.ts';
@@ -37,7 +37,7 @@ export function judgeSweeps({ shapes, queries }: SweepInputs, sweeper: Sweeper):
   let [hits, wrong] = [0, 0];
   for (const query of queries) {
     const { ball, motion } = query;
-    const shape = shapes[query.target] as RoundShape;
+    const shape = shapes[query.target] as Swept;
     const t = march(ball, motion, shape);
     const answer = { t: NaN, normalX: NaN, normalY: NaN };
     if (t !== null) hits++;

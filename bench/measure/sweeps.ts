@@ -1,13 +1,13 @@
 import { load, type Engine } from '../engines/roster.ts';
-import type { Query, RoundShape } from '../engines/types.ts';
-import { BALL_RADIUS, sweepInputs } from '../inputs/sweeps.ts';
+import type { Query } from '../engines/types.ts';
+import { BALL_RADIUS, sweepInputs, type Work } from '../inputs/sweeps.ts';
 import { judgeSweeps, type Accuracy } from '../judge/sweeps.ts';
 import { bytesAllocated } from './memory.ts';
 import { typicalSeconds } from './timing.ts';
 
 export interface SweepJob {
   readonly engine: Engine;
-  readonly kind: RoundShape['kind'];
+  readonly kind: Work;
   readonly count: number;
   readonly seconds: number;
 }

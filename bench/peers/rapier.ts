@@ -1,17 +1,17 @@
 import RAPIER, { type Collider, type ColliderDesc } from '@dimforge/rapier2d-compat';
-import { FRAME_SECONDS, type Adapter, type RoundShape } from '../engines/types.ts';
-import { arcPoints, slabs } from './stand-ins.ts';
+import { FRAME_SECONDS, type Adapter, type Swept } from '../engines/types.ts';
+import { polylinePoints, slabs } from './stand-ins.ts';
 
 await RAPIER.init();
 
 const STILL = { x: 0, y: 0 };
 
-function describe(shape: RoundShape): ColliderDesc {
+function describe(shape: Swept): ColliderDesc {
   if (shape.kind === 'circle') {
     return RAPIER.ColliderDesc.ball(shape.radius).setTranslation(shape.center.x, shape.center.y);
   }
   return RAPIER.ColliderDesc.polyline(
-    new Float32Array(arcPoints(shape).flatMap(({ x, y }) => [x, y])),
+    new Float32Array(polylinePoints(shape).flatMap(({ x, y }) => [x, y])),
   );
 }
 

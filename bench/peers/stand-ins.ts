@@ -1,18 +1,20 @@
 import type { ArcShape, Rect, Vec } from '@carom/core';
-import type { Box } from '../engines/types.ts';
+import type { Box, Track } from '../engines/types.ts';
 
 const SEGMENTS = 64;
 
-/** No peer has an arc, so each gets the same line of segments through these points. */
-export function arcPoints({ center, radius, startDeg, endDeg }: ArcShape): Vec[] {
+/** No peer has an arc or a curve, so each gets the same line of segments through these points. */
+export function polylinePoints(shape: ArcShape | Track): readonly Vec[] {
+  if (shape.kind === 'track') return shape.points;
+  const { center, radius, startDeg, endDeg } = shape;
   return Array.from({ length: SEGMENTS + 1 }, (_, index) => {
     const angle = ((startDeg + ((endDeg - startDeg) * index) / SEGMENTS) * Math.PI) / 180;
     return { x: center.x + radius * Math.cos(angle), y: center.y + radius * Math.sin(angle) };
   });
 }
 
-export function arcSegments(arc: ArcShape): [Vec, Vec][] {
-  const points = arcPoints(arc);
+export function polylineSegments(shape: ArcShape | Track): [Vec, Vec][] {
+  const points = polylinePoints(shape);
   return points.slice(1).map((end, index) => [points[index] as Vec, end]);
 }
 

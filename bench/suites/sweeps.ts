@@ -5,14 +5,23 @@ import { figure, whole } from '../report/numbers.ts';
 import { timesFastest, unless, unmet, type Target } from '../report/targets.ts';
 import type { Panel, Section, Table } from '../report/types.ts';
 import { isolated } from '../run/isolate.ts';
+import { race } from '../run/race.ts';
 
 const PEERS: Engine[] = ['planck', 'planck, tight', 'Rapier', 'Box2D v3'];
-const WORKS = [
-  { kind: 'circle', title: 'Ball against circle', goal: 10, others: ['bare formula'] },
-  { kind: 'arc', title: 'Ball against arc', goal: 20, others: [] },
-] as const;
 // In radii and in degrees: far above the reference's own error, far below single precision's.
 const EXACT = 1e-8;
+// The track's tolerance, in radii. Along a glancing move the error is greater, so the median is judged.
+const FITTED = 2e-4;
+
+const isExact = ({ place, normal }: Row): boolean => place.worst < EXACT && normal.worst < EXACT;
+const isFitted = ({ place }: Row): boolean => place.median < FITTED;
+
+const WORKS = [
+  { kind: 'circle', title: 'Ball against circle', goal: 10, count: 8192, isTrue: isExact },
+  { kind: 'arc', title: 'Ball against arc', goal: 20, count: 8192, isTrue: isExact },
+  { kind: 'arc, inside', title: 'Ball against arc, a third from inside', goal: 20, count: 8192, isTrue: isExact },
+  { kind: 'track', title: 'Ball against a track of 200 curves', goal: 10, count: 2048, isTrue: isFitted },
+] as const;
 
 type Row = SweepResult & { readonly engine: Engine };
 
@@ -51,33 +60,36 @@ function panelOf(title: string, rows: Row[]): Panel {
   return { title, bars };
 }
 
-function targetOf(title: string, goal: number, rows: Row[]): Target {
+function targetOf({ title, goal, isTrue }: (typeof WORKS)[number], rows: Row[]): Target {
   const ours = rows.find(({ engine }) => engine === 'Carom') as Row;
   const peers = rows
     .filter(({ engine }) => PEERS.includes(engine))
     .map(({ engine, perSecond }) => ({ name: engine, rate: perSecond }));
   const faults = unmet({
     'hits are wrong': ours.wrong === 0,
-    'contacts are inexact': ours.place.worst < EXACT && ours.normal.worst < EXACT,
+    'contacts are inexact': isTrue(ours),
   });
   return unless(faults, timesFastest(title, goal, ours.perSecond, peers));
 }
 
 export async function sweeps(quick: boolean): Promise<Section> {
-  const size = quick ? { count: 512, seconds: 0.05 } : { count: 8192, seconds: 1.2 };
   const found = [];
-  for (const { kind, title, goal, others } of WORKS) {
-    const rows: Row[] = [];
-    for (const engine of ['Carom', ...PEERS, 'Box2D v3, t alone', ...others] as const) {
-      const job = { engine, kind, ...size };
-      rows.push({ engine, ...(await isolated(`${title}, ${engine}`, 'measureSweeps', job)) });
-    }
-    found.push({ title, goal, rows });
+  for (const work of WORKS) {
+    const { kind, title } = work;
+    const size = quick ? { count: 256, seconds: 0.05 } : { count: work.count, seconds: 0.8 };
+    const others: Engine[] = kind === 'circle' ? ['bare formula'] : [];
+    const rows = await race(
+      title,
+      ['Carom', ...PEERS, 'Box2D v3, t alone', ...others],
+      (label, engine) => isolated(label, 'measureSweeps', { engine, kind, ...size }),
+      ({ engine, perSecond }) => (PEERS.includes(engine) ? perSecond : 0),
+    );
+    found.push({ work, title, count: size.count, rows });
   }
   return {
     title: 'Sweeps',
-    tables: found.map(({ title, rows }) => tableOf(title, size.count, rows)),
-    targets: found.map(({ title, goal, rows }) => targetOf(title, goal, rows)),
+    tables: found.map(({ title, count, rows }) => tableOf(title, count, rows)),
+    targets: found.map(({ work, rows }) => targetOf(work, rows)),
     chart: {
       name: 'sweeps',
       title: 'Million sweeps a second',

@@ -1,7 +1,7 @@
 import type { Vec } from '@carom/core';
 import createBox2D from 'box2d3-wasm';
-import type { RoundShape } from '../../engines/types.ts';
-import { arcSegments } from '../stand-ins.ts';
+import type { Swept } from '../../engines/types.ts';
+import { polylineSegments } from '../stand-ins.ts';
 
 // In Node this is the build with SIMD. Like every other engine here, it gets one thread.
 export const b2 = await createBox2D({ pthreadCount: 0 });
@@ -18,7 +18,7 @@ export function take(vector: Vector): Vec {
 }
 
 /** Box2D casts only through a world, so each shape gets one of its own. */
-export function worldWith(shape: RoundShape): WorldId {
+export function worldWith(shape: Swept): WorldId {
   const world = b2.b2CreateWorld(b2.b2DefaultWorldDef());
   const ground = b2.b2CreateBody(world, b2.b2DefaultBodyDef());
   const definition = b2.b2DefaultShapeDef();
@@ -30,7 +30,7 @@ export function worldWith(shape: RoundShape): WorldId {
     return world;
   }
   // Separate segments, because a chain blocks on one side only.
-  for (const [start, end] of arcSegments(shape)) {
+  for (const [start, end] of polylineSegments(shape)) {
     const segment = new b2.b2Segment();
     segment.point1.Set(start.x, start.y);
     segment.point2.Set(end.x, end.y);

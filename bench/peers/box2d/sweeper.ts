@@ -1,4 +1,4 @@
-import type { Answer, RoundShape, Sweeper } from '../../engines/types.ts';
+import type { Answer, Swept, Sweeper } from '../../engines/types.ts';
 import { b2, worldWith, type Vector, type WorldId } from './module.ts';
 
 interface CastResult {
@@ -7,7 +7,7 @@ interface CastResult {
   delete(): void;
 }
 
-export function sweeper(shapes: readonly RoundShape[], ballRadius: number): Sweeper {
+export function sweeper(shapes: readonly Swept[], ballRadius: number): Sweeper {
   const worlds = shapes.map(worldWith);
   const filter = b2.b2DefaultQueryFilter();
   const [center, motion] = [new b2.b2Vec2(0, 0), new b2.b2Vec2(0, 0)];

@@ -9,8 +9,8 @@ import {
   Transform,
   type Shape,
 } from 'planck';
-import type { Answer, Query, RoundShape, Sweeper } from '../../engines/types.ts';
-import { arcSegments } from '../stand-ins.ts';
+import type { Answer, Query, Swept, Sweeper } from '../../engines/types.ts';
+import { polylineSegments } from '../stand-ins.ts';
 
 const output = new ShapeCastOutput();
 const reach = new AABB();
@@ -32,14 +32,14 @@ function cast(input: ShapeCastInput, { ball, motion }: Query, answer: Answer): v
   answer.normalY = output.normal.y;
 }
 
-function casterFor(shape: RoundShape, ball: CircleShape): (query: Query, answer: Answer) => void {
+function casterFor(shape: Swept, ball: CircleShape): (query: Query, answer: Answer) => void {
   if (shape.kind === 'circle') {
     const input = inputFor(new CircleShape(shape.center, shape.radius), ball);
     return (query, answer) => cast(input, query, answer);
   }
   // planck's own tree spares it the segments that the ball comes nowhere near.
   const tree = new DynamicTree<ShapeCastInput>();
-  for (const [start, end] of arcSegments(shape)) {
+  for (const [start, end] of polylineSegments(shape)) {
     const [edge, bounds] = [new EdgeShape(start, end), new AABB()];
     edge.computeAABB(bounds, Transform.identity(), 0);
     tree.createProxy(bounds, inputFor(edge, ball));
@@ -55,7 +55,7 @@ function casterFor(shape: RoundShape, ball: CircleShape): (query: Query, answer:
   };
 }
 
-export function sweeper(shapes: readonly RoundShape[], ballRadius: number): Sweeper {
+export function sweeper(shapes: readonly Swept[], ballRadius: number): Sweeper {
   const casters = shapes.map((shape) => casterFor(shape, new CircleShape(ballRadius)));
   return (query, answer) => {
     answer.t = Infinity;
