@@ -1,17 +1,27 @@
+import { RADIANS_PER_DEGREE } from '../math/degrees.ts';
 import { boundsOfPoints } from '../shapes/bounds.ts';
 import { arcExtremes } from '../shapes/geometry.ts';
 import { BoxTree } from '../spatial/box-tree.ts';
-import { Corridor } from '../spatial/corridor.ts';
+import { Beam, CapsuleTree } from '../spatial/capsule-tree.ts';
+import type { Capsule } from '../spatial/capsules.ts';
+import { PADDING } from '../spatial/corridor.ts';
 import { searchBounds } from '../spatial/search-bounds.ts';
 import type { Outline, Rect, Vec } from '../types.ts';
 import { drawOutline } from './draw.ts';
 import type { OutlineGeometry, OutlinePiece } from './types.ts';
 import { windingOf } from './winding.ts';
 
-const ray = /* @__PURE__ */ new Corridor();
+const ray = /* @__PURE__ */ new Beam();
 
 function extremesOf({ shape, from, to }: OutlinePiece): Vec[] {
   return [from, to, ...(shape.kind === 'arc' ? arcExtremes(shape).slice(2) : [])];
+}
+
+/** Round a piece's chord, as far as it bulges and as far as rounding may move it. */
+function capsuleOf({ shape, from, to }: OutlinePiece): Capsule {
+  if (shape.kind === 'segment') return { from, to, radius: 0 };
+  const quarter = ((shape.endDeg - shape.startDeg) * RADIANS_PER_DEGREE) / 4;
+  return { from, to, radius: shape.radius * (2 * Math.sin(quarter) ** 2 + PADDING) };
 }
 
 /** An outline's pieces under a tree. It never changes, so all equal outlines can share one. */
@@ -25,6 +35,7 @@ export class Chain implements OutlineGeometry {
   readonly isSolid: boolean;
   #bounds: Rect | undefined;
   #tree: BoxTree | undefined;
+  #capsules: CapsuleTree | undefined;
 
   constructor(outline: Outline, path: string) {
     const { pieces, tolerance } = drawOutline(outline, path);
@@ -42,21 +53,23 @@ export class Chain implements OutlineGeometry {
     ));
   }
 
-  /** Its boxes are numbered by `part`. */
+  /** The pieces by `part`, for a ball that falls. */
   get tree(): BoxTree {
     return (this.#tree ??= new BoxTree(this.pieces.map((piece) => searchBounds(piece.shape))));
   }
 
+  /** The same for a straight move, which can use tighter bounds. */
+  get capsules(): CapsuleTree {
+    return (this.#capsules ??= new CapsuleTree(this.pieces.map(capsuleOf)));
+  }
+
   /** Do its loops wind round the point? That is SVG's `nonzero` rule. */
   contains(point: Vec): boolean {
-    const { x, width } = this.bounds;
-    if (point.x < x || point.x > x + width) return false;
     let winding = 0;
     ray.x = point.x;
     ray.y = point.y;
-    ray.vx = 1;
-    ray.until = 2 * width;
-    this.tree.search(ray, {
+    ray.length = Infinity;
+    this.capsules.search(ray, {
       visit: (part) => {
         const piece = this.pieces[part] as OutlinePiece;
         if (piece.isClosed) winding += windingOf(piece, point);

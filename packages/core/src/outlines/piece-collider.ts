@@ -20,11 +20,11 @@ function isInside(solid: Chain, feature: Feature, probe: Probe): boolean {
   });
 }
 
-/** The cosine of the steepest angle at which a ball counts as running along a wall. */
-const ALONG = 0.9999;
+/** The sine of the steepest angle at which a ball counts as running along a wall. */
+const GLANCING = 0.015;
 
 function runsThrough(probe: Probe, joint: Vec, tangent: Vec, sense: 1 | -1): boolean {
-  if (sense * (probe.ux * tangent.x + probe.uy * tangent.y) < ALONG) return false;
+  if (sense * (probe.ux * tangent.x + probe.uy * tangent.y) < 1 - GLANCING) return false;
   const dx = probe.x - joint.x;
   const dy = probe.y - joint.y;
   const near = CLEAR * probe.tolerance;
@@ -46,13 +46,15 @@ export class PieceMask implements Mask {
   }
 
   allows(feature: Feature, probe: Probe): boolean {
-    if (feature.isEnd ? this.#isBesideNeighbour(feature, probe) : this.#isHandedOn(probe))
+    if (feature.isEnd ? this.#isBesideNeighbour(feature, probe) : this.#isHandedOn(feature, probe))
       return false;
     return !this.solid || !isInside(this.solid, feature, probe);
   }
 
   /** A ball that runs along the wall through a smooth joint is the next piece's from there on. */
-  #isHandedOn(probe: Probe): boolean {
+  #isHandedOn(face: Feature, probe: Probe): boolean {
+    face.measure(probe);
+    if (Math.abs(probe.nx * probe.ux + probe.ny * probe.uy) > GLANCING) return false;
     const piece = this.piece as OutlinePiece;
     if (piece.next === piece) return false;
     return (

@@ -58,12 +58,6 @@ export class BoxTree {
     }
   }
 
-  /** Round all its boxes. */
-  get bounds(): Rect {
-    const [x = 0, y = 0, right = 0, bottom = 0] = this.boxes;
-    return { x, y, width: right - x, height: bottom - y };
-  }
-
   /** In order, the indices of at least all the boxes that a still ball touches. */
   near({ center, radius }: Ball): number[] {
     const found: number[] = [];

@@ -37,12 +37,16 @@ function blocksInStretch(path: Path, collider: Collider, feature: Feature): bool
   return true;
 }
 
+function isStartBlocking({ features, blocksAt }: Collider): boolean {
+  return features[features.length - 2]?.blocksAt === blocksAt;
+}
+
 /** Sets the feature's `blocksAt`, and says whether the path has any stretch against it. */
 export function testFeature(path: Path, collider: Collider, feature: Feature): boolean {
   feature.blocksAt = Infinity;
   if (!path.firstStretch(feature)) return false;
-  // Only ends can tie within a shape, so a face that comes later is of no interest.
-  if (!feature.isEnd && path.from > collider.blocksAt) return true;
+  // Only two ends can tie within a shape, so what comes later than a face is of no interest.
+  if (path.from > collider.blocksAt && !(feature.name === 'end' && isStartBlocking(collider))) return true;
   while (!blocksInStretch(path, collider, feature) && path.nextStretch(feature));
   return true;
 }

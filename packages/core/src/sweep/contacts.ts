@@ -4,16 +4,16 @@ import type { Path } from '../paths/path.ts';
 import type { Collider } from '../shapes/collider.ts';
 import type { Contact, Hit } from '../types.ts';
 
-/** The contact that a feature has just measured into the probe. Adding 0 turns −0 into 0. */
-export function contactOf(probe: Probe, feature: Feature, index: number): Contact {
-  const depth = probe.radius - probe.height;
-  return {
-    index,
-    feature: feature.name,
-    point: { x: probe.px + 0, y: probe.py + 0 },
-    normal: { x: probe.nx + 0, y: probe.ny + 0 },
-    depth: depth > probe.tolerance ? depth : 0,
-  };
+/** The contact that a feature has just measured into the probe. Only a piece of an outline has a `part`. */
+export function contactOf(probe: Probe, feature: Feature, index: number, part: number = -1): Contact {
+  const sunk = probe.radius - probe.height;
+  const depth = sunk > probe.tolerance ? sunk : 0;
+  // Adding 0 turns −0 into 0.
+  const point = { x: probe.px + 0, y: probe.py + 0 };
+  const normal = { x: probe.nx + 0, y: probe.ny + 0 };
+  return part < 0
+    ? { index, feature: feature.name, point, normal, depth }
+    : { index, part, feature: feature.name, point, normal, depth };
 }
 
 /**
@@ -34,13 +34,13 @@ function blocksNow(path: Path, collider: Collider, feature: Feature): boolean {
 }
 
 /** The contacts of a freshly tested collider that block the ball where the probe is placed. */
-export function contactsOn(path: Path, collider: Collider, index: number): Hit['contacts'] | null {
+export function contactsOn(path: Path, collider: Collider, index: number, part: number = -1): Hit['contacts'] | null {
   const { features } = collider;
   let contacts: Hit['contacts'] | null = null;
   for (let i = 0; i < features.length; i++) {
     const feature = features[i] as Feature;
     if (feature.blocksAt === Infinity || !blocksNow(path, collider, feature)) continue;
-    const contact = contactOf(path, feature, index);
+    const contact = contactOf(path, feature, index, part);
     if (contacts) contacts.push(contact);
     else contacts = [contact];
     // An end that ties with its own face is the same point.

@@ -4,8 +4,8 @@ import type { OutlinePiece } from '../outlines/types.ts';
 import type { Path } from '../paths/path.ts';
 import { borrowCollider } from '../shapes/borrow.ts';
 import type { Collider } from '../shapes/collider.ts';
-import type { BoxTree, Visitor } from '../spatial/box-tree.ts';
-import { Corridor } from '../spatial/corridor.ts';
+import type { Visitor } from '../spatial/box-tree.ts';
+import { Beam } from '../spatial/capsule-tree.ts';
 import type { Hit } from '../types.ts';
 import { testCollider } from './blocking.ts';
 import { contactsOn, hitOf } from './contacts.ts';
@@ -30,17 +30,27 @@ function inOrder(a: Blocker, b: Blocker): number {
 
 /** Looks for the first hit on a path among the obstacles that it is shown. A miss allocates nothing. */
 export class Search implements Visitor {
-  readonly #corridor = new Corridor();
+  /** The ground that the ball covers. Its length is cut short at the earliest block. */
+  readonly beam: Beam = new Beam();
   #path!: Path;
-  #earliest = Infinity;
   #blockers: Blocker[] | null = null;
+  /** The last collider tested, if it blocks. It is still loaded. */
+  #blocking: Collider | null = null;
   /** The outline whose tree is being searched. */
   #chain!: Chain;
   #index = 0;
 
   begin(path: Path): void {
+    const { beam } = this;
+    path.at = 0;
+    path.place();
+    beam.x = path.x;
+    beam.y = path.y;
+    beam.ux = path.ux;
+    beam.uy = path.uy;
+    beam.length = path.length;
+    beam.radius = path.radius + path.drift;
     this.#path = path;
-    this.#earliest = Infinity;
     this.#blockers = null;
   }
 
@@ -48,35 +58,30 @@ export class Search implements Visitor {
     if (item.kind !== 'chain') return this.#testPart(item, index, 0);
     this.#chain = item;
     this.#index = index;
-    this.through(item.tree, this);
+    item.capsules.search(this.beam, this);
   }
 
   visit(part: number): void {
     this.#testPart(this.#chain, this.#index, part);
   }
 
-  /** Visits the boxes of a tree that the ball may reach before it is blocked. */
-  through(tree: BoxTree, visitor: Visitor): void {
-    const path = this.#path;
-    const corridor = this.#corridor;
-    path.at = 0;
-    path.place();
-    corridor.x = path.x;
-    corridor.y = path.y;
-    corridor.vx = path.ux;
-    corridor.vy = path.uy;
-    corridor.until = Math.min(path.length, this.#earliest);
-    corridor.radius = path.radius + path.drift;
-    tree.search(corridor, visitor);
-  }
-
   #testPart(item: Item, index: number, part: number): void {
     const collider = colliderOf(item, part);
-    if (!testCollider(this.#path, collider)) return;
-    (this.#blockers ??= []).push({ item, index, part });
-    if (collider.blocksAt < this.#earliest) {
-      this.#corridor.until = this.#earliest = collider.blocksAt;
-    }
+    this.#blocking = testCollider(this.#path, collider) ? collider : null;
+    if (!this.#blocking) return;
+    const blocker = { item, index, part };
+    if (this.#blockers) this.#blockers.push(blocker);
+    else this.#blockers = [blocker];
+    this.beam.length = Math.min(this.beam.length, collider.blocksAt);
+  }
+
+  #contactsOf({ item, index, part }: Blocker, tested: Collider | null): Hit['contacts'] | null {
+    const path = this.#path;
+    const collider = tested ?? colliderOf(item, part);
+    if (!tested) testCollider(path, collider);
+    path.at = this.beam.length;
+    path.place();
+    return contactsOn(path, collider, index, item.kind === 'chain' ? part : -1);
   }
 
   /** The first hit, with the probe left there. */
@@ -84,16 +89,16 @@ export class Search implements Visitor {
     const path = this.#path;
     const blockers = this.#blockers;
     if (!blockers || path.length === 0) return null;
+    const lone = blockers[0] as Blocker;
+    if (blockers.length === 1) {
+      const contacts = this.#contactsOf(lone, this.#blocking);
+      return contacts && hitOf(path, contacts);
+    }
     const found: Placed[] = [];
-    for (const { item, index, part } of blockers.length > 1 ? blockers.sort(inOrder) : blockers) {
-      const collider = colliderOf(item, part);
-      testCollider(path, collider);
-      path.at = this.#earliest;
-      path.place();
-      const piece = item.kind === 'chain' ? (item.pieces[part] as OutlinePiece) : null;
-      for (const contact of contactsOn(path, collider, index) ?? []) {
-        if (piece) Object.assign(contact, { part });
-        found.push({ contact, piece, tolerance: path.tolerance });
+    for (const blocker of blockers.sort(inOrder)) {
+      const piece = blocker.item.kind === 'chain' ? blocker.item.pieces[blocker.part] : null;
+      for (const contact of this.#contactsOf(blocker, null) ?? []) {
+        found.push({ contact, piece: piece ?? null, tolerance: path.tolerance });
       }
     }
     const contacts = mergeJoints(found, { x: path.ux, y: path.uy }).map(({ contact }) => contact);

@@ -29,7 +29,7 @@ function partsWithin(item: Item, index: number, ball: Ball, margin: number): Nei
       const { tolerance } = path;
       const gap = path.height - ball.radius;
       if (gap > margin + tolerance) return;
-      const contact = { ...contactOf(path, feature, index), ...(piece && { part: piece.part }) };
+      const contact = contactOf(path, feature, index, piece?.part);
       found.push({ contact, piece, gap, tolerance });
     });
   };
@@ -37,7 +37,7 @@ function partsWithin(item: Item, index: number, ball: Ball, margin: number): Nei
     look(borrowCollider(item), null);
     return found;
   }
-  for (const part of item.tree.near({ center: ball.center, radius: ball.radius + margin })) {
+  for (const part of item.capsules.near({ center: ball.center, radius: ball.radius + margin })) {
     const piece = item.pieces[part] as OutlinePiece;
     look(borrowPiece(piece, null), piece);
   }

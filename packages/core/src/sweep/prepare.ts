@@ -2,12 +2,22 @@ import type { Chain } from '../outlines/chain.ts';
 import type { Path } from '../paths/path.ts';
 import { copyShape } from '../shapes/kinds.ts';
 import { BoxTree, type Visitor } from '../spatial/box-tree.ts';
+import { Corridor, PADDING } from '../spatial/corridor.ts';
 import { searchBounds } from '../spatial/search-bounds.ts';
 import type { AnyObstacles, Ball, Hit, Obstacles, Outline } from '../types.ts';
-import type { PreparedObstacles, Shape } from '../types.ts';
+import type { PreparedObstacles, Rect, Shape } from '../types.ts';
 import { search } from './first-hit.ts';
 import { listOf, type Item } from './items.ts';
 import { isPrepared, terrainOf, type Terrain } from './terrain.ts';
+
+const corridor = /* @__PURE__ */ new Corridor();
+
+/** A box round everything that counts as touching some piece. */
+function boundsOfChain({ pieces, bounds: { x, y, width, height } }: Chain): Rect {
+  const widest = pieces.reduce((most, { shape }) => Math.max(most, shape.kind === 'arc' ? shape.radius : 0), 0);
+  const pad = 2 * PADDING * (Math.abs(x) + Math.abs(y) + width + height + widest);
+  return { x: x - pad, y: y - pad, width: width + 2 * pad, height: height + 2 * pad };
+}
 
 /** The chain's own copy is shared with other callers, so it is not handed out. */
 function copyOutline(given: Outline, chain: Chain): Outline {
@@ -30,19 +40,27 @@ class Prepared implements PreparedObstacles<Shape | Outline>, Terrain, Visitor {
       ),
     );
     this.tree = new BoxTree(
-      items.map((item) => (item.kind === 'chain' ? item.tree.bounds : searchBounds(item))),
+      items.map((item) => (item.kind === 'chain' ? boundsOfChain(item) : searchBounds(item))),
     );
   }
 
   /** The tree only chooses the obstacles. The answer is that of a plain sweep against them. */
   firstHit(path: Path): Hit | null {
     search.begin(path);
-    search.through(this.tree, this);
+    const { x, y, ux, uy, length, radius } = search.beam;
+    corridor.x = x;
+    corridor.y = y;
+    corridor.vx = ux;
+    corridor.vy = uy;
+    corridor.until = length;
+    corridor.radius = radius;
+    this.tree.search(corridor, this);
     return search.finish();
   }
 
   visit(index: number): void {
     search.test(this.items[index] as Item, index);
+    corridor.until = search.beam.length;
   }
 
   near(ball: Ball): number[] {
