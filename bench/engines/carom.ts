@@ -19,14 +19,15 @@ export const adapter: Adapter = {
   sweeper(shapes) {
     const obstacles = shapes.map(obstacleOf);
     return (query, answer) => {
-    const hit = sweep(query.ball, query.motion, obstacles[query.target] as AnyObstacles);
-    if (!hit) return false;
-    const { normal } = hit.contacts[0];
-    answer.t = hit.t;
-    answer.normalX = normal.x;
-    answer.normalY = normal.y;
-    return true;
-  };},
+      const hit = sweep(query.ball, query.motion, obstacles[query.target] as AnyObstacles);
+      if (!hit) return false;
+      const { normal } = hit.contacts[0];
+      answer.t = hit.t;
+      answer.normalX = normal.x;
+      answer.normalY = normal.y;
+      return true;
+    };
+  },
 
   run(box) {
     const world = createWorld(sceneOf(box));

@@ -19,7 +19,7 @@ function flatten(cubic: Cubic, tolerance: number): Vec[] {
     );
   };
   const points: Vec[] = [];
-  for (let from = 0; from < 1; ) {
+  for (let from = 0; from < 1;) {
     let [good, bad] = [fits(from, 1) ? 1 : from, 1];
     while (bad - good > 2e-4) {
       const middle = (good + bad) / 2;
@@ -42,7 +42,12 @@ export function randomTrack(random: Random): Track {
     x: node(i).x + (side * (node(i + 1).x - node(i - 1).x)) / 6,
     y: node(i).y + (side * (node(i + 1).y - node(i - 1).y)) / 6,
   });
-  const curves = nodes.map((from, i): Cubic => [from, handle(i, 1), handle(i + 1, -1), node(i + 1)]);
+  const curves = nodes.map((from, i): Cubic => [
+    from,
+    handle(i, 1),
+    handle(i + 1, -1),
+    node(i + 1),
+  ]);
   const tolerance = 1e-6 * 2 * RADIUS;
   const points = [node(0), ...curves.flatMap((cubic) => flatten(cubic, tolerance))];
   return { kind: 'track', curves, tolerance, points };

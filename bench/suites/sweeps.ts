@@ -19,8 +19,20 @@ const isFitted = ({ place }: Row): boolean => place.median < FITTED;
 const WORKS = [
   { kind: 'circle', title: 'Ball against circle', goal: 10, count: 8192, isTrue: isExact },
   { kind: 'arc', title: 'Ball against arc', goal: 20, count: 8192, isTrue: isExact },
-  { kind: 'arc, inside', title: 'Ball against arc, a third from inside', goal: 20, count: 8192, isTrue: isExact },
-  { kind: 'track', title: 'Ball against a track of 200 curves', goal: 10, count: 2048, isTrue: isFitted },
+  {
+    kind: 'arc, inside',
+    title: 'Ball against arc, a third from inside',
+    goal: 20,
+    count: 8192,
+    isTrue: isExact,
+  },
+  {
+    kind: 'track',
+    title: 'Ball against a track of 200 curves',
+    goal: 10,
+    count: 2048,
+    isTrue: isFitted,
+  },
 ] as const;
 
 type Row = SweepResult & { readonly engine: Engine };

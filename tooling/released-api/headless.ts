@@ -37,7 +37,8 @@ function anchorOf(shape: core.Shape): core.Vec {
 
 export function sweeps(): (number | null | undefined)[] {
   const prepared: core.PreparedObstacles = core.prepareObstacles(SHAPES);
-  const lists: core.Obstacles[] = [ARC, SHAPES, prepared];
+  const again: ReturnType<typeof core.prepareObstacles> = core.prepareObstacles(prepared);
+  const lists: core.Obstacles[] = [ARC, SHAPES, prepared, again];
   const hits: (core.Hit | null)[] = lists.map((list) => core.sweep(BALL, BALL.velocity, list));
   const pair: core.PairHit | null = core.sweepPair(BALL, BALL.velocity, ARC, { x: 0, y: 0 });
   const path: core.Trace = core.trace(BALL, BALL.velocity, prepared, {

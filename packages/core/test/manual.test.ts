@@ -11,6 +11,7 @@ describe.each([
   'README.md',
   'docs/getting-started.md',
   'docs/core.md',
+  'docs/outlines.md',
   'docs/world.md',
   'docs/scene-format.md',
 ])('%s', (page) => {

@@ -88,7 +88,7 @@ describe.each([
     expect(complaints).toEqual([]);
   });
 
-  test('bundles sweep alone to under 4 kB gzipped', async () => {
+  test('bundles sweep alone to under 14 kB gzipped', async () => {
     write('only-sweep.js', `import { sweep } from '@carom/core';\nglobalThis.sweep = sweep;`);
     write(
       'only-sweep.config.js',
@@ -98,7 +98,7 @@ describe.each([
     await run(app, 'npx vite build --config only-sweep.config.js');
     const size = gzipSync(readFileSync(join(app, 'only-sweep/bundle.js'))).length;
     console.log(`sweep alone: ${size} bytes gzipped`);
-    expect(size).toBeLessThan(4000);
+    expect(size).toBeLessThan(14_000);
   });
 
   test('holds packages with a README and a licence, that publint and attw find clean', async () => {

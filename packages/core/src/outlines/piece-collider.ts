@@ -10,6 +10,9 @@ import type { OutlinePiece } from './types.ts';
 /** This many tolerances from a wall, rounding cannot put a point on its wrong side. */
 export const CLEAR: number = 2 ** 12;
 
+/** Rounding leaves a step between two arcs, so for a slanting ray they overlap by this many tolerances. */
+const OVERLAP = 64;
+
 /** A ray that has reached a wall is on neither side, so it is asked where it has just come from. */
 function isInside(solid: Chain, feature: Feature, probe: Probe): boolean {
   feature.measure(probe);
@@ -45,7 +48,12 @@ export class PieceMask implements Mask {
     this.solid = solid;
   }
 
-  allows(feature: Feature, probe: Probe): boolean {
+  isNearest(collider: Collider, feature: Feature, probe: Probe): boolean {
+    const { tolerance } = probe;
+    if (probe.radius === 0) probe.tolerance *= OVERLAP;
+    const isInRegion = collider.isInRegion(feature, probe);
+    probe.tolerance = tolerance;
+    if (!isInRegion) return false;
     if (feature.isEnd ? this.#isBesideNeighbour(feature, probe) : this.#isHandedOn(feature, probe))
       return false;
     return !this.solid || !isInside(this.solid, feature, probe);

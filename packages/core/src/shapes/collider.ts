@@ -3,7 +3,7 @@ import type { Probe } from '../features/probe.ts';
 
 /** Hides the places of a shape at which it is no wall, because it is one piece of something larger. */
 export interface Mask {
-  allows(feature: Feature, probe: Probe): boolean;
+  isNearest(collider: Collider, feature: Feature, probe: Probe): boolean;
 }
 
 /** A shape as the solver sees it: a list of features, and which of them is nearest where. */
@@ -24,6 +24,6 @@ export abstract class Collider {
 
   /** The same, unless the mask hides the feature there. */
   isNearest(feature: Feature, probe: Probe): boolean {
-    return this.isInRegion(feature, probe) && (!this.mask || this.mask.allows(feature, probe));
+    return this.mask ? this.mask.isNearest(this, feature, probe) : this.isInRegion(feature, probe);
   }
 }

@@ -46,7 +46,8 @@ export function testFeature(path: Path, collider: Collider, feature: Feature): b
   feature.blocksAt = Infinity;
   if (!path.firstStretch(feature)) return false;
   // Only two ends can tie within a shape, so what comes later than a face is of no interest.
-  if (path.from > collider.blocksAt && !(feature.name === 'end' && isStartBlocking(collider))) return true;
+  if (path.from > collider.blocksAt && !(feature.name === 'end' && isStartBlocking(collider)))
+    return true;
   while (!blocksInStretch(path, collider, feature) && path.nextStretch(feature));
   return true;
 }

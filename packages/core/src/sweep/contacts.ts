@@ -5,7 +5,12 @@ import type { Collider } from '../shapes/collider.ts';
 import type { Contact, Hit } from '../types.ts';
 
 /** The contact that a feature has just measured into the probe. Only a piece of an outline has a `part`. */
-export function contactOf(probe: Probe, feature: Feature, index: number, part: number = -1): Contact {
+export function contactOf(
+  probe: Probe,
+  feature: Feature,
+  index: number,
+  part: number = -1,
+): Contact {
   const sunk = probe.radius - probe.height;
   const depth = sunk > probe.tolerance ? sunk : 0;
   // Adding 0 turns −0 into 0.
@@ -34,7 +39,12 @@ function blocksNow(path: Path, collider: Collider, feature: Feature): boolean {
 }
 
 /** The contacts of a freshly tested collider that block the ball where the probe is placed. */
-export function contactsOn(path: Path, collider: Collider, index: number, part: number = -1): Hit['contacts'] | null {
+export function contactsOn(
+  path: Path,
+  collider: Collider,
+  index: number,
+  part: number = -1,
+): Hit['contacts'] | null {
   const { features } = collider;
   let contacts: Hit['contacts'] | null = null;
   for (let i = 0; i < features.length; i++) {

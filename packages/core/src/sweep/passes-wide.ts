@@ -17,7 +17,10 @@ export function passesWide({ center: from, radius }: Ball, { x, y }: Vec, shape:
   const move = x * x + y * y;
   const along = dx * x + dy * y;
   const across = dx * y - dy * x;
-  const hollow = shape.kind === 'arc' ? Math.max(0, shape.radius - radius - MARGIN * (sizes + shape.radius)) ** 2 : 0;
+  const hollow =
+    shape.kind === 'arc'
+      ? Math.max(0, shape.radius - radius - MARGIN * (sizes + shape.radius)) ** 2
+      : 0;
   const atStart = dx * dx + dy * dy;
   const atEnd = (dx - x) ** 2 + (dy - y) ** 2;
   // The nearest place is on the way, at the start or at the end. As numbers the tests make one branch.

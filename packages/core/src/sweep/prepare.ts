@@ -14,7 +14,10 @@ const corridor = /* @__PURE__ */ new Corridor();
 
 /** A box round everything that counts as touching some piece. */
 function boundsOfChain({ pieces, bounds: { x, y, width, height } }: Chain): Rect {
-  const widest = pieces.reduce((most, { shape }) => Math.max(most, shape.kind === 'arc' ? shape.radius : 0), 0);
+  const widest = pieces.reduce(
+    (most, { shape }) => Math.max(most, shape.kind === 'arc' ? shape.radius : 0),
+    0,
+  );
   const pad = 2 * PADDING * (Math.abs(x) + Math.abs(y) + width + height + widest);
   return { x: x - pad, y: y - pad, width: width + 2 * pad, height: height + 2 * pad };
 }

@@ -83,6 +83,26 @@ test('every smooth joint gives one contact, and no joint lets a ray through', ()
   });
 });
 
+test('nor does a joint let through a ray that slants in at two degrees', () => {
+  const table: Outline = {
+    kind: 'ellipse',
+    center: at(0, 0),
+    radiusX: 55,
+    radiusY: 41,
+    angleDeg: 9,
+  };
+  const leaks = outlineGeometry({ ...table, tolerance: 1e-8 }).pieces.filter(({ to, toTangent }) =>
+    [2, -2, 178, -178].some((deg) => {
+      const way = vec.rotate(toTangent, deg);
+      return !sweep({ center: vec.sub(to, way), radius: 0 }, vec.scale(way, 1.5), {
+        ...table,
+        tolerance: 1e-8,
+      });
+    }),
+  );
+  expect(leaks.map(({ part }) => part)).toEqual([]);
+});
+
 test('a ball that has sunk into a floor meets no bump at its joints', () => {
   const floor: Outline = { kind: 'polygon', points: [at(0, 0), at(10, 0), at(20, 0)], open: true };
   expect(sweep(ball(2, -1, 2), at(15, 0), outlineShapes(floor))).not.toBeNull();

@@ -1,4 +1,5 @@
 import { sweep, type Scene } from '@carom/core';
+import { faultInOutlineSweep, outlineSweep } from '../support/judge-outline.ts';
 import { faultInSweep, type SweepCase } from '../support/judge-sweep.ts';
 import { faultInWorld } from '../support/judge-world.ts';
 import { latticeSweep, randomSweep, seeded } from '../support/random.ts';
@@ -6,6 +7,7 @@ import { randomWorld } from '../support/worlds.ts';
 import { shrink } from './shrink.ts';
 
 const SWEEPS = 1_000_000;
+const OUTLINES = 30_000;
 const WORLDS = 1000;
 const FRAMES = 30;
 
@@ -29,6 +31,12 @@ for (let done = 1; done <= SWEEPS; done++) {
   if (done % 200_000 === 0) console.log(`${done} sweeps`);
 }
 
+for (let done = 1; done <= OUTLINES; done++) {
+  // Shrinking could leave a polygon with too few points.
+  check(firstSeed + done, outlineSweep(seeded(firstSeed + done)), faultInOutlineSweep, ['points']);
+  if (done % 10_000 === 0) console.log(`${done} sweeps against outlines`);
+}
+
 for (let done = 1; done <= WORLDS; done++) {
   const { scene, holds } = randomWorld(seeded(firstSeed + done));
   // With a wall of its pen gone, any ball would escape.
@@ -36,5 +44,5 @@ for (let done = 1; done <= WORLDS; done++) {
   if (done % 200 === 0) console.log(`${done} worlds`);
 }
 
-console.log(`${SWEEPS + WORLDS - failures} passed, ${failures} failed`);
+console.log(`${SWEEPS + OUTLINES + WORLDS - failures} passed, ${failures} failed`);
 process.exitCode = failures > 0 ? 1 : 0;
