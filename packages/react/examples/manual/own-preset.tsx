@@ -1,5 +1,6 @@
 import { describeScene, Figure, SceneHandles, snapToGrid, Stepper, SweepMarks } from '@carom/react';
 import { SWEPT_BALLS_SCENE, useScene, useSweep, useWords, type SceneProps } from '@carom/react';
+import { frameOfScene, targetsOf } from '@carom/react';
 import type { ReactElement } from 'react';
 
 export function OnSquaredPaper(props: SceneProps): ReactElement {
@@ -9,12 +10,11 @@ export function OnSquaredPaper(props: SceneProps): ReactElement {
   const { steps, step, setStep } = useSweep(scene);
   return (
     <Figure
-      view={scene.view}
-      grid={10}
+      {...frameOfScene(scene, { grid: 10 })}
       error={error}
       status={describeScene(scene, { words })}
       footer={
-        <Stepper steps={steps} obstacles={scene.obstacles} step={step} onStepChange={setStep} />
+        <Stepper steps={steps} obstacles={targetsOf(scene)} step={step} onStepChange={setStep} />
       }
     >
       <SweepMarks scene={scene} step={step} words={words} />

@@ -70,7 +70,10 @@ export function SceneHandles(props: SceneHandlesProps): ReactElement {
     const add = adderFor(
       'balls',
       index,
-      () => label || words.say(index === 0 ? 'name.ball' : 'name.otherBall', { n: index + 1 }),
+      () =>
+        label ||
+        ball.id ||
+        words.say(index === 0 ? 'name.ball' : 'name.otherBall', { n: index + 1 }),
     );
     const snapping = (moved: 'center' | 'velocity'): Constraint[] =>
       snap && index === 0 ? [constrain, snapToBothEnds(ball, scene.obstacles, moved)] : [constrain];

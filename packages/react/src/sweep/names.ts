@@ -5,10 +5,11 @@ import type { Address, Target } from './targets.ts';
 
 type Shapes = readonly Target[];
 
-/** Its label. Or else "the arc" if it is the only obstacle, and "arc 2" if not. */
+/** Its label or id. Or else "the arc" if it is the only obstacle, and "arc 2" if not. */
 export function obstacleName(obstacles: Shapes, index: number, { say }: FigureWords): string {
   const target = obstacles[index];
-  if (target?.label) return target.label;
+  const own = target?.label || target?.id;
+  if (own) return own;
   const kind = target && isOutline(target) ? 'outline' : (target?.kind ?? 'circle');
   if (obstacles.length === 1) return say(`name.only.${kind}`);
   // Outlines are counted among themselves, as in the scene's own list.

@@ -2,7 +2,7 @@ import { isOutline, outlineGeometry } from '@carom/core';
 import type { Named, Outline, Scene, Shape } from '@carom/core';
 
 /** Something that a ball is swept against, with the name and colour that a scene gave it. */
-export type Target = (Shape | Outline) & Pick<Named, 'label' | 'color'>;
+export type Target = (Shape | Outline) & Pick<Named, 'id' | 'label' | 'color'>;
 
 /** A contact, a step or a candidate, as far as it says what it is about. */
 export interface Address {

@@ -54,6 +54,24 @@ function OneBall({ radius }: { radius: string }) {
   );
 }
 
+function Pointed() {
+  const [log, setLog] = useState<string[]>([]);
+  const note = (name: string) => (at: Vec) =>
+    setLog((last) => [...last, `${name} ${Math.round(at.x)} ${Math.round(at.y)}`]);
+  return (
+    <kit.Figure
+      view={{ x: 0, y: 0, width: 200, height: 100 }}
+      yUp
+      status={log.join()}
+      onPointerDown={note('down')}
+      onPointerMove={note('move')}
+      onPointerUp={note('up')}
+    >
+      <kit.Handle label="point" unit="m" value={{ x: 20, y: 20 }} onChange={() => {}} />
+    </kit.Figure>
+  );
+}
+
 function Horizon() {
   const { x, width } = kit.useView().visible;
   return <kit.Segment start={{ x: x - width, y: 0 }} end={{ x: x + 2 * width, y: 0 }} />;
@@ -86,6 +104,7 @@ const PAGES = {
   Clamping,
   Constrained,
   OneBall,
+  Pointed,
   FirstSweep,
   KonvaNodes,
   Billiards,

@@ -32,9 +32,11 @@ export function takeComplaints() {
 export interface Setting extends BrowserContextOptions {
   body?: string;
   headers?: Record<string, string>;
+  /** False leaves out the test pages' script, and with it Konva. */
+  script?: boolean;
 }
 
-export async function visit({ body = ROOT, headers, ...options }: Setting = {}) {
+export async function visit({ body = ROOT, headers, script = true, ...options }: Setting = {}) {
   const context = await browser.newContext({ viewport: { width: 900, height: 800 }, ...options });
   const page = await context.newPage();
   page.on('pageerror', (error) => complaints.push(String(error)));
@@ -43,7 +45,7 @@ export async function visit({ body = ROOT, headers, ...options }: Setting = {}) 
   });
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
     <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
-    <body><main>${body}</main><script src="client.js"></script>`;
+    <body><main>${body}</main>${script ? '<script src="client.js"></script>' : ''}`;
   await page.route('**/*', (route) => {
     const url = route.request().url();
     if (url === ADDRESS) return route.fulfill({ body: html, contentType: 'text/html', headers });
