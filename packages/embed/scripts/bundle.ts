@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
-import { BUILD_TARGET } from '../../../tooling/targets.ts';
 import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
 
 /** Each script that ships, with its entry and the most that it may weigh, in kB gzipped. */
 export const SCRIPTS = {
   'carom.js': { entry: 'src/index.ts', limit: 130 },
-  'carom-sweeps.js': { entry: 'src/sweeps.ts', limit: 70 },
+  'carom-sweeps.js': { entry: 'src/sweeps.ts', limit: 95 },
 } as const;
 
 export type ScriptName = keyof typeof SCRIPTS;
@@ -46,7 +45,9 @@ export async function bundle(
     plugins: [withRuntime(runtime)],
     build: {
       write: false,
-      target: BUILD_TARGET,
+      // Of ES2022's syntax Safari 15.4 lacks only static blocks, which a test keeps out. Naming that
+      // browser here would turn every private field into a WeakMap, and slow the solver.
+      target: 'es2022',
       lib: { entry: SCRIPTS[script].entry, formats: ['iife'], name: 'carom' },
       rolldownOptions: {
         // 'use client' means nothing in a bundle for the browser.

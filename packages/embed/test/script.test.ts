@@ -14,6 +14,7 @@ const TALL = { viewport: { width: 500, height: 1700 } };
 test.each(SCRIPT_NAMES)('%s is within its weight, and safe in an inline script tag', (name) => {
   expect(gzippedSize(built(name))).toBeLessThanOrEqual(SCRIPTS[name].limit);
   expect(built(name)).not.toMatch(/<\/?script|<!--|react-konva/i);
+  expect(built(name)).not.toMatch(/\bstatic ?\{/);
 });
 
 test('carom-sweeps.js has the two sweeps, and carom.js after it adds the simulation', async () => {

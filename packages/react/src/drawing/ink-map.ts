@@ -38,11 +38,14 @@ export class InkMap {
     this.#rows[Math.floor(Math.max(y, 0) / ROW_HEIGHT)]?.push({ x, y, half, weight });
   }
 
-  /** The summed weight of the spots under a box, but for those no heavier than `ignored`. */
-  under({ x: left, y: top, width, height }: Rect, ignored: number = 0): number {
+  /**
+   * The summed weight of the spots under a box, but for those no heavier than `ignored`.
+   * The count stops once it has passed `enough`.
+   */
+  under({ x: left, y: top, width, height }: Rect, ignored: number, enough: number): number {
     let sum = 0;
     const first = Math.floor((top - HANDLE_HALF) / ROW_HEIGHT);
-    for (let row = first; row * ROW_HEIGHT < top + height + HANDLE_HALF; row++) {
+    for (let row = first; sum <= enough && row * ROW_HEIGHT < top + height + HANDLE_HALF; row++) {
       for (const { x, y, half, weight } of this.#rows[row] ?? []) {
         const isUnder =
           x + half > left && x - half < left + width && y + half > top && y - half < top + height;

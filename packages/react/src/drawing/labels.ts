@@ -63,7 +63,7 @@ function bestBox(
       if (cost >= least) break;
       const box = boxBeside(anchor, vec.rotate(toward, turn), gap, size, frame);
       if (taken.some((other) => intersects(box, other))) continue;
-      cost += ink.under(box);
+      cost += ink.under(box, 0, least - cost);
       // The margin keeps a tie from going one way on a server and the other in a browser.
       if (cost < least - 1e-6) [best, least] = [box, cost];
     }
@@ -120,7 +120,7 @@ export function layOutLabels(
     const roomOver =
       label.over &&
       !taken.some((other) => intersects(over, other)) &&
-      ink.under(over, QUIET_INK) === 0;
+      ink.under(over, QUIET_INK, 0) === 0;
     const box = roomOver ? over : bestBox(anchor, toward, size, taken, ink, view);
     if (!box) continue;
 
