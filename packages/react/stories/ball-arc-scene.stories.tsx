@@ -1,11 +1,11 @@
 import type { ArcShape } from '@carom/core';
-import { BallArcScene } from '@carom/react';
+import { BALL_ARC_SCENE, BallArcScene } from '@carom/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { asReader } from './support/play.ts';
-import { PRESET_META, sceneOf } from './support/presets.ts';
+import { sceneOf, sweepMeta } from './support/presets.ts';
 
 const meta: Meta<typeof BallArcScene> = {
-  ...PRESET_META,
+  ...sweepMeta(BALL_ARC_SCENE, ['construction', 'bounce', 'stepper', 'scrubber']),
   title: 'Figures/BallArcScene',
   component: BallArcScene,
 };
@@ -119,6 +119,7 @@ export const Ring: Story = {
 /** The step that asks whether the contact is on the arc at all. */
 export const StepThrough: Story = {
   args: { defaultStep: 'obstacles.0.inner.span' },
+  argTypes: { defaultStep: { control: 'text' } },
   play: asReader(async ({ click, expectText }) => {
     await expectText('No hit here: the circle is open there.');
     await click('button', 'Done');

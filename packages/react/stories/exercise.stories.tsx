@@ -1,6 +1,6 @@
-import { LocaleProvider } from '@carom/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, userEvent, within } from 'storybook/test';
+import { InChinese } from '../examples/exercises/in-chinese.tsx';
 import { ThroughTheGap } from '../examples/exercises/through-the-gap.tsx';
 import { When } from '../examples/exercises/when.tsx';
 import { WhichSide } from '../examples/exercises/which-side.tsx';
@@ -57,11 +57,8 @@ export const DragToAGoal: StoryObj = {
 
 /** The buttons and verdicts follow the language. The question and hints are yours to translate. */
 export const ChineseControls: StoryObj = {
-  render: () => (
-    <LocaleProvider locale="zh">
-      <WhichSide />
-    </LocaleProvider>
-  ),
+  render: () => <InChinese />,
+  parameters: showingSource('exercises/in-chinese.tsx'),
   play: asReader(async ({ click, expectText }) => {
     await click('button', '检查');
     await expectText('请先选一个答案。');

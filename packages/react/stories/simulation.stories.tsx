@@ -1,29 +1,55 @@
-import type { Scene } from '@carom/core';
 import * as kit from '@carom/react';
 import { Simulation } from '@carom/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fireEvent, fn, userEvent, waitFor, within } from 'storybook/test';
 import { CountingPi } from '../examples/simulation/composed.tsx';
-import { Gas as GasSample } from '../examples/simulation/first.tsx';
+import { CROWD } from './support/crowd.ts';
+// oxlint-disable-next-line import/default -- Vite gives the file's text
+import crowdCode from './support/crowd.ts?raw';
 import { asReader, type Reader } from './support/play.ts';
-import { PRESET_META } from './support/presets.ts';
+import { figureMeta } from './support/presets.ts';
 import { showingSource } from './support/source.ts';
+
+const CONTROLS: kit.SimulationControl[] = [
+  'play',
+  'step',
+  'reset',
+  'restore',
+  'speed',
+  'timeline',
+  'count',
+  'trails',
+  'velocities',
+  'normals',
+  'plots',
+  'naive',
+];
+const DEFAULTS = {
+  defaultValue: kit.PINBALL_SCENE,
+  controls: CONTROLS,
+  autoPlay: false,
+  defaultSpeed: 1,
+  defaultNaive: false,
+  onPlayingChange: fn(),
+};
+const WITH_PLOTS: Story['argTypes'] = {
+  plots: { control: 'inline-check', options: ['energy', 'momentum', 'speeds'] },
+};
 
 /** A scene that runs. Play it, step to the next impact, rewind it, and drag anything while it is paused. */
 const meta: Meta<typeof Simulation> = {
+  ...figureMeta(DEFAULTS, CONTROLS, {
+    autoPlay: { control: 'boolean' },
+    defaultSpeed: { control: 'inline-radio', options: [0.25, 0.5, 1, 2] },
+    defaultNaive: { control: 'boolean' },
+    defaultFrameRate: {
+      control: 'inline-radio',
+      options: [10, 30, 60, 240],
+      if: { arg: 'defaultNaive' },
+    },
+  }),
   title: 'Figures/Simulation',
   component: Simulation,
-  decorators: PRESET_META.decorators as Meta['decorators'],
-  args: { onValueChange: fn(), onValueCommit: fn(), onPlayingChange: fn() },
-  argTypes: {
-    defaultValue: { control: 'object', description: 'The scene at time 0.' },
-    show: { control: 'object', description: 'Parts to show, such as `{ "trails": true }`.' },
-    autoPlay: { control: 'boolean' },
-    locked: { control: 'boolean' },
-    panZoom: { control: 'boolean' },
-    locale: { control: 'inline-radio', options: ['en', 'zh'] },
-    theme: { control: 'inline-radio', options: ['page', 'system', 'light', 'dark'] },
-  },
 };
 export default meta;
 type Story = StoryObj<typeof Simulation>;
@@ -91,8 +117,7 @@ export const StadiumChaos: Story = {
 
 /** All start at one speed, and the bars grow into Maxwell's curve while the energy stays level. */
 export const Gas: Story = {
-  render: () => <GasSample />,
-  parameters: showingSource('simulation/first.tsx'),
+  args: { defaultValue: kit.GAS_SCENE, autoPlay: true, show: { trails: true, plots: true } },
   play: asReader(async (reader) => {
     await seek(reader, 8);
     await reader.expectText(/total 511993.*mean (69|7[0-4])[\d.]*Maxwell/);
@@ -103,6 +128,7 @@ export const Gas: Story = {
 /** The heavy ball has 10,000 times the mass of the light one. Watch the count. */
 export const PiByCollisions: Story = {
   args: { defaultValue: kit.PI_SCENE, show: { plots: true }, plots: ['energy', 'momentum'] },
+  argTypes: WITH_PLOTS,
   play: asReader(async (reader) => {
     await seek(reader, 7);
     await reader.expectText('Impacts: 314');
@@ -118,6 +144,7 @@ export const HalfPipe: Story = {
     show: { velocities: true, plots: true },
     plots: ['energy'],
   },
+  argTypes: WITH_PLOTS,
   play: asReader(async (reader) => {
     await reader.expectText('total 38784kinetic 0');
     await seek(reader, 1);
@@ -148,19 +175,19 @@ export const OnceAFrame: Story = {
   }),
 };
 
-function crowd(): Scene {
-  const balls = Array.from({ length: 2000 }, (_, index) => ({
-    center: { x: 4 + 8 * (index % 50), y: 3 + 6 * Math.floor(index / 50) },
-    radius: 1.5,
-    velocity: { x: 40 * Math.cos(2.4 * index), y: 40 * Math.sin(2.4 * index) },
-  }));
-  return { ...kit.GAS_SCENE, balls };
-}
-
 /** One Konva shape draws them all. While paused, point at a ball or give its number to edit it. */
 export const TwoThousandBalls: Story = {
-  render: (args) => <Simulation defaultValue={crowd()} {...args} />,
+  // As an arg, or in an action's log, the scene would be printed whole.
+  render: ({ onValueChange: _change, onValueCommit: _commit, ...args }) => (
+    <Simulation {...args} defaultValue={CROWD} />
+  ),
   args: { show: { trails: true, plots: true }, plots: ['speeds'] },
+  argTypes: { ...WITH_PLOTS, defaultValue: { table: { disable: true } } },
+  parameters: { madeScene: { name: 'CROWD', code: crowdCode } },
+  play: asReader(async ({ click, expectStatus }) => {
+    await click('button', 'Next impact');
+    await expectStatus(/mpacts? at/);
+  }),
 };
 
 /** In Chinese, on a dark page, with nothing to drag. */

@@ -1,12 +1,12 @@
 import type { CircleShape } from '@carom/core';
-import { SweptBalls } from '@carom/react';
+import { SWEPT_BALLS_SCENE, SweptBalls } from '@carom/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, userEvent, waitFor, within } from 'storybook/test';
 import { asReader } from './support/play.ts';
-import { PRESET_META, sceneOf } from './support/presets.ts';
+import { sceneOf, sweepMeta } from './support/presets.ts';
 
 const meta: Meta<typeof SweptBalls> = {
-  ...PRESET_META,
+  ...sweepMeta(SWEPT_BALLS_SCENE),
   title: 'Figures/SweptBalls',
   component: SweptBalls,
 };
@@ -30,7 +30,7 @@ export const Default: Story = {
   }),
 };
 
-/** vc, its projection p₂, vn, and the right triangle that gives moveBack and p₃. */
+/** d, its projection p₂, h, and the right triangle that gives moveBack and p₃. */
 export const WithConstruction: Story = { args: { show: { construction: true } } };
 
 /** The rest of the move, reflected about the normal. */
@@ -48,7 +48,7 @@ export const Tunnelling: Story = {
   }),
 };
 
-/** |vn| is exactly R + r. The ball touches, sinks no deeper, and goes on. */
+/** |h| is exactly R + r. The ball touches, sinks no deeper, and goes on. */
 export const Graze: Story = {
   args: {
     defaultValue: sceneOf([40, 70, 16], [260, 0], disc(170, 120, 34)),
@@ -97,7 +97,7 @@ export const StepThrough: Story = {
   play: asReader(async ({ root, click, drag, expectText }) => {
     await expectText('Step 1 of 8');
     for (let count = 0; count < 5; count++) await click('button', 'Next');
-    await expectText('moveBack = √((R + r)² − |vn|²) = √(50² − 30²) = 40');
+    await expectText('moveBack = √((R + r)² − |𝒉|²) = √(50² − 30²) = 40');
     await userEvent.tab();
     await userEvent.tab();
     const term = within(root).getByRole('button', { name: 'moveBack' });
@@ -113,13 +113,14 @@ export const StepThrough: Story = {
 export const PinnedStep: Story = {
   args: {
     step: 'obstacles.0.project',
-    controls: false,
+    controls: [],
     locked: true,
     unlocked: ['balls.0.velocity'],
     show: { status: false },
   },
+  argTypes: { step: { control: 'text' }, defaultStep: { control: false } },
   play: asReader(async ({ root, handle, expectText }) => {
-    await expectText('Project vc on v.');
+    await expectText('Project 𝒅 on 𝒗.');
     const free = await handle('balls.0.velocity');
     await expect(within(root).getAllByRole('slider')).toEqual([free]);
   }),

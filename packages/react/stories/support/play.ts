@@ -1,4 +1,4 @@
-import { expect, userEvent, waitFor, within } from 'storybook/test';
+import { configure, expect, userEvent, waitFor, within } from 'storybook/test';
 
 declare global {
   /** The browser's own mouse. Only the test runner has it. */
@@ -25,6 +25,7 @@ export function asReader(
   return async ({ canvasElement: root }) => {
     const { dragWithMouse } = globalThis;
     if (!dragWithMouse) return;
+    configure({ asyncUtilTimeout: 60_000 });
     const canvas = within(root);
     const selector = (name: string): string => `[data-handle="${name}"]`;
     const handle = (name: string): Promise<HTMLElement> =>

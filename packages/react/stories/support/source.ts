@@ -4,9 +4,12 @@ const SOURCES = import.meta.glob<string>('../../examples/**/*.tsx', {
   eager: true,
 });
 
-/** Story parameters that show the text of a file under `examples/` as the story's code. */
+/** Story parameters that show the text of a file under `examples/` as the story's code. It has no controls. */
 export function showingSource(file: string): object {
   const code = SOURCES[`../../examples/${file}`];
   if (!code) throw new Error(`There is no example named "${file}"`);
-  return { docs: { source: { code, language: 'tsx' }, canvas: { sourceState: 'shown' } } };
+  return {
+    controls: { disable: true },
+    docs: { source: { code, language: 'tsx' }, canvas: { sourceState: 'shown' } },
+  };
 }

@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+const REPOSITORY = resolve(import.meta.dirname, '../..');
+
+/** Checks the types of some files, each pasted alone into an app that has Carom. */
+export function compile(sources: ReadonlyMap<string, string>): void {
+  if (sources.size === 0) return;
+  const app = mkdtempSync(join(tmpdir(), 'carom-sources-'));
+  try {
+    symlinkSync(join(REPOSITORY, 'node_modules'), join(app, 'node_modules'), 'junction');
+    for (const [name, code] of sources) writeFileSync(join(app, `${name}.tsx`), code);
+    const compilerOptions = { lib: ['ES2022', 'DOM', 'DOM.Iterable'] };
+    const config = { extends: join(REPOSITORY, 'tsconfig.base.json'), compilerOptions };
+    writeFileSync(join(app, 'tsconfig.json'), JSON.stringify(config));
+    const tsc = join(REPOSITORY, 'node_modules/typescript/bin/tsc');
+    const { status, stdout, stderr } = spawnSync(process.execPath, [tsc], {
+      cwd: app,
+      encoding: 'utf8',
+    });
+    if (status !== 0) throw new Error(`Shown source does not compile:\n${stdout}${stderr}`);
+  } finally {
+    rmSync(app, { recursive: true });
+  }
+}
