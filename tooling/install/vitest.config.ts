@@ -1,15 +1,31 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { progressReporter } from '../progress-reporter.ts';
+
+function project(name: string, file: string, provide: object = {}): TestProjectInlineConfiguration {
+  const timeouts = {
+    testTimeout: 900_000,
+    hookTimeout: 900_000,
+    expect: { poll: { timeout: 60_000 } },
+  };
+  return { test: { name, include: [`test/${file}.test.ts`], provide, ...timeouts } };
+}
 
 // Apart from `npm test`, since it installs from the network.
 export default defineConfig({
   root: import.meta.dirname,
   test: {
-    name: 'install',
-    include: ['test/*.test.ts'],
-    globalSetup: 'test/clone.ts',
-    fileParallelism: false,
-    testTimeout: 900_000,
-    hookTimeout: 900_000,
-    expect: { poll: { timeout: 60_000 } },
+    globalSetup: ['../browser.ts', 'test/clone.ts'],
+    // Much of an install is waiting.
+    maxWorkers: 3,
+    reporters: ['default', progressReporter()],
+    projects: [
+      ...['a git URL', 'tarballs'].flatMap((way) =>
+        ['18', '19'].map((major) =>
+          project(`${way}, React ${major}`, 'apps', { app: { way, major } }),
+        ),
+      ),
+      project('hosting', 'hosting'),
+      project('recipes', 'recipes'),
+    ],
   },
 });

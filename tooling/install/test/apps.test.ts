@@ -1,41 +1,38 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { samplesOf, type Sample } from '../../samples.ts';
 import { openFolder } from './open-folder.ts';
-import { REPOSITORY, run } from './shell.ts';
+import { follow, REPOSITORY, run } from './shell.ts';
 
 const PAGE = 'docs/installing.md';
 const TYPE_CHECK =
   'npx tsc --noEmit --strict --jsx react-jsx --target es2022 --module esnext --moduleResolution bundler';
 
-describe.each([
-  ['tarballs', '18'],
-  ['tarballs', '19'],
-  ['a git URL', '18'],
-  ['a git URL', '19'],
-])('a fresh app, from %s, on React %s', (way, major) => {
+const { way, major } = inject('app');
+
+describe('a fresh app', () => {
   const app = join(inject('workshop'), `app-${way.replace(/\W/g, '')}-${major}`);
   const clone = pathToFileURL(join(inject('workshop'), 'carom')).href;
   const named = (code: string) =>
     way === 'tarballs' ? code : code.replaceAll('@carom/', 'carom/');
   const write = (file: string, code: string) => writeFileSync(join(app, file), named(code));
-  const follow = async (samples: Sample[]) => {
-    for (const { title, code } of samples) {
-      if (title) write(title, code);
-      else
-        await run(app, code.replaceAll('@19', `@${major}`).replace('file:///path/to/carom', clone));
-    }
-  };
+  const adapted = (samples: Sample[]) =>
+    samples.map(({ code, ...sample }) => ({
+      ...sample,
+      code: sample.title
+        ? named(code)
+        : code.replaceAll('@19', `@${major}`).replace('file:///path/to/carom', clone),
+    }));
+  const apply = (samples: Sample[]) => follow(app, adapted(samples));
 
   beforeAll(async () => {
-    mkdirSync(app);
-    await follow(samplesOf(PAGE, 'React with Vite'));
-    await follow(samplesOf(PAGE, `From ${way}`).slice(-1));
-    await follow(samplesOf('packages/core/README.md'));
-    await follow(samplesOf('packages/react/README.md'));
+    await apply(samplesOf(PAGE, 'React with Vite'));
+    await apply(samplesOf(PAGE, `From ${way}`).slice(-1));
+    await apply(samplesOf('packages/core/README.md'));
+    await apply(samplesOf('packages/react/README.md'));
   });
 
   test('has types that compile, and that refuse a mistake', async () => {
@@ -79,7 +76,7 @@ describe.each([
   });
 
   test('shows a figure in MDX', async () => {
-    await follow(samplesOf(PAGE, 'MDX'));
+    await apply(samplesOf(PAGE, 'MDX'));
     await run(app, `${TYPE_CHECK} --types mdx --skipLibCheck main.tsx && npx vite build`);
     const { page, complaints } = await openFolder(join(app, 'dist'));
     await expect.poll(() => page.getByRole('status').textContent()).toContain('outside of the arc');
@@ -87,6 +84,9 @@ describe.each([
     expect(await page.locator('[data-handle^="obstacles"]').count()).toBe(0);
     expect(complaints).toEqual([]);
   });
+
+  // Neither of these reads React, so one of its versions is enough.
+  if (major !== '19') return;
 
   test('bundles sweep alone to under 14 kB gzipped', async () => {
     write('only-sweep.js', `import { sweep } from '@carom/core';\nglobalThis.sweep = sweep;`);

@@ -1,9 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { expect, inject, test } from 'vitest';
+import { CACHE_DIR } from '../../build-cache.ts';
 import { samplesOf } from '../../samples.ts';
 import { openFolder } from './open-folder.ts';
-import { run } from './shell.ts';
+import { REPOSITORY, run } from './shell.ts';
 
 const codeOf = (page: string, section: string) =>
   samplesOf(page, section)
@@ -12,6 +13,9 @@ const codeOf = (page: string, section: string) =>
 
 test('a site hosted as the manual says serves its iframe recipe, and the frame fits', async () => {
   const [clone, www] = [join(inject('workshop'), 'carom'), join(inject('workshop'), 'www')];
+  // `npm test` builds the same files under the same path. Any that differ are built again.
+  if (existsSync(CACHE_DIR))
+    cpSync(CACHE_DIR, join(clone, relative(REPOSITORY, CACHE_DIR)), { recursive: true });
   await run(clone, codeOf('docs/hosting.md', 'Build and copy'));
   expect(readFileSync(join(www, 'physics/carom/carom.js'), 'utf8')).toBe(
     readFileSync(join(clone, 'packages/embed/dist/carom.js'), 'utf8'),

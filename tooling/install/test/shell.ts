@@ -1,5 +1,7 @@
 import { exec } from 'node:child_process';
-import { delimiter, resolve } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import type { Sample } from '../../samples.ts';
 
 export const REPOSITORY = resolve(import.meta.dirname, '../../..');
 
@@ -13,6 +15,9 @@ function plainEnvironment() {
     PATH: folders.filter((folder) => !/node_modules[\\/]\.bin/.test(folder)).join(delimiter),
     npm_config_audit: 'false',
     npm_config_fund: 'false',
+    npm_config_prefer_offline: 'true',
+    ASTRO_TELEMETRY_DISABLED: '1',
+    NEXT_TELEMETRY_DISABLED: '1',
   };
 }
 
@@ -24,4 +29,13 @@ export function run(cwd: string, lines: string) {
       error ? fail(new Error(`In ${cwd}:\n${lines}\n${out}\n${errors}`)) : done(out),
     );
   });
+}
+
+/** Does as a page of the manual says: writes each sample that names a file, and runs the others. */
+export async function follow(folder: string, samples: Sample[]) {
+  for (const { title, code } of samples) {
+    mkdirSync(dirname(join(folder, title ?? 'file')), { recursive: true });
+    if (title) writeFileSync(join(folder, title), code);
+    else await run(folder, code);
+  }
 }
