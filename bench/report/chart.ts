@@ -9,8 +9,8 @@ const TOP = 54;
 const ROW = 38;
 const PANEL_HEAD = 32;
 const PANEL_GAP = 8;
-const BAR_START = 124;
-const LONGEST_BAR = 156;
+const BAR_START = 132;
+const LONGEST_BAR = 148;
 
 // It paints its own ground, so it stays legible on a page whose theme differs from the system's.
 const STYLE = `
