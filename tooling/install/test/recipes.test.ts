@@ -19,7 +19,7 @@ async function expectLiveFigure(folder: string): Promise<Page> {
   await page.locator('[data-handle="balls.0.center"]').press('Shift+ArrowRight');
   await expect
     .poll(() => page.locator('.carom [role=status]').textContent())
-    .toMatch(/t = 0\.[0-3]/);
+    .toMatch(/^Hit at t = 0\.(?!427)\d/);
   expect(complaints).toEqual([]);
   return page;
 }

@@ -1,3 +1,5 @@
+/* oxlint-disable no-restricted-properties -- the feature is tested for */
+
 const OWN = /* @__PURE__ */ new WeakSet<CSSStyleSheet>();
 
 /** Adds CSS to a document or a shadow root, and returns the function that takes it away. */

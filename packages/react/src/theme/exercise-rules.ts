@@ -1,6 +1,8 @@
 /** The CSS of `Exercise`. */
 export const EXERCISE_RULES: string = `
-.carom.carom-exercise{background:color-mix(in srgb,var(--_obstacle) 5%,var(--_paper));font-size:15px}
+.carom.carom-exercise{font-size:15px}
+@supports (color:color-mix(in srgb,red,red)){
+.carom.carom-exercise{background:color-mix(in srgb,var(--_obstacle) 5%,var(--_paper))}}
 .carom-sheet{contain:inline-size;display:flex;flex-direction:column;gap:10px;
 padding:12px clamp(8px,2.5%,16px) 14px}
 .carom-heading{display:flex;justify-content:space-between;gap:12px;margin-bottom:-6px;font-size:14px}
@@ -15,7 +17,8 @@ color:var(--_end);font-weight:700}
 .carom .carom-choice-card{display:flex;flex:1 1 auto;align-items:center;gap:8px;margin:0;
 padding:7px 12px;border:1px solid var(--_rule);border-radius:7px;background:var(--_paper);
 font:inherit;cursor:pointer}
-.carom .carom-choice-card:has(:checked){border-color:var(--_obstacle)}
+@supports selector(:has(a)){
+.carom .carom-choice-card:has(:checked){border-color:var(--_obstacle)}}
 .carom .carom-choice-card input{all:revert;flex:none;width:16px;height:16px;margin:0;
 accent-color:var(--_obstacle)}
 .carom .carom-answer{display:flex;align-items:center;gap:8px;margin:0;font:inherit}

@@ -46,7 +46,8 @@ text-indent:0;text-transform:none;white-space:normal;overflow-wrap:anywhere;brea
 .carom-title{padding:10px 14px 0;font-weight:600}
 .carom-below{display:flex;flex-direction:column;gap:8px;padding:10px 14px;
 border-top:1px solid var(--_rule)}
-.carom-below:not(:has(>:not(.carom-unseen,.carom-row:empty,[hidden]))){padding:0;border:0}
+@supports selector(:has(a)){
+.carom-below:not(:has(>:not(.carom-unseen,.carom-row:empty,[hidden]))){padding:0;border:0}}
 .carom-unseen{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);
 white-space:nowrap}
 .carom-error{position:absolute;inset:0;z-index:5;display:grid;gap:4px;
