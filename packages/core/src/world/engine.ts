@@ -1,133 +1,165 @@
-import { BoxTree } from '../spatial/box-tree.ts';
-import { Predictor } from './predict/predictor.ts';
-import { EventQueue } from './queue.ts';
-import type { Cluster } from './resolve/clusters.ts';
-import { clustersAt, expectsContact } from './resolve/moment.ts';
-import { resolveCluster } from './resolve/resolve.ts';
-import { isSunk } from './resolve/rest.ts';
-import { CROSSING } from './state/forecast.ts';
-import type { Stage } from './state/stage.ts';
-import type { Touch } from './touch.ts';
+import { Survey } from './contacts/survey.ts';
+import { drifts } from './grid/layout.ts';
+import { UNKNOWN } from './grid/open-ground.ts';
+import { Impacts } from './impacts/impacts.ts';
+import { expectsContact } from './impacts/moment.ts';
+import { Tick } from './islands/tick.ts';
+import { Passages } from './motion/passages.ts';
+import { Reader } from './motion/reader.ts';
+import { Transitions } from './motion/transitions.ts';
+import { Predictor } from './prediction/predictor.ts';
+import { NOBODY } from './state/body.ts';
+import {
+  CROSSING,
+  ENTERS,
+  LEG_ENDS,
+  MAY_LEAVE,
+  MEETS_BALL,
+  NEARS_CONTACT,
+} from './state/forecast.ts';
+import { Leg } from './state/leg.ts';
+import { isJoined } from './state/modes.ts';
+import type { WorldState } from './state/state.ts';
 
 /** The grid is reviewed after this much work a ball, so that fitting it again costs a few percent. */
 const REVIEW_AFTER = 500;
 /** A forecast costs about as much as looking at this many neighbours. */
 const FORECAST_WORK = 10;
+/** A tick counts as one event, and one more for each so many of its balls. */
+const BALLS_PER_EVENT = 4;
 
-/** The work since the grid was last reviewed. */
-interface Tally {
-  forecasts: number;
-  neighbours: number;
-  crossings: number;
-}
-
-/** Takes a stage from one event to the next. */
+/**
+ * Takes a world from one event to the next. Each ball is on a leg, and has a forecast of what ends
+ * it (`prediction`). The earliest comes due: an impact (`impacts`), or a change of its state of
+ * motion (`motion`). The balls concerned get new legs, and new forecasts. Balls in lasting contact
+ * with each other get theirs all at once, at ticks (`islands`).
+ */
 export class Engine {
-  readonly stage: Stage;
-  /** A ball that has no valid motion, or −1. */
-  jammed = -1;
-  /** The impacts of the events so far that the caller has not taken yet. */
-  readonly impacts: Touch[] = [];
+  readonly state: WorldState;
+  readonly survey: Survey;
+  readonly reader: Reader;
+  readonly impacts: Impacts;
+  readonly passages: Passages;
+  private readonly transitions: Transitions;
   private readonly predictor: Predictor;
-  private tally: Tally = { forecasts: 0, neighbours: 0, crossings: 0 };
+  private readonly tick: Tick;
+  private readonly leg = new Leg();
 
-  constructor(stage: Stage) {
-    this.stage = stage;
-    this.predictor = new Predictor(stage);
+  constructor(state: WorldState) {
+    this.state = state;
+    const survey = (this.survey = new Survey(state));
+    const reader = (this.reader = new Reader(state));
+    const transitions = (this.transitions = new Transitions(state, survey));
+    const impacts = (this.impacts = new Impacts(state, survey, reader, transitions));
+    this.passages = new Passages(state, survey);
+    this.predictor = new Predictor(state, survey);
+    this.tick = new Tick(state, survey, reader, transitions, (slot) => impacts.hasNoWayOut(slot));
   }
 
-  /** Forgets every forecast, after an edit at this time. */
-  restart(time: number, haveWallsChanged: boolean): void {
-    const { stage } = this;
-    stage.now = time;
-    if (haveWallsChanged) stage.tree = new BoxTree(stage.walls.map((wall) => wall.bounds));
-    for (let index = 0; index < stage.balls.count; index++) {
-      const body = stage.balls.body(index);
-      body.rounds = body.rattles = 0;
-      body.isResting ||= stage.resting.gravity > 0 && isSunk(stage, index);
+  get nextTime(): number {
+    return Math.min(this.state.queue.firstTime, this.state.ticker.next);
+  }
+
+  /** Handles the next event, and returns how many events that amounted to. */
+  step(): number {
+    const { state, predictor } = this;
+    const { queue, ticker } = state;
+    let events = 1;
+    if (ticker.next < queue.firstTime) {
+      state.now = ticker.next;
+      const stepped = this.tick.run();
+      for (const slot of stepped) predictor.predict(slot);
+      events += Math.floor(stepped.length / BALLS_PER_EVENT);
+    } else {
+      const slot = queue.firstBall;
+      state.now = queue.firstTime;
+      if (expectsContact(state, slot)) events = this.resolve(slot);
+      else this.goOn(slot);
     }
-    this.jammed = -1;
-    this.refit();
+    this.reviewGrid();
+    this.reviewRest();
+    return events;
+  }
+
+  private resolve(slot: number): number {
+    const events = this.impacts.resolve(slot);
+    const { changed } = this.impacts.outcome;
+    while (changed.length > 0) this.predictor.predict(changed.pop() as number);
+    return events;
+  }
+
+  /** Any event but a contact. */
+  private goOn(slot: number): void {
+    const { state, reader, transitions, passages, leg } = this;
+    const { kind, other, detail, flight } = state.balls.body(slot);
+    if (kind === CROSSING) {
+      state.grid.cross(slot, detail);
+      state.progress.crossings++;
+    } else if (kind === LEG_ENDS || kind === ENTERS || kind === MAY_LEAVE) {
+      reader.readAfter(slot, flight, leg);
+      if (kind === ENTERS) passages.enter(leg, other);
+      if (kind === MAY_LEAVE) passages.leaveIfClear(leg, other);
+      transitions.resume(leg);
+    } else if (kind === NEARS_CONTACT && state.balls.body(other).leg === detail) {
+      transitions.resume(
+        other === slot ? reader.readAfter(slot, flight, leg) : reader.read(other, state.now, leg),
+      );
+      if (other !== slot) this.predictor.predict(other);
+    }
+    this.predictor.predict(slot);
+  }
+
+  /** Catches up with the edits, at the caller's time. Only the balls that they touched cost anything. */
+  takeEdits(): void {
+    const { state, leg } = this;
+    const { balls, progress, grid } = state;
+    state.now = progress.time;
+    if (state.walls.refile()) for (const level of grid.levels) level.ground.fill(UNKNOWN);
+    if (progress.needsNewGrid) grid.fit(state);
+    const disturbed = progress.disturbed.filter((slot) => {
+      const body = balls.body(slot);
+      const isDue = body !== NOBODY && body.isDisturbed;
+      if (isDue) body.isDisturbed = false;
+      return isDue;
+    });
+    for (const slot of disturbed) {
+      this.passages.review(this.reader.read(slot, state.now, leg));
+      if (!isJoined(balls.mode(slot))) this.transitions.resume(leg);
+    }
+    for (const slot of progress.needsNewGrid ? state.directory.ball.slots : disturbed)
+      this.predictor.predict(slot);
+    progress.disturbed = [];
+    progress.edits = 0;
+    progress.needsNewGrid = false;
+    this.reviewRest();
   }
 
   private refit(): void {
-    const { stage } = this;
-    stage.grid.fit(stage.balls, stage.now);
-    stage.queue = new EventQueue(stage.balls.count);
-    for (let index = 0; index < stage.balls.count; index++) this.predictor.predict(index);
-  }
-
-  private predict(index: number): void {
-    this.tally.forecasts++;
-    this.tally.neighbours += this.predictor.predict(index);
+    const { state } = this;
+    state.grid.fit(state);
+    for (const slot of state.directory.ball.slots) this.predictor.predict(slot);
   }
 
   /** Balls gather, spread and drift, until the cells are too crowded or crossed too often. */
   private reviewGrid(): void {
-    const { forecasts, neighbours, crossings } = this.tally;
-    if (FORECAST_WORK * forecasts + neighbours < REVIEW_AFTER * (this.stage.balls.count + 20))
-      return;
-    this.tally = { forecasts: 0, neighbours: 0, crossings: 0 };
+    const { progress, directory } = this.state;
+    const { forecasts, neighbours, crossings } = progress;
+    if (FORECAST_WORK * forecasts + neighbours < REVIEW_AFTER * (directory.ball.count + 20)) return;
     if (neighbours > 25 * forecasts || crossings > 0.8 * forecasts) this.refit();
+    progress.forecasts = progress.neighbours = progress.crossings = 0;
   }
 
-  /** Handles the first event of the queue, and returns how many events that amounted to. */
-  step(): number {
-    const { stage } = this;
-    const index = stage.queue.firstBall;
-    stage.now = stage.queue.firstTime;
-    let events = 1;
-    if (expectsContact(stage, index)) {
-      events = this.resolve(clustersAt(stage, index));
-    } else {
-      const body = stage.balls.body(index);
-      if (body.kind === CROSSING) {
-        stage.grid.cross(index, body.detail);
-        this.tally.crossings++;
-      }
-      this.predict(index);
+  /** Once every ball is still, only a moving wall can have anything in store. */
+  private reviewRest(): void {
+    const { balls, ticker, queue, grid, progress } = this.state;
+    progress.isAtRest = balls.moving === 0 && ticker.members.length === 0;
+    if (!progress.isAtRest) return;
+    if (drifts(grid.layout)) this.refit();
+    while (queue.firstTime < Infinity) {
+      const { kind } = balls.body(queue.firstBall);
+      if (kind !== MEETS_BALL && kind !== NEARS_CONTACT) break;
+      this.predictor.predict(queue.firstBall);
     }
-    this.reviewGrid();
-    return events;
-  }
-
-  /** Returns the cluster as it was resolved, which may have grown. */
-  private resolveOne(closing: Cluster): Cluster {
-    const cluster = resolveCluster(this.stage, closing);
-    if (!cluster) {
-      this.jammed = closing.balls[0] as number;
-      return closing;
-    }
-    for (const touch of cluster.touches) {
-      if (touch.isFast && touch.impulse > 0) this.impacts.push(touch);
-    }
-    return cluster;
-  }
-
-  private resolve(clusters: readonly Cluster[]): number {
-    if (clusters.length === 1) {
-      const { balls, touches } = this.resolveOne(clusters[0] as Cluster);
-      for (const index of balls) this.predict(index);
-      return touches.length;
-    }
-    let contacts = 0;
-    const resolved = new Set<number>();
-    for (const closing of clusters) {
-      // A cluster that was resolved as a whole may have taken this one in.
-      if (closing.balls.some((index) => resolved.has(index))) continue;
-      const { balls, touches } = this.resolveOne(closing);
-      for (const index of balls) resolved.add(index);
-      contacts += touches.length;
-    }
-    for (const { balls } of clusters) for (const index of balls) resolved.add(index);
-    for (const index of resolved) this.predict(index);
-    return contacts;
-  }
-
-  clone(): Engine {
-    const copy = new Engine(this.stage.clone());
-    copy.jammed = this.jammed;
-    copy.tally = { ...this.tally };
-    return copy;
+    progress.isAtRest = queue.firstTime === Infinity;
   }
 }

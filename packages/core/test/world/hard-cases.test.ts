@@ -47,17 +47,17 @@ test.each([0, 0.3, 0.7])('a gas cools without collapsing at restitution %d', (re
 describe('a ball wedged between walls and pushed at them', () => {
   const channel = [segment(-99, 5, 99, 5), segment(-99, -5, 99, -5)];
 
-  test('is jammed if it can lose no speed, until an edit frees it', () => {
-    const world = createWorld(sceneOf([body(0, 50, 1), body(0, 0, 5, 1, 10)], channel));
+  test('is jammed if it can lose no speed and would have to lose it all, until an edit frees it', () => {
+    const world = createWorld(sceneOf([body(0, 50, 1), body(0, 0, 5, 0, 10)], channel));
     expect(world.advance(1)).toEqual({ status: 'jammed', elapsed: 0, ball: 1 });
     expect(world.advance(1).status).toBe('jammed');
     world.removeObstacle(0);
     expect(world.advance(1)).toEqual({ status: 'complete', elapsed: 1 });
   });
 
-  test('slides on if it can', () => {
-    const { run } = watched(sceneOf([body(0, 0, 5, 1, 10)], channel, { restitution: 0.5 }));
-    expectClose(run(2)[0]?.center, at(2, 0), 0.011);
+  test.each([0.5, 1])('slides on if it can, at restitution %d', (restitution) => {
+    const { run } = watched(sceneOf([body(0, 0, 5, 1, 100)], channel, { restitution }));
+    expectClose(run(2)[0]?.center, at(2, 0));
   });
 
   test('is jammed under gravity when it is too large for the gap', () => {

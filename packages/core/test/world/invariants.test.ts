@@ -1,7 +1,7 @@
 import { createWorld, sweepPair, vec, type Scene } from '@carom/core';
 import { expect, test } from 'vitest';
 import { expectClose } from '../support/expect.ts';
-import { faultInWorld, SKIN } from '../support/judge-world.ts';
+import { faultInWorld } from '../support/judge-world.ts';
 import { forSeeds, seeded } from '../support/random.ts';
 import { at, box, circle, similarity } from '../support/shapes.ts';
 import {
@@ -14,7 +14,7 @@ import {
   worstOverlap,
 } from '../support/worlds.ts';
 
-test('in random pens nothing escapes, sinks past the skin or gains energy', () => {
+test('in random pens nothing escapes, sinks too deep or gains energy', () => {
   forSeeds(150, (random) => {
     const { scene, holds } = randomWorld(random);
     expect(faultInWorld(scene, holds, 15)).toBeNull();
@@ -122,7 +122,7 @@ test.each([
     const { world, run } = watched(sceneOf(balls, box(200, 200), { gravity: at(0, pull) }));
     for (let frame = 0; frame < 60; frame++) {
       run(0.1);
-      expect(worstOverlap(world.snapshot())).toBeLessThan(pull === 0 ? 1e-9 : SKIN + 1e-7);
+      expect(worstOverlap(world.snapshot())).toBeLessThan(pull === 0 ? 1e-9 : 1e-6);
     }
     expect(world.impactCount).toBeGreaterThan(1000);
   }
@@ -161,7 +161,7 @@ test('a cloud that drifts far from where it began still collides, on few events'
   const world = createWorld(sceneOf(balls, [circle(-99, 0, 1)], { gravity: at(0, 100) }));
   for (let frame = 0; frame < 40; frame++) {
     world.advance(0.5);
-    expect(worstOverlap(world.snapshot())).toBeLessThan(SKIN + 1e-6);
+    expect(worstOverlap(world.snapshot())).toBeLessThan(1e-6);
   }
   expect(world.advance(1e7, { maxEvents: 200_000 }).status).toBe('complete');
 });

@@ -11,7 +11,7 @@ const NO_HEAD = 'it does not start as a scene link does';
 const PIECE = 65_536;
 
 /** CRC-32, as in zip and PNG, of ASCII text. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let crc = -1;
   for (let index = 0; index < text.length; index++) {
     crc ^= text.charCodeAt(index);

@@ -1,8 +1,15 @@
 import { leastOfFour } from '../../math/least.ts';
 import { timeToRise } from '../../math/quadratic.ts';
-import type { Balls } from '../state/balls.ts';
-import { Mover } from '../state/mover.ts';
-import { CELL_PER_RADIUS, chooseLayout, ONE_CELL, type Layout } from './layout.ts';
+import { Mover } from '../state/leg.ts';
+import {
+  CELL_PER_RADIUS,
+  chooseLayout,
+  FEW_BALLS,
+  ONE_CELL,
+  seenFromGrid,
+  type Crowd,
+  type Layout,
+} from './layout.ts';
 import { Level } from './level.ts';
 
 /** A ball leaves its cell this fraction of a cell late, or one resting on a border would never stop. */
@@ -12,6 +19,8 @@ const CROWDED = 3;
 
 /** A ball's entry: the next ball in its bucket, its column, its row and its level. */
 export const ENTRY: number = 4;
+/** The level of a slot that is not in the grid. */
+const ABSENT = -1;
 
 /** Seconds until a ball has used up its room. Without a pull it takes no branch on the speed's sign. */
 function waitFor(room: number, speed: number, pull: number): number {
@@ -25,56 +34,80 @@ export class Grid {
   /** Finest first. */
   levels: Level[] = [];
   entries: Int32Array = new Int32Array(0);
+  /** How many balls there were when it was fitted. */
+  fittedFor = 0;
+
   /** What `findExit` found: the side, which is +x, −x, +y or −y, and the seconds until then. */
   side = 0;
   wait = 0;
   private readonly waits = new Float64Array(4);
+  private readonly seen = new Mover();
 
   /** Lays the cells out afresh for the balls as they are. */
-  fit(balls: Balls, time: number): void {
-    this.layout = chooseLayout(balls, time);
+  fit(crowd: Crowd): void {
+    this.layout = chooseLayout(crowd);
     for (let tries = 0; tries < 40; tries++) {
-      const crowding = this.fill(balls, time);
+      const crowding = this.fill(crowd);
       const { cell, finest } = this.layout;
       if (crowding <= CROWDED || cell <= finest) return;
       this.layout = { ...this.layout, cell: Math.max(finest, cell / Math.sqrt(crowding)) };
     }
-    this.fill(balls, time);
+    this.fill(crowd);
   }
 
   /** Returns how many others the average ball has in its bucket. */
-  private fill(balls: Balls, time: number): number {
-    const { layout } = this;
-    const byDepth = new Map<number, number[]>();
-    for (let index = 0; index < balls.count; index++) {
-      let depth = 0;
-      while (layout.cell * 2 ** depth < CELL_PER_RADIUS * balls.radius(index)) depth++;
-      const members = byDepth.get(depth) ?? [];
-      byDepth.set(depth, members);
-      members.push(index);
+  private fill(crowd: Crowd): number {
+    const { slots } = crowd.directory.ball;
+    const populations = new Map<number, number>();
+    for (const slot of slots) {
+      const depth = this.depthFor(crowd.balls.radius(slot));
+      populations.set(depth, (populations.get(depth) ?? 0) + 1);
     }
-    this.levels = [...byDepth]
+    this.levels = [...populations]
       .sort(([a], [b]) => a - b)
-      .map(([depth, members]) => new Level(layout, depth, members));
-    this.entries = new Int32Array(ENTRY * balls.count);
+      .map(([depth, population]) => new Level(this.layout, depth, population));
+    this.entries = new Int32Array(ENTRY * crowd.balls.modes.length).fill(ABSENT);
+    this.fittedFor = slots.length;
 
-    const ball = new Mover();
+    const counts = this.levels.map((level) => new Int32Array(level.heads.length));
     let pairs = 0;
-    this.levels.forEach((level, rank) => {
-      const counts = new Int32Array(level.heads.length);
-      for (const index of level.members) {
-        balls.read(index, time, ball);
-        const column = level.cellAt(ball.x - layout.x, level.lastColumn);
-        const row = level.cellAt(ball.y - layout.y, level.lastRow);
-        this.entries[ENTRY * index + 3] = rank;
-        this.link(index, column, row);
-        const bucket = level.bucket(column, row);
-        const others = counts[bucket] as number;
-        pairs += others;
-        counts[bucket] = others + 1;
-      }
-    });
-    return (2 * pairs) / balls.count || 0;
+    for (const slot of slots) {
+      this.insert(crowd, slot);
+      const inBuckets = counts[this.entries[ENTRY * slot + 3] as number] as Int32Array;
+      const bucket = this.levelOf(slot).bucket(this.columnOf(slot), this.rowOf(slot));
+      const others = inBuckets[bucket] as number;
+      pairs += others;
+      inBuckets[bucket] = others + 1;
+    }
+    return (2 * pairs) / slots.length || 0;
+  }
+
+  private depthFor(radius: number): number {
+    let depth = 0;
+    while (this.layout.cell * 2 ** depth < CELL_PER_RADIUS * radius) depth++;
+    return depth;
+  }
+
+  /** Puts a ball in its cell. False if the grid has no place for it, and has to be fitted again. */
+  insert({ balls, directory, now }: Crowd, ball: number): boolean {
+    const depth = this.depthFor(balls.radius(ball));
+    const rank = this.levels.findIndex((level) => level.depth === depth);
+    const isOutgrown = directory.ball.count > Math.max(FEW_BALLS, 2 * this.fittedFor);
+    if (rank < 0 || isOutgrown || ENTRY * ball >= this.entries.length) return false;
+    const { seen } = this;
+    balls.readPathAt(ball, now, seen);
+    seenFromGrid(this.layout, seen, now, seen);
+    this.entries[ENTRY * ball + 3] = rank;
+    const level = this.levelOf(ball);
+    this.link(ball, level.cellAt(seen.x, level.lastColumn), level.cellAt(seen.y, level.lastRow));
+    return true;
+  }
+
+  /** Takes a ball out, if it is in. */
+  remove(ball: number): void {
+    if ((this.entries[ENTRY * ball + 3] ?? ABSENT) === ABSENT) return;
+    this.unlink(ball);
+    this.entries[ENTRY * ball + 3] = ABSENT;
   }
 
   levelOf(ball: number): Level {
@@ -98,13 +131,10 @@ export class Grid {
     level.heads[bucket] = ball;
   }
 
-  /** Moves a ball to the cell beyond this side of its own. */
-  cross(ball: number, side: number): void {
+  private unlink(ball: number): void {
     const { entries } = this;
     const level = this.levelOf(ball);
-    const column = this.columnOf(ball);
-    const row = this.rowOf(ball);
-    const bucket = level.bucket(column, row);
+    const bucket = level.bucket(this.columnOf(ball), this.rowOf(ball));
     const next = entries[ENTRY * ball] as number;
     let before = level.heads[bucket] as number;
     if (before === ball) {
@@ -113,26 +143,31 @@ export class Grid {
       while (entries[ENTRY * before] !== ball) before = entries[ENTRY * before] as number;
       entries[ENTRY * before] = next;
     }
+  }
+
+  /** Moves a ball to the cell beyond this side of its own. */
+  cross(ball: number, side: number): void {
+    const column = this.columnOf(ball);
+    const row = this.rowOf(ball);
+    this.unlink(ball);
     const step = side & 1 ? -1 : 1;
     this.link(ball, side < 2 ? column + step : column, side < 2 ? row : row + step);
   }
 
   /** Finds where and when a ball, as the grid sees it, leaves its cell. */
-  findExit(ball: Mover, balls: Balls): void {
-    const { cell, lastColumn, lastRow } = this.levelOf(ball.index);
-    const { layout } = this;
-    const column = this.columnOf(ball.index);
-    const row = this.rowOf(ball.index);
+  findExit(slot: number, ball: Mover): void {
+    const { cell, lastColumn, lastRow } = this.levelOf(slot);
+    const column = this.columnOf(slot);
+    const row = this.rowOf(slot);
     const x = ball.x - (column + 0.5) * cell;
     const y = ball.y - (row + 0.5) * cell;
     const half = (0.5 + OVERSTAY) * cell;
-    const gx = balls.gx - layout.gx;
-    const gy = balls.gy - layout.gy;
+    const { ax, ay } = ball;
     const { waits } = this;
-    waits[0] = waitFor(half - x, ball.vx, gx);
-    waits[1] = waitFor(half + x, -ball.vx, -gx);
-    waits[2] = waitFor(half - y, ball.vy, gy);
-    waits[3] = waitFor(half + y, -ball.vy, -gy);
+    waits[0] = waitFor(half - x, ball.vx, ax);
+    waits[1] = waitFor(half + x, -ball.vx, -ax);
+    waits[2] = waitFor(half - y, ball.vy, ay);
+    waits[3] = waitFor(half + y, -ball.vy, -ay);
     // The outermost cells have no far side.
     if (column === lastColumn) waits[0] = Infinity;
     if (column === 0) waits[1] = Infinity;
@@ -140,17 +175,5 @@ export class Grid {
     if (row === 0) waits[3] = Infinity;
     this.side = leastOfFour(waits, 0);
     this.wait = waits[this.side] as number;
-  }
-
-  clone(): Grid {
-    const copy = new Grid();
-    copy.layout = this.layout;
-    copy.entries = this.entries.slice();
-    copy.levels = this.levels.map((level) => {
-      const twin = new Level(this.layout, level.depth, level.members);
-      twin.heads.set(level.heads);
-      return twin;
-    });
-    return copy;
   }
 }

@@ -1,13 +1,21 @@
 import type { Balls } from '../state/balls.ts';
-import { Mover } from '../state/mover.ts';
+import type { Directory } from '../state/directory.ts';
+import { Mover } from '../state/leg.ts';
 
 /** A cell is this much wider than its largest ball, since a ball may overstay a little. */
 export const CELL_PER_RADIUS: number = 2.05;
 /** So few balls are quicker to compare all with all than to track through cells. */
-const FEW_BALLS = 12;
+export const FEW_BALLS: number = 12;
 const SAMPLE_SIZE = 400;
 const BALLS_PER_CELL = 1;
 const MOST_CELLS_ACROSS = 2 ** 29;
+
+/** What a grid needs of its world. */
+export interface Crowd {
+  readonly balls: Balls;
+  readonly directory: Directory;
+  readonly now: number;
+}
 
 /** Where the finest cells lie. The outermost run on for ever, so a ball that flies off costs nothing. */
 export interface Layout {
@@ -54,29 +62,35 @@ type Range = [least: number, greatest: number];
 function driftOf(
   [left, right]: Range,
   [up, down]: Range,
-  { gx, gy }: Balls,
+  { ax: gx, ay: gy }: Mover,
   since: number,
 ): typeof STILL {
   const movesAsOne = left > 0 || right < 0 || up > 0 || down < 0;
   return movesAsOne ? { since, vx: (left + right) / 2, vy: (up + down) / 2, gx, gy } : STILL;
 }
 
+export function drifts({ vx, vy, gx, gy }: Layout): boolean {
+  return vx !== 0 || vy !== 0 || gx !== 0 || gy !== 0;
+}
+
 /** A ball as the grid sees it, measured from the grid's corner. */
 export function seenFromGrid(layout: Layout, ball: Mover, time: number, into: Mover): void {
   const { vx, vy, gx, gy } = layout;
   const seconds = time - layout.since;
-  into.index = ball.index;
   into.radius = ball.radius;
   into.x = ball.x - (layout.x + (vx + 0.5 * gx * seconds) * seconds);
   into.y = ball.y - (layout.y + (vy + 0.5 * gy * seconds) * seconds);
   into.vx = ball.vx - (vx + gx * seconds);
   into.vy = ball.vy - (vy + gy * seconds);
+  into.ax = ball.ax - gx;
+  into.ay = ball.ay - gy;
 }
 
 /** Fits cells to where most of the balls are, and to how large most of them are. */
-export function chooseLayout(balls: Balls, time: number): Layout {
-  if (balls.count <= FEW_BALLS) return ONE_CELL;
-  const size = Math.min(balls.count, SAMPLE_SIZE);
+export function chooseLayout({ balls, directory, now }: Crowd): Layout {
+  const { slots, count } = directory.ball;
+  if (count <= FEW_BALLS) return ONE_CELL;
+  const size = Math.min(count, SAMPLE_SIZE);
   const xs = new Float64Array(size);
   const ys = new Float64Array(size);
   const vxs = new Float64Array(size);
@@ -85,8 +99,8 @@ export function chooseLayout(balls: Balls, time: number): Layout {
   const ball = new Mover();
   for (let i = 0; i < size; i++) {
     // Steps of the golden ratio fall into no rhythm with a lattice.
-    const index = size === balls.count ? i : Math.floor(((i * 0.6180339887) % 1) * balls.count);
-    balls.read(index, time, ball);
+    const index = size === count ? i : Math.floor(((i * 0.6180339887) % 1) * count);
+    balls.readPathAt(slots[index] as number, now, ball);
     xs[i] = ball.x;
     ys[i] = ball.y;
     vxs[i] = ball.vx;
@@ -101,14 +115,11 @@ export function chooseLayout(balls: Balls, time: number): Layout {
     CELL_PER_RADIUS * (radii.filter((radius) => radius <= 1.5 * usual).at(-1) ?? usual);
   const width = right - left + finest;
   const height = bottom - top + finest;
-  const cell = Math.max(
-    finest,
-    Math.sqrt((width * BALLS_PER_CELL) / balls.count) * Math.sqrt(height),
-  );
+  const cell = Math.max(finest, Math.sqrt((width * BALLS_PER_CELL) / count) * Math.sqrt(height));
   if (!Number.isFinite(cell)) return ONE_CELL;
   const room = Math.max(width, height) / 4;
   return {
-    ...driftOf(mainRange(vxs), mainRange(vys), balls, time),
+    ...driftOf(mainRange(vxs), mainRange(vys), ball, now),
     x: left - room,
     y: top - room,
     width: width + 2 * room,

@@ -1,4 +1,4 @@
-import { cellsAcross, type Layout } from './layout.ts';
+import { cellsAcross, drifts, type Layout } from './layout.ts';
 
 const BUCKETS_PER_BALL = 8;
 
@@ -11,7 +11,8 @@ export class Level {
   readonly cell: number;
   readonly lastColumn: number;
   readonly lastRow: number;
-  readonly members: readonly number[];
+  /** How many balls it was laid out for. */
+  readonly population: number;
   /** Both are powers of two. */
   readonly bucketsAcross: number;
   readonly bucketsDown: number;
@@ -22,23 +23,22 @@ export class Level {
   /** What has been learnt of the walls near each such place. */
   readonly ground: Uint8Array;
 
-  constructor(layout: Layout, depth: number, members: readonly number[]) {
+  constructor(layout: Layout, depth: number, population: number) {
     this.depth = depth;
-    this.members = members;
+    this.population = population;
     this.cell = layout.cell * 2 ** depth;
     this.lastColumn = (cellsAcross(layout.width, layout.cell) - 1) >> Math.min(depth, 31);
     this.lastRow = (cellsAcross(layout.height, layout.cell) - 1) >> Math.min(depth, 31);
     let across = 1 << (32 - Math.clz32(this.lastColumn));
     let down = 1 << (32 - Math.clz32(this.lastRow));
-    while (across * down > Math.max(64, BUCKETS_PER_BALL * members.length)) {
+    while (across * down > Math.max(64, BUCKETS_PER_BALL * population)) {
       if (across > down) across >>= 1;
       else down >>= 1;
     }
     this.bucketsAcross = across;
     this.bucketsDown = down;
     this.heads = new Int32Array(across * down).fill(-1);
-    const drifts = layout.vx !== 0 || layout.vy !== 0 || layout.gx !== 0 || layout.gy !== 0;
-    this.hasFixedCells = !drifts && across > this.lastColumn && down > this.lastRow;
+    this.hasFixedCells = !drifts(layout) && across > this.lastColumn && down > this.lastRow;
     this.ground = new Uint8Array(across * down);
   }
 

@@ -1,5 +1,5 @@
-import { Mover } from '../state/mover.ts';
-import type { Stage } from '../state/stage.ts';
+import { Mover } from '../state/leg.ts';
+import type { WorldState } from '../state/state.ts';
 import { ENTRY, type Grid } from './grid.ts';
 import { seenFromGrid } from './layout.ts';
 import type { Level } from './level.ts';
@@ -9,19 +9,19 @@ export class Neighbourhood {
   balls: Int32Array = new Int32Array(64);
   count = 0;
   /** How far the ball may travel along each axis before the list has to be made again. */
-  leashX = Infinity;
-  leashY = Infinity;
+  rangeX = Infinity;
+  rangeY = Infinity;
 
   /** The ball as the grid sees it. */
   readonly seen: Mover = new Mover();
 
-  find({ grid, now }: Stage, ball: Mover): void {
+  find({ grid, now }: WorldState, slot: number, ball: Mover): void {
     seenFromGrid(grid.layout, ball, now, this.seen);
     const total = grid.entries.length / ENTRY;
     if (this.balls.length <= total) this.balls = new Int32Array(total + 1);
     this.count = 0;
-    this.leashX = this.leashY = Infinity;
-    const { depth } = grid.levelOf(ball.index);
+    this.rangeX = this.rangeY = Infinity;
+    const { depth } = grid.levelOf(slot);
     for (let rank = 0; rank < grid.levels.length; rank++) {
       const level = grid.levels[rank] as Level;
       if (level.depth < depth) {
@@ -30,8 +30,8 @@ export class Neighbourhood {
       }
       // Cells nest, so a ball's own cell says which coarser one it is in.
       const shift = Math.min(level.depth - depth, 31);
-      const column = grid.columnOf(ball.index) >> shift;
-      const row = grid.rowOf(ball.index) >> shift;
+      const column = grid.columnOf(slot) >> shift;
+      const row = grid.rowOf(slot) >> shift;
       const first = Math.max(column - 1, 0);
       const last = Math.min(column + 1, level.lastColumn);
       for (let near = Math.max(row - 1, 0); near <= Math.min(row + 1, level.lastRow); near++) {
@@ -78,7 +78,7 @@ export class Neighbourhood {
     const wraps =
       Math.min(across, lastColumn + 1) > level.bucketsAcross ||
       Math.min(across, lastRow + 1) > level.bucketsDown;
-    if (wraps || across * across > 8 * level.members.length) {
+    if (wraps || across * across > 8 * level.population) {
       for (let row = 0; row < level.bucketsDown; row++) {
         this.addRow(level, row, 0, level.bucketsAcross - 1);
       }
@@ -86,10 +86,10 @@ export class Neighbourhood {
     }
     const { x, y } = ball;
     // Beyond the edge of the grid, the same outermost cells stay under it.
-    const leash = (at: number, last: number): number =>
+    const range = (at: number, last: number): number =>
       0.7 * cell + Math.max(0, -at - reach, at - reach - (last + 1) * cell);
-    this.leashX = Math.min(this.leashX, leash(x, lastColumn));
-    this.leashY = Math.min(this.leashY, leash(y, lastRow));
+    this.rangeX = Math.min(this.rangeX, range(x, lastColumn));
+    this.rangeY = Math.min(this.rangeY, range(y, lastRow));
     const last = level.cellAt(y + reach, lastRow);
     for (let row = level.cellAt(y - reach, lastRow); row <= last; row++) {
       const above = row === 0 ? 0 : row * cell - y;

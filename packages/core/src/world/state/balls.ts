@@ -1,131 +1,130 @@
-import type { SceneBall } from '../../scene/types.ts';
-import type { Vec } from '../../types.ts';
-import { Body } from './body.ts';
-import { Mover } from './mover.ts';
+import { NOBODY, type Body } from './body.ts';
+import type { Leg, Mover } from './leg.ts';
+import type { Mode } from './modes.ts';
 
-/** A row of the table: x, y, vx, vy, the time at which those held, the radius and the count of changes. */
-export const ROW: number = 7;
+/** A row of `paths`: x, y, vx, vy, ax, ay, the time at which those held, and the radius. */
+export const ROW: number = 8;
 
 /**
- * The balls. A ball's row changes only at its own contacts, and reading it at another time changes
- * nothing, which is why the frames of the caller leave no trace. The rows share one array because
- * a forecast reads those of many neighbours.
+ * The balls, each in a slot that it keeps for life. A ball's leg changes only at its own events, and
+ * reading it at another time changes nothing, which is why the frames of the caller leave no trace.
+ * The legs share arrays because a forecast reads those of many neighbours.
  */
 export class Balls {
-  readonly gx: number;
-  readonly gy: number;
-  rows: Float64Array = new Float64Array(0);
-  private bodies: Body[] = [];
-  private readonly scratch = new Mover();
+  paths: Float64Array = new Float64Array(0);
+  /** Rows as long, of angle, spin and its rate, roll and its rate, and the leg's duration. */
+  turns: Float64Array = new Float64Array(0);
+  modes: Uint8Array = new Uint8Array(0);
+  bodies: Body[] = [];
+  freeSlots: number[] = [];
+  /** How many are not still. */
+  moving = 0;
+  /** Legs are numbered as they begin. */
+  lastLeg = 0;
 
-  constructor(gravity: Vec) {
-    this.gx = gravity.x;
-    this.gy = gravity.y;
+  body(slot: number): Body {
+    return this.bodies[slot] as Body;
   }
 
-  get count(): number {
-    return this.bodies.length;
+  mode(slot: number): Mode {
+    return this.modes[slot] as Mode;
   }
 
-  body(index: number): Body {
-    return this.bodies[index] as Body;
+  radius(slot: number): number {
+    return this.paths[slot * ROW + 7] as number;
   }
 
-  radius(index: number): number {
-    return this.rows[index * ROW + 5] as number;
+  legStart(slot: number): number {
+    return this.paths[slot * ROW + 6] as number;
   }
 
-  storedAt(index: number): number {
-    return this.rows[index * ROW + 4] as number;
+  duration(slot: number): number {
+    return this.turns[slot * ROW + 7] as number;
   }
 
-  /** How often a ball's motion has changed. A forecast made before a change is stale. */
-  changes(index: number): number {
-    return (this.rows[index * ROW + 6] as number) | 0;
+  /** Fills in the ball on its parabola, this many seconds into its leg. */
+  readPath(slot: number, seconds: number, into: Mover): void {
+    const { paths } = this;
+    const row = slot * ROW;
+    const vx = paths[row + 2] as number;
+    const vy = paths[row + 3] as number;
+    const ax = (into.ax = paths[row + 4] as number);
+    const ay = (into.ay = paths[row + 5] as number);
+    into.x = (paths[row] as number) + (vx + 0.5 * ax * seconds) * seconds;
+    into.y = (paths[row + 1] as number) + (vy + 0.5 * ay * seconds) * seconds;
+    into.vx = vx + ax * seconds;
+    into.vy = vy + ay * seconds;
+    into.radius = paths[row + 7] as number;
   }
 
-  /** Fills the mover with a ball as it is this many seconds after its stored state. */
-  readAfter(index: number, seconds: number, into: Mover): void {
-    const { rows, gx, gy } = this;
-    const row = index * ROW;
-    const vx = rows[row + 2] as number;
-    const vy = rows[row + 3] as number;
-    into.index = index;
-    into.x = (rows[row] as number) + (vx + 0.5 * gx * seconds) * seconds;
-    into.y = (rows[row + 1] as number) + (vy + 0.5 * gy * seconds) * seconds;
-    into.vx = vx + gx * seconds;
-    into.vy = vy + gy * seconds;
-    into.radius = rows[row + 5] as number;
+  readPathAt(slot: number, time: number, into: Mover): void {
+    this.readPath(slot, time - this.legStart(slot), into);
   }
 
-  read(index: number, time: number, into: Mover): void {
-    this.readAfter(index, time - this.storedAt(index), into);
+  /** Likewise with its spin and its roll. */
+  read(slot: number, seconds: number, into: Leg): void {
+    this.readPath(slot, seconds, into);
+    const { turns } = this;
+    const row = slot * ROW;
+    const spin = turns[row + 1] as number;
+    const spinRate = (into.spinRate = turns[row + 2] as number);
+    const rollAx = (into.rollAx = turns[row + 5] as number);
+    const rollAy = (into.rollAy = turns[row + 6] as number);
+    into.slot = slot;
+    into.body = this.body(slot);
+    into.angle = (turns[row] as number) + (spin + 0.5 * spinRate * seconds) * seconds;
+    into.spin = spin + spinRate * seconds;
+    into.rollX = (turns[row + 3] as number) + rollAx * seconds;
+    into.rollY = (turns[row + 4] as number) + rollAy * seconds;
+    into.duration = (turns[row + 7] as number) - seconds;
   }
 
-  /** Stores a ball's state at this time, which makes every forecast about it stale. */
-  write(ball: Mover, time: number): void {
-    const { rows } = this;
-    const row = ball.index * ROW;
-    rows[row] = ball.x;
-    rows[row + 1] = ball.y;
-    rows[row + 2] = ball.vx;
-    rows[row + 3] = ball.vy;
-    rows[row + 4] = time;
-    rows[row + 5] = ball.radius;
-    rows[row + 6] = (this.changes(ball.index) + 1) & 0x3fffffff;
+  /** Starts a ball on a new leg at this time, which makes every forecast about it stale. */
+  write(leg: Leg, time: number): void {
+    const { paths, turns } = this;
+    const { body, vx, vy, ax, ay, spin, duration } = leg;
+    const row = leg.slot * ROW;
+    paths[row] = leg.x;
+    paths[row + 1] = leg.y;
+    paths[row + 2] = vx;
+    paths[row + 3] = vy;
+    paths[row + 4] = ax;
+    paths[row + 5] = ay;
+    paths[row + 6] = time;
+    paths[row + 7] = leg.radius;
+    turns[row] = leg.angle;
+    turns[row + 1] = spin;
+    turns[row + 2] = leg.spinRate;
+    turns[row + 3] = leg.rollX;
+    turns[row + 4] = leg.rollY;
+    turns[row + 5] = leg.rollAx;
+    turns[row + 6] = leg.rollAy;
+    turns[row + 7] = duration;
+    body.leg = this.lastLeg = (this.lastLeg % 0x3fffffff) + 1;
+    const isStill =
+      vx === 0 && vy === 0 && ax === 0 && ay === 0 && spin === 0 && duration === Infinity;
+    this.moving += +body.isStill - +isStill;
+    body.isStill = isStill;
   }
 
-  /** Writes the centres (0) or the velocities (2) at this time, two numbers a ball. */
-  list(column: 0 | 2, time: number, into: Float64Array): void {
-    const { rows, gx, gy, count } = this;
-    for (let index = 0; index < count; index++) {
-      const row = index * ROW;
-      const seconds = time - (rows[row + 4] as number);
-      const vx = rows[row + 2] as number;
-      const vy = rows[row + 3] as number;
-      if (column === 0) {
-        into[2 * index] = (rows[row] as number) + (vx + 0.5 * gx * seconds) * seconds;
-        into[2 * index + 1] = (rows[row + 1] as number) + (vy + 0.5 * gy * seconds) * seconds;
-      } else {
-        into[2 * index] = vx + gx * seconds;
-        into[2 * index + 1] = vy + gy * seconds;
-      }
-    }
+  /** Gives a body a slot. Its first leg is still to be written. */
+  add(body: Body): number {
+    const slot = this.freeSlots.pop() ?? this.bodies.length;
+    if (slot === this.modes.length) this.reserve(2 * slot + 1);
+    this.bodies[slot] = body;
+    return slot;
   }
 
-  describe(index: number, time: number): SceneBall {
-    const ball = this.scratch;
-    this.read(index, time, ball);
-    const { mass, hasMass } = this.body(index);
-    const center = { x: ball.x + 0, y: ball.y + 0 };
-    const velocity = { x: ball.vx + 0, y: ball.vy + 0 };
-    return { center, radius: ball.radius, velocity, ...(hasMass && { mass }) };
+  remove(slot: number): void {
+    this.moving -= +!this.body(slot).isStill;
+    this.bodies[slot] = NOBODY;
+    this.freeSlots.push(slot);
   }
 
-  /** Replaces a ball, or at `count` adds one. */
-  set(index: number, { center, velocity, radius, mass }: SceneBall, time: number): void {
-    if ((index + 1) * ROW > this.rows.length) this.reserve(2 * index + 1);
-    const body = (this.bodies[index] = new Body());
-    body.mass = mass ?? 1;
-    body.hasMass = mass !== undefined;
-    this.rows.set([center.x, center.y, velocity.x, velocity.y, time, radius, 0], index * ROW);
-  }
-
-  reserve(count: number): void {
-    const rows = new Float64Array(count * ROW);
-    rows.set(this.rows);
-    this.rows = rows;
-  }
-
-  remove(index: number): void {
-    this.rows.copyWithin(index * ROW, (index + 1) * ROW);
-    this.bodies.splice(index, 1);
-  }
-
-  clone(): Balls {
-    const copy = new Balls({ x: this.gx, y: this.gy });
-    copy.rows = this.rows.slice();
-    copy.bodies = this.bodies.map((body) => body.clone());
-    return copy;
+  reserve(slots: number): void {
+    const { paths, turns, modes } = this;
+    (this.paths = new Float64Array(slots * ROW)).set(paths);
+    (this.turns = new Float64Array(slots * ROW)).set(turns);
+    (this.modes = new Uint8Array(slots)).set(modes);
   }
 }

@@ -1,0 +1,55 @@
+import { checkObject } from '../../input/checks.ts';
+import { refuse } from '../../input/error.ts';
+import { RADIANS_PER_DEGREE } from '../../math/degrees.ts';
+import type { Engine } from '../engine.ts';
+import { Leg } from '../state/leg.ts';
+import { CURVING } from '../state/modes.ts';
+
+/** Reads one quantity of every ball into an array, for drawing. Given the array, it allocates nothing. */
+export class Lists {
+  private readonly engine: Engine;
+  private readonly leg = new Leg();
+
+  constructor(engine: Engine) {
+    this.engine = engine;
+  }
+
+  private room(into: Float64Array | undefined, each: number): Float64Array {
+    const length = each * this.engine.state.directory.ball.count;
+    if (into === undefined) return new Float64Array(length);
+    checkObject(into, 'into');
+    if (!(into.length >= length))
+      refuse('out-of-range', 'into.length', into.length, `at least ${length}`);
+    return into;
+  }
+
+  vectors(quantity: 'position' | 'velocity', given: Float64Array | undefined): Float64Array {
+    const into = this.room(given, 2);
+    const { leg } = this;
+    const { state, reader } = this.engine;
+    const { balls } = state;
+    const { time } = state.progress;
+    const { slots } = state.directory.ball;
+    const isPosition = quantity === 'position';
+    for (let index = 0; index < slots.length; index++) {
+      const slot = slots[index] as number;
+      const mode = balls.mode(slot);
+      if (isPosition ? mode === CURVING : mode >= CURVING) reader.show(slot, time, leg);
+      else balls.readPath(slot, time - balls.legStart(slot), leg);
+      into[2 * index] = isPosition ? leg.x : leg.vx;
+      into[2 * index + 1] = isPosition ? leg.y : leg.vy;
+    }
+    return into;
+  }
+
+  degrees(quantity: 'angle' | 'spin', given: Float64Array | undefined): Float64Array {
+    const into = this.room(given, 1);
+    const { state, reader } = this.engine;
+    const { slots } = state.directory.ball;
+    for (let index = 0; index < slots.length; index++) {
+      const { angle, spin } = reader.read(slots[index] as number, state.progress.time, this.leg);
+      into[index] = (quantity === 'angle' ? angle : spin) / RADIANS_PER_DEGREE;
+    }
+    return into;
+  }
+}

@@ -1,0 +1,169 @@
+import type { Survey } from '../contacts/survey.ts';
+import { Touch } from '../contacts/touch.ts';
+import { owedAt } from '../motion/energy.ts';
+import type { Reader } from '../motion/reader.ts';
+import { RESTING_OVERLAP, SLOP, TOUCHING } from '../scales.ts';
+import { Leg } from '../state/leg.ts';
+import { ASLEEP, IN_ISLAND } from '../state/modes.ts';
+import type { WorldState } from '../state/state.ts';
+import { Contact, MEMORY, slopOf, WALL } from './contact.ts';
+import { Constraint, findIslands, Member, type Island } from './island.ts';
+import { joinIsland } from './membership.ts';
+
+/** In radii: contacts that will be this near at the next tick take part, and none is sought farther. */
+const NEAR = 1.5 * SLOP;
+const MARGIN = NEAR + 2 * SLOP;
+/**
+ * The share of the excess overlap that one tick pushes out, from a small excess to a large. Always
+ * gentle, piles sink deeper; always firm, a tall column bounces on its own corrections.
+ */
+const GENTLE_PUSH = 0.1;
+const FIRM_PUSH = 0.8;
+/** Normals whose dot product reaches this are one contact on two ticks. */
+const SAME_CONTACT = 0.95;
+
+/** The first step of a tick: finds the contacts of the islands' balls, and what each must do. */
+export class Gatherer {
+  private readonly state: WorldState;
+  private readonly survey: Survey;
+  private readonly reader: Reader;
+  private readonly members: Member[] = [];
+  /** By slot, each ball's place among the members, once this tick has reached it. */
+  private readonly places: number[] = [];
+  private readonly constraints: Constraint[] = [];
+  private count = 0;
+  private readonly stranger = new Leg();
+  private readonly touch = new Touch(this.stranger);
+
+  constructor(state: WorldState, survey: Survey, reader: Reader) {
+    this.state = state;
+    this.survey = survey;
+    this.reader = reader;
+  }
+
+  gather(): Island[] {
+    const { members, places, reader, survey } = this;
+    const { ticker, now, balls } = this.state;
+    while (places.length < balls.bodies.length) places.push(0);
+    this.count = 0;
+    // The list grows as neighbours are taken in. Each pair is met by whichever comes later in it.
+    for (let place = 0; place < ticker.members.length; place++) {
+      const slot = ticker.members[place] as number;
+      const member = (members[place] ??= new Member());
+      reader.read(slot, now, member).body.owed = owedAt(this.state, slot, now);
+      balls.write(member, now);
+      member.parent = member;
+      member.island = null;
+      member.isHeld = member.isGripped = false;
+      places[slot] = place;
+      for (const other of survey.ballsNear(member, MARGIN * member.radius)) {
+        const known = places[other] as number;
+        if (known < place && ticker.members[known] === other)
+          this.pair(member, members[known] as Member);
+        else if (balls.mode(other) !== IN_ISLAND) this.takeIn(member, other);
+      }
+      for (const touch of survey.wallsTouching(member, MARGIN * member.radius)) {
+        if (touch.kick === 0) this.add(touch, member, null);
+      }
+    }
+    return findIslands(members, ticker.members.length, this.constraints, this.count);
+  }
+
+  private pair(a: Member, b: Member): void {
+    const first = a.slot < b.slot ? a : b;
+    const second = a.slot < b.slot ? b : a;
+    this.add(this.survey.gauge.ofBalls(first, second, this.touch), first, second);
+  }
+
+  /** A neighbour that touches slowly joins. Where nothing is lossy, only a contact that lasts may. */
+  private takeIn(member: Member, slot: number): void {
+    const { state } = this;
+    const { step } = state.ticker;
+    const other = this.reader.read(slot, state.now, this.stranger);
+    const { gap, closing, radius, restitution } = this.survey.gauge.ofBalls(
+      member,
+      other,
+      this.touch,
+    );
+    const isSlow = Math.abs(closing) * step < 2 * slopOf(restitution) * radius;
+    const isWelcome = restitution < 1 || state.balls.mode(slot) === ASLEEP;
+    const isDeep = gap < -2 * SLOP * radius;
+    if (isSlow && (isWelcome || isDeep) && gap - closing * step < TOUCHING * radius)
+      joinIsland(state, other);
+  }
+
+  private recall({ nx, ny }: Touch, { body }: Member, other: number): Contact | undefined {
+    const contacts = body.contacts as Contact[];
+    for (let i = 0; i < contacts.length; i++) {
+      const contact = contacts[i] as Contact;
+      if (contact.other !== other || contact.seenAt === this.state.ticker.count) continue;
+      if (other !== WALL || contact.nx * nx + contact.ny * ny >= SAME_CONTACT) return contact;
+    }
+    return undefined;
+  }
+
+  /** A quick approach is left out, to come as an impact. */
+  private add(touch: Touch, first: Member, second: Member | null): void {
+    const { count, step } = this.state.ticker;
+    const { gap, closing, radius, restitution } = touch;
+    const other = second ? second.slot : WALL;
+    let contact = this.recall(touch, first, other);
+    const isLoaded = contact !== undefined && contact.idle < MEMORY && restitution < 1;
+    const isSlow = closing * step < 2 * slopOf(restitution) * radius;
+    if (!isLoaded && !(isSlow && gap - closing * step < NEAR * radius)) return;
+    const overlap = Math.max(-gap, 0);
+    if (!contact) {
+      contact = new Contact();
+      contact.other = other;
+      contact.leastOverlap = overlap;
+      contact.isEasing = overlap > 2 * SLOP * radius;
+      first.body.contacts?.push(contact);
+    }
+    contact.nx = touch.nx;
+    contact.ny = touch.ny;
+    contact.seenAt = count;
+    contact.leastOverlap = Math.min(contact.leastOverlap, overlap);
+
+    const constraint = (this.constraints[this.count++] ??= new Constraint(first));
+    constraint.contact = contact;
+    constraint.first = first;
+    constraint.second = second;
+    constraint.radius = radius;
+    constraint.overlap = overlap;
+    this.aim(constraint, touch);
+  }
+
+  /**
+   * A gap may close by the next tick, and no more. An overlap is pushed out, at no more than δ a
+   * tick. Inside an arc the ball aims along the chord, which is κu²h/2 inside the tangent.
+   */
+  private aim(constraint: Constraint, touch: Touch): void {
+    const { step } = this.state.ticker;
+    const { first, second, contact, radius } = constraint;
+    const { gap, nx, ny } = touch;
+    const excess = constraint.overlap - RESTING_OVERLAP * radius;
+    const share = Math.min(GENTLE_PUSH + excess / (SLOP * radius), FIRM_PUSH);
+    const pushOut = excess > 0 ? Math.min(share * excess, SLOP * radius) / step : 0;
+    constraint.target = gap > 0 ? -gap / step : pushOut;
+    if (contact.isEasing) {
+      // Left with that speed, two balls on a smooth floor would drift apart for ever.
+      touch.push(
+        -Math.min(contact.easingSpeed, Math.max(-touch.closing, 0)) / touch.inverseMass,
+        0,
+      );
+      contact.easingSpeed = pushOut;
+      contact.isEasing = pushOut > 0;
+    }
+    constraint.surfaceSpeed = constraint.wallSpin = 0;
+    if (!second) {
+      constraint.target +=
+        touch.wallVx * nx + touch.wallVy * ny + (Math.max(touch.bend, 0) * step) / 2;
+      constraint.surfaceSpeed = touch.wallVy * nx - touch.wallVx * ny;
+      constraint.wallSpin = touch.wallSpin;
+    }
+    constraint.rollingFriction = first.body.inverseInertia > 0 ? touch.rollingFriction : 0;
+    constraint.friction = Math.max(touch.friction, constraint.rollingFriction);
+    constraint.isElastic = touch.restitution === 1;
+    constraint.isDriven = touch.isDriven;
+  }
+}

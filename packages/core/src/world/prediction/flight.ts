@@ -1,0 +1,101 @@
+import type { Feature } from '../../features/feature.ts';
+import { FallingPath } from '../../paths/falling.ts';
+import type { Path } from '../../paths/path.ts';
+import { StraightPath } from '../../paths/straight.ts';
+import type { Collider } from '../../shapes/collider.ts';
+import { testCollider } from '../../sweep/blocking.ts';
+import { Mover } from '../state/leg.ts';
+
+/**
+ * A ball's way from now on, as the thing that it may meet sees it: a line or a parabola, for the
+ * solver to test.
+ *
+ * A ball that rests on something, or slides over a joint, touches it all the time. So an approach
+ * that is slow or glancing is no meeting at the rim, and becomes one only once the ball has sunk in
+ * by `graze`. That takes time, which is why the world's clock always moves on.
+ */
+export class Flight {
+  readonly start: Mover = new Mover();
+  /** An approach is slow up to this speed, and glancing up to this share of the ball's own. */
+  slow = 0;
+  glancing = 0;
+  graze = 0;
+
+  path: Path;
+  /** The path's own measure in a second. Zero for a ball that stays where it is. */
+  pace = 0;
+
+  /** What `meets` found, with the probe left there: the seconds until then, and the feature's place. */
+  after = 0;
+  feature = 0;
+  isGraze = false;
+  /** When the ball first touches, which for a graze is earlier. */
+  touches = 0;
+
+  private readonly straight = new StraightPath();
+  private readonly falling = new FallingPath();
+
+  constructor() {
+    this.path = this.straight;
+  }
+
+  /** To be called once `start` is filled in. */
+  begin(): void {
+    const { straight, falling, start } = this;
+    if (start.ax === 0 && start.ay === 0) {
+      straight.x0 = start.x;
+      straight.y0 = start.y;
+      straight.vx = start.vx;
+      straight.vy = start.vy;
+      straight.radius = start.radius;
+      straight.aim();
+      this.pace = straight.length;
+      straight.length = Infinity;
+      this.path = straight;
+    } else {
+      falling.x0 = start.x;
+      falling.y0 = start.y;
+      falling.vx = start.vx;
+      falling.vy = start.vy;
+      falling.gx = start.ax;
+      falling.gy = start.ay;
+      falling.magnitude = Math.abs(start.x) + Math.abs(start.y) + start.radius;
+      this.pace = 1;
+      this.path = falling;
+    }
+  }
+
+  /** Spares a parabola the work of looking further than this. */
+  limit(seconds: number): void {
+    this.falling.length = seconds;
+  }
+
+  /** Finds where a ball of this radius first sinks into the collider. */
+  reaches(collider: Collider, radius: number): boolean {
+    const { path } = this;
+    path.radius = radius;
+    if (this.pace === 0 || !testCollider(path, collider)) return false;
+    let index = 0;
+    while ((collider.features[index] as Feature).blocksAt !== collider.blocksAt) index++;
+    this.feature = index;
+    this.after = collider.blocksAt / this.pace;
+    path.at = collider.blocksAt;
+    path.place();
+    (collider.features[index] as Feature).measure(path);
+    return true;
+  }
+
+  meets(collider: Collider): boolean {
+    const { path, start } = this;
+    this.touches = Infinity;
+    if (!this.reaches(collider, start.radius)) return false;
+    this.touches = this.after;
+    const vx = start.vx + start.ax * this.after;
+    const vy = start.vy + start.ay * this.after;
+    const closing = -(vx * path.nx + vy * path.ny);
+    this.isGraze = closing <= this.slow + this.glancing * (Math.abs(vx) + Math.abs(vy));
+    if (!this.isGraze) return true;
+    const graze = Math.max(this.graze, 16 * path.tolerance);
+    return this.reaches(collider, Math.min(start.radius - graze, path.height - graze / 4));
+  }
+}
