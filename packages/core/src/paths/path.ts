@@ -17,6 +17,8 @@ export abstract class Path extends Probe {
   magnitude = 0;
   /** How far the path strays, at most, from the straight move of its length and first direction. */
   drift = 0;
+  /** Something else has blocked the ball by here, so later crossings of borders are of no interest. */
+  horizon = Infinity;
   /** Where `place` puts the probe. */
   at = 0;
 

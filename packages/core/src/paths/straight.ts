@@ -46,6 +46,7 @@ export class StraightPath extends Path {
 
   /** Derives the rest from the start, the radius and the motion. */
   aim(): void {
+    this.horizon = Infinity;
     moves.count = (moves.count + 1) & WRAP;
     this.magnitude = Math.abs(this.x0) + Math.abs(this.y0) + this.radius;
     const { vx, vy } = this;

@@ -14,6 +14,8 @@ export abstract class Collider {
   magnitude = 0;
   /** The least `blocksAt` of its features. */
   blocksAt = Infinity;
+  /** It blocks only where the ball, already sunk into a feature, crosses a border. */
+  isBlockingLate = false;
   mask: Mask | null = null;
 
   /**

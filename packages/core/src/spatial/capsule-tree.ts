@@ -92,11 +92,18 @@ export class CapsuleTree {
     const steep = Math.abs(rise) + 1e-30;
     const level = aside * (2 * +(rise >= 0) - 1);
     const climb = size * steep;
-    if (+(level > reach) | +(level + climb < -reach)) return 0;
+    const ahead = dx * ux + dy * uy;
+    const nearest = ahead + 0.5 * size * (run - Math.abs(run)) - reach;
+    const farthest = ahead + 0.5 * size * (run + Math.abs(run)) + reach;
+    const isAside = +(level > reach) | +(level + climb < -reach);
+    if (isAside | +(nearest > length) | +(farthest < 0)) return 0;
+    waiting[place] = at;
+    entries[place] = nearest;
+    // Round a capsule that is longer than the move, that box is bound enough.
+    if (size > length + reach && (nodes[at + 6] as number) >= 0) return 1;
 
     // The ball first and last touches the axis where its rim runs along it, or else at an end.
     // Comparisons clamp as numbers, since branches on them could not be guessed.
-    const ahead = dx * ux + dy * uy;
     const slope = run / steep;
     const perReach = 1 / reach;
     const early = -reach * run - level;
@@ -107,7 +114,6 @@ export class CapsuleTree {
     const b = (level + last) * perReach;
     const entry = ahead + first * slope - reach * Math.sqrt(Math.abs(1 - a * a));
     const exit = ahead + last * slope + reach * Math.sqrt(Math.abs(1 - b * b));
-    waiting[place] = at;
     entries[place] = entry;
     return 1 - (+(entry > length) | +(exit < 0));
   }

@@ -15,7 +15,8 @@ export function setTolerance(path: Path, collider: Collider): void {
 function blocksAtBorder(path: Path, collider: Collider, feature: Feature): boolean {
   const borders = collider.features;
   const after = path.at;
-  let before = Math.min(path.to - path.resolution, path.length);
+  let before = Math.min(path.to - path.resolution, path.length, path.horizon + 2 * path.tolerance);
+  if (before < after) return false;
   for (let i = 0; i < borders.length; i++) {
     path.at = after;
     while (path.cross(borders[i] as Feature) && path.at <= before) {
@@ -57,11 +58,13 @@ export function testCollider(path: Path, collider: Collider): boolean {
   setTolerance(path, collider);
   const { features } = collider;
   collider.blocksAt = Infinity;
+  collider.isBlockingLate = true;
   let isSettled = false;
   for (let i = 0; i < features.length; i++) {
     const feature = features[i] as Feature;
     feature.blocksAt = Infinity;
     if (isSettled || !testFeature(path, collider, feature)) continue;
+    if (feature.blocksAt === path.from) collider.isBlockingLate = false;
     // A whole segment or arc lies behind its flat or convex face, and a line comes to the front only
     // once. That is untrue of a concave shape, so an outline is tested piece by piece.
     isSettled =

@@ -17,6 +17,8 @@ interface Blocker {
   readonly item: Item;
   readonly index: number;
   readonly part: number;
+  /** If the ball is blocked before here, this cannot be among the contacts. */
+  readonly mattersFrom: number;
 }
 
 function colliderOf(item: Item, part: number): Collider {
@@ -69,10 +71,15 @@ export class Search implements Visitor {
     const collider = colliderOf(item, part);
     this.#blocking = testCollider(this.#path, collider) ? collider : null;
     if (!this.#blocking) return;
-    const blocker = { item, index, part };
-    if (this.#blockers) this.#blockers.push(blocker);
+    const path = this.#path;
+    const earliest = (this.beam.length = path.horizon = Math.min(this.beam.length, collider.blocksAt));
+    const mattersFrom = collider.isBlockingLate ? collider.blocksAt - 2 * path.tolerance : 0;
+    const blocker = { item, index, part, mattersFrom };
+    const others = this.#blockers;
+    // Along a curve, each piece tested before the right one is such a blocker.
+    while (others?.length && (others[others.length - 1] as Blocker).mattersFrom > earliest) others.pop();
+    if (others) others.push(blocker);
     else this.#blockers = [blocker];
-    this.beam.length = Math.min(this.beam.length, collider.blocksAt);
   }
 
   #contactsOf({ item, index, part }: Blocker, tested: Collider | null): Hit['contacts'] | null {
@@ -86,6 +93,12 @@ export class Search implements Visitor {
 
   /** The first hit, with the probe left there. */
   finish(): Hit | null {
+    const hit = this.#hit();
+    this.#path.horizon = Infinity;
+    return hit;
+  }
+
+  #hit(): Hit | null {
     const path = this.#path;
     const blockers = this.#blockers;
     if (!blockers || path.length === 0) return null;
