@@ -18,7 +18,7 @@ export interface SweepResult extends Accuracy {
 }
 
 // Enough that the few bytes spent on measuring round to nothing.
-const MISS_PASSES = 10;
+const MISSES = 50_000;
 
 export async function measureSweeps(job: SweepJob): Promise<SweepResult> {
   const inputs = sweepInputs(job.kind, job.count);
@@ -30,12 +30,13 @@ export async function measureSweeps(job: SweepJob): Promise<SweepResult> {
 
   const seconds = typicalSeconds(() => pass(inputs.queries), job.seconds);
   const misses = inputs.queries.filter((query) => !sweeper(query, answer));
+  const passes = Math.ceil(Math.min(MISSES, 25 * job.count) / misses.length);
   const bytes = bytesAllocated(() => {
-    for (let count = 0; count < MISS_PASSES; count++) pass(misses);
+    for (let count = 0; count < passes; count++) pass(misses);
   });
   return {
     perSecond: job.count / seconds,
-    bytesPerMiss: bytes / (MISS_PASSES * misses.length),
+    bytesPerMiss: bytes / (passes * misses.length),
     ...judgeSweeps(inputs, sweeper),
   };
 }

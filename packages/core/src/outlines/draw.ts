@@ -2,17 +2,17 @@ import { refuse } from '../input/error.ts';
 import { FULL_TURN } from '../math/degrees.ts';
 import { add } from '../math/vec.ts';
 import { boundsOfPoints } from '../shapes/bounds.ts';
-import type { Outline } from '../types.ts';
+import type { Outline, Vec } from '../types.ts';
 import type { Bend } from './fit/biarc.ts';
 import { fitCurve } from './fit/fit-curve.ts';
 import { commandsOf } from './kinds.ts';
 import { LARGEST_COORDINATE } from './path/scanner.ts';
 import { Pen } from './pen.ts';
-import { landmarksOf, subpathsOf, type Stroke } from './strokes.ts';
+import { eachStroke, landmarksOf, type Stroke } from './strokes.ts';
 import type { OutlineGeometry } from './types.ts';
 
 /** The default tolerance, as a share of the longer side of the outline's bounds. */
-export const DEFAULT_TOLERANCE: number = 1e-6;
+const DEFAULT_TOLERANCE = 1e-6;
 /** Lengths below this share of the coordinates are rounding, such as relative commands pile up. */
 const SPECK = 1e-14;
 /** No tolerance is finer than this many specks. */
@@ -34,9 +34,17 @@ export function drawOutline(
   outline: Outline,
   path: string,
 ): Pick<OutlineGeometry, 'pieces' | 'tolerance'> {
-  const subpaths = subpathsOf(commandsOf(outline, path));
-  if (subpaths.length === 0) return { pieces: [], tolerance: outline.tolerance ?? 0 };
-  const { x, y, width, height } = boundsOfPoints(subpaths.flat().flatMap(landmarksOf));
+  const commands = commandsOf(outline, path);
+  let corners: Vec[] = [];
+  eachStroke(commands, (stroke) => {
+    const { x, y, width, height } = boundsOfPoints([...corners, ...landmarksOf(stroke)]);
+    corners = [
+      { x, y },
+      { x: x + width, y: y + height },
+    ];
+  });
+  if (corners.length === 0) return { pieces: [], tolerance: outline.tolerance ?? 0 };
+  const { x, y, width, height } = boundsOfPoints(corners);
   const size = Math.max(width, height);
   const magnitude = Math.abs(x) + Math.abs(y) + size;
   if (!(magnitude <= LARGEST_COORDINATE)) {
@@ -46,13 +54,13 @@ export function drawOutline(
   const tolerance = Math.max(outline.tolerance ?? DEFAULT_TOLERANCE * size, FINEST * speck);
 
   const pen = new Pen(speck, path);
-  for (const strokes of subpaths) {
-    const { from, circle } = strokes[0] as Stroke;
-    pen.moveTo(from);
+  eachStroke(commands, (stroke, isFirst) => {
+    const { from, circle } = stroke;
+    if (isFirst) pen.moveTo(from);
+    if (outline.kind !== 'ellipse' || !circle) drawStroke(pen, stroke, tolerance);
     // An ellipse of equal radii is one ring.
-    if (outline.kind === 'ellipse' && circle) pen.bendTo(from, FULL_TURN, false, circle);
-    else for (const stroke of strokes) drawStroke(pen, stroke, tolerance);
-    pen.lift();
-  }
+    else if (isFirst) pen.bendTo(from, FULL_TURN, false, circle);
+  });
+  pen.lift();
   return { pieces: pen.pieces, tolerance };
 }

@@ -53,7 +53,7 @@ export class Pen {
   readonly #path: string;
   #at: Vec = { x: 0, y: 0 };
   /** The first piece of the subpath that is being drawn. */
-  #first = 0;
+  #first = -1;
 
   constructor(speck: number, path: string) {
     this.#speck = speck;
@@ -61,6 +61,7 @@ export class Pen {
   }
 
   moveTo(to: Vec): void {
+    if (this.#first >= 0) this.lift();
     this.#at = to;
     this.#first = this.pieces.length;
   }

@@ -39,22 +39,22 @@ function strokeOf(from: Vec, command: Exclude<PathCommand, { kind: 'close' }>): 
   return { from, to, curve: cubicCurve(scale(control, 2 / 3), lerp(end, control, 2 / 3), end) };
 }
 
-/** The strokes of each subpath. A move alone draws nothing. */
-export function subpathsOf(commands: readonly PathCommand[]): Stroke[][] {
-  const subpaths: Stroke[][] = [];
-  let strokes: Stroke[] = [];
+/**
+ * Visits each stroke, and says whether it begins a subpath. A move alone draws nothing. None is kept,
+ * since those of a long path would fill the heap before its pieces could be counted.
+ */
+export function eachStroke(
+  commands: readonly PathCommand[],
+  visit: (stroke: Stroke, isFirst: boolean) => void,
+): void {
   let start: Vec = { x: 0, y: 0 };
+  let at: Vec | null = null;
   for (const command of commands) {
-    if (command.kind === 'move') {
-      start = command.to;
-    } else {
-      const from = strokes.at(-1)?.to ?? start;
-      if (strokes.length === 0) subpaths.push(strokes);
-      strokes.push(command.kind === 'close' ? { from, to: start } : strokeOf(from, command));
-    }
-    if (command.kind === 'move' || command.kind === 'close') strokes = [];
+    const from: Vec = at ?? start;
+    if (command.kind === 'move') start = command.to;
+    else visit(command.kind === 'close' ? { from, to: start } : strokeOf(from, command), !at);
+    at = command.kind === 'move' || command.kind === 'close' ? null : command.to;
   }
-  return subpaths;
 }
 
 /** Points of a stroke that come close to having its bounds. */

@@ -72,12 +72,16 @@ export class Search implements Visitor {
     this.#blocking = testCollider(this.#path, collider) ? collider : null;
     if (!this.#blocking) return;
     const path = this.#path;
-    const earliest = (this.beam.length = path.horizon = Math.min(this.beam.length, collider.blocksAt));
+    const earliest =
+      (this.beam.length =
+      path.horizon =
+        Math.min(this.beam.length, collider.blocksAt));
     const mattersFrom = collider.isBlockingLate ? collider.blocksAt - 2 * path.tolerance : 0;
     const blocker = { item, index, part, mattersFrom };
     const others = this.#blockers;
     // Along a curve, each piece tested before the right one is such a blocker.
-    while (others?.length && (others[others.length - 1] as Blocker).mattersFrom > earliest) others.pop();
+    while (others?.length && (others[others.length - 1] as Blocker).mattersFrom > earliest)
+      others.pop();
     if (others) others.push(blocker);
     else this.#blockers = [blocker];
   }

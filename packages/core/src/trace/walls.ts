@@ -18,7 +18,10 @@ export function wallsAt(hit: Hit, radius: number, terrain: Terrain): Contact[] {
   const ball = { center: hit.center, radius };
   const near: Neighbour[] = [];
   for (const index of terrain.near(ball)) {
-    near.push(...neighbours(terrain.items[index] as Item, index, ball, ONE_MOMENT * radius));
+    const item = terrain.items[index] as Item;
+    // A solid is no wall to a ball that is on its way out of it.
+    if (item.kind === 'chain' && item.isSolid && item.contains(hit.center)) continue;
+    near.push(...neighbours(item, index, ball, ONE_MOMENT * radius));
   }
   for (const { contact, tolerance } of near.sort((a, b) => a.gap - b.gap)) {
     if (radius <= SMALLEST_RADIUS * tolerance) {

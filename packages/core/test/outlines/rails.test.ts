@@ -5,7 +5,7 @@ import { ellipseArc, randomOutline } from '../support/curves.ts';
 import { clearance } from '../support/distance.ts';
 import { expectClose } from '../support/expect.ts';
 import { forSeeds, pick } from '../support/random.ts';
-import { at, ball } from '../support/shapes.ts';
+import { at, ball, segment } from '../support/shapes.ts';
 
 test.each([0, 0.5, 1])('a ball slides round a curved rail with no hit, at restitution %d', (e) => {
   const rail: Outline = { kind: 'path', d: 'M0 200H100C250 200 300 0 100 0H0' };
@@ -73,6 +73,13 @@ test('a ball flies off where a rail bends away, and bounces where it has a corne
   expect(vec.toDeg(flight.motion)).toBeCloseTo(315, 1);
   const kerb: Outline = { kind: 'path', d: 'M0 0H50L100-50' };
   expect(trace(ball(0, -5, 5), at(400, 0), kerb).hits).toHaveLength(1);
+});
+
+test('a ball on its way out of a solid bounces off other things as if that were not there', () => {
+  const brick: Outline = { kind: 'box', center: at(0, 0), width: 20, height: 20, solid: true };
+  const input = [ball(0, 0, 2), at(18, 8)] as const;
+  const shelf = segment(-50, 6, 50, 6);
+  expect(trace(...input, [shelf, brick])).toEqual(trace(...input, shelf));
 });
 
 test('no ball gets out of a closed outline, or sinks into it', () => {

@@ -15,7 +15,7 @@ export interface Curve {
 const STALL = 1e-4;
 
 /** At a cusp the velocity has no direction, and the curve comes and goes along its acceleration. */
-export function isCusp(curve: Omit<Curve, 'breaks'>, t: number): boolean {
+export function isCusp(curve: Curve, t: number): boolean {
   return length(curve.velocity(t)) <= STALL * length(curve.acceleration(t));
 }
 
@@ -30,21 +30,25 @@ export function cubicCurve(control1: Vec, control2: Vec, to: Vec): Curve {
   const b = scale(addScaled(control2, control1, -2), 3);
   const c = addScaled(to, sub(control1, control2), 3);
   const [b2, c3] = [scale(b, 2), scale(c, 3)];
-  const curve = {
+  const breaks = [0];
+  const curve: Curve = {
+    breaks,
     point: (t: number) => (t === 1 ? to : scale(quadraticAt(a, b, c, t), t)),
     velocity: (t: number) => quadraticAt(a, b2, c3, t),
     acceleration: (t: number) => addScaled(b2, c, 6 * t),
   };
   // At a cusp both parts of the velocity vanish, so it is among the roots of either.
   const size = length(a) + length(b) + length(c);
-  const roots = (['x', 'y'] as const).flatMap((axis) =>
-    [timeToRise, timeToFall].map((root) =>
-      root(-a[axis] / size, b2[axis] / size, (6 * c[axis]) / size),
-    ),
-  );
-  const cusps = roots
-    .filter((t) => t > STALL && t < 1 - STALL && isCusp(curve, t))
-    .sort((s, t) => s - t)
-    .filter((t, i, all) => t - (all[i - 1] ?? 0) > STALL);
-  return { ...curve, breaks: [0, ...cusps, 1] };
+  const roots = [
+    timeToRise(-a.x / size, b2.x / size, (6 * c.x) / size),
+    timeToFall(-a.x / size, b2.x / size, (6 * c.x) / size),
+    timeToRise(-a.y / size, b2.y / size, (6 * c.y) / size),
+    timeToFall(-a.y / size, b2.y / size, (6 * c.y) / size),
+  ];
+  const cusps = roots.filter((t) => t > 0 && t < 1 - STALL && isCusp(curve, t));
+  for (const t of cusps.sort((r, s) => r - s)) {
+    if (t - (breaks.at(-1) as number) > STALL) breaks.push(t);
+  }
+  breaks.push(1);
+  return curve;
 }
