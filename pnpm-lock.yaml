@@ -134,6 +134,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      fit-curve:
+        specifier: ^0.2.0
+        version: 0.2.0
       katex:
         specifier: 0.16.47
         version: 0.16.47
@@ -2146,6 +2149,9 @@ packages:
 
   fflate@0.8.4:
     resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
+
+  fit-curve@0.2.0:
+    resolution: {integrity: sha512-op7ofeL13getbqL5J5ACeNxTlLWzusn4/jjEjSVA1sS7PfXWumdtNITvLuTjSobis+jZzMil2rsJ3Vhw7OxQyQ==}
 
   flexsearch@0.8.212:
     resolution: {integrity: sha512-wSyJr1GUWoOOIISRu+X2IXiOcVfg9qqBRyCPRUdLMIGJqPzMo+jMRlvE83t14v1j0dRMEaBbER/adQjp6Du2pw==}
@@ -5274,6 +5280,8 @@ snapshots:
       picomatch: 4.0.7
 
   fflate@0.8.4: {}
+
+  fit-curve@0.2.0: {}
 
   flexsearch@0.8.212: {}
 

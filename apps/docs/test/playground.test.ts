@@ -2,13 +2,10 @@ import { parseScene, type Scene } from '@carom/core';
 import { GAS_SCENE } from '@carom/react';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { impactsCsv } from '../src/playground/export/csv.ts';
 import { fileName } from '../src/playground/export/download.ts';
-import { impactsCsv, logImpacts, MOST_IMPACTS } from '../src/playground/export/impacts.ts';
+import { logImpacts, MOST_IMPACTS } from '../src/playground/export/impacts.ts';
 import { formatScene } from '../src/playground/scene/format.ts';
-import { KINDS, withNewItem } from '../src/playground/scene/items.ts';
-import { newItem } from '../src/playground/scene/placing.ts';
-import { newEditor } from '../src/playground/state/editor.ts';
-import { MOST_UNDO_STEPS, reduce } from '../src/playground/state/reducer.ts';
 
 const EMPTY: Scene = { version: 1, balls: [], obstacles: [] };
 const number = fc.double({ min: -1e300, max: 1e300, noNaN: true });
@@ -21,38 +18,16 @@ test('a scene written in any style reads back the same, to the last bit', () => 
       ...EMPTY,
       title,
       gravity: { x: -0, y: end.y },
-      obstacles: [{ kind: 'segment', start, end }],
+      obstacles: [{ kind: 'segment', start, end, data: { [title]: [[], {}, [1]], 'a b': null } }],
+      outlines: [{ kind: 'polygon', points: [start, end], ignores: [title] }],
+      notes: [{ at: end, text: title }],
+      units: {},
     }));
   for (const scene of fc.sample(scenes, { seed: 5, numRuns: 300 })) {
     expect(JSON.parse(formatScene(scene))).toEqual(scene);
     expect(JSON.parse(formatScene(scene, 'narrow json'))).toEqual(scene);
     expect(parseScene(formatScene(scene, 'js'))).toEqual(scene);
   }
-});
-
-test.each([1e-9, 1, 1e12])('new items land in a view of size %d, each in its own place', (size) => {
-  const view = { x: 5 * size, y: -size, width: 1.7 * size, height: size };
-  let scene = EMPTY;
-  for (const kind of [...KINDS, ...KINDS])
-    scene = withNewItem(scene, newItem(kind, scene, view)).scene;
-  const places = [...scene.balls, ...scene.obstacles].map((item) =>
-    'center' in item ? item.center : item.start,
-  );
-  expect(new Set(places.map(({ x, y }) => `${x} ${y}`)).size).toBe(8);
-  for (const { x, y } of places) {
-    expect(Math.abs(x / size - 5.85)).toBeLessThan(0.85);
-    expect(Math.abs(y / size + 0.5)).toBeLessThan(0.5);
-  }
-});
-
-test('undo keeps the latest steps, and an edit that changes nothing is not one', () => {
-  let editor = newEditor(EMPTY);
-  for (let step = 1; step <= MOST_UNDO_STEPS + 5; step++) {
-    editor = reduce(editor, { type: 'edit', scene: { ...EMPTY, title: `${step}` } });
-    editor = reduce(editor, { type: 'edit', scene: { ...EMPTY, title: `${step}` } });
-  }
-  while (editor.past.length > 0) editor = reduce(editor, { type: 'undo' });
-  expect(editor.scene.title).toBe('5');
 });
 
 test('a log of impacts stops at its limit and says so, and can be called off', async () => {
@@ -74,9 +49,34 @@ test.each(['=1+1', '+1', '-1', '@A1', ' =1', '\tx', '＝1'])(
       normal: at,
       impulse: 2,
     } as const;
-    expect(impactsCsv([impact], title).split('\r\n')[1]).toBe(`1,0,ball,1,-1,0,-1,0,2,"'${title}"`);
+    expect(impactsCsv([impact], { ...EMPTY, title }).split('\r\n')[1]).toBe(
+      `1,0,ball,1,-1,0,-1,0,2,"'${title}"`,
+    );
   },
 );
+
+test('a CSV has the names and units of a scene that has them, and no more columns otherwise', async () => {
+  const ball = { center: { x: 0, y: 0 }, radius: 1, velocity: { x: 1, y: 0 } };
+  const wall = { kind: 'segment', start: { x: 2, y: -1 }, end: { x: 2, y: 1 } } as const;
+  const csvOf = async (scene: Scene) => {
+    const { impacts } = await logImpacts(scene, 2, new AbortController().signal);
+    return impactsCsv(impacts, scene).trim().split('\r\n');
+  };
+  expect((await csvOf({ ...EMPTY, balls: [ball], obstacles: [wall] }))[0]).toBe(
+    'time,ball,other_kind,other_index,point_x,point_y,normal_x,normal_y,impulse,title',
+  );
+  const [head, row] = await csvOf({
+    version: 2,
+    units: { length: 'm', mass: 'kg' },
+    balls: [{ ...ball, label: '=A, "1"' }],
+    obstacles: [{ ...wall, id: 'wall', data: { points: 5 } }],
+  });
+  expect(head).toContain('"time (s)",ball,other_kind,other_index,"point_x (m)"');
+  expect(head).toContain(
+    '"impulse (kg·m/s)",title,ball_id,other_id,ball_label,other_label,ball_data,other_data',
+  );
+  expect(row).toContain(`,2,,,"wall","'=A, ""1""",,,"{""points"":5}"`);
+});
 
 test('a file is named after the words of the title', () => {
   const titles = ['Lab 1/2: "碰撞"', '???', undefined];

@@ -1,6 +1,6 @@
 // The script of the embed page. It puts one of carom.js's elements on the page, as the address asks.
 import { decodeScene, type Scene } from '@carom/core';
-import { resolveLocale } from '@carom/react';
+import { describeError, resolveLocale } from '@carom/react';
 import { figureFor } from './figure.ts';
 import { reportChanges, reportError, reportHeight } from './messages.ts';
 import { WORDS } from './words.ts';
@@ -26,9 +26,9 @@ function show(main: HTMLElement): void {
     document.title = scene.title || 'Carom';
     main.replaceChildren(figureFor(scene, options, words));
   } catch (thrown) {
-    const message = thrown instanceof Error ? thrown.message : String(thrown);
-    main.replaceChildren(alertFor(words.failed, message));
-    reportError(message);
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    main.replaceChildren(alertFor(words.failed, describeError(error, { locale: root.lang })));
+    reportError(error.message);
   }
 }
 

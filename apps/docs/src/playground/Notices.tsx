@@ -8,7 +8,7 @@ import { Tool } from './ui/Tool.tsx';
 import { useText } from './words.ts';
 
 export function Notices(): ReactElement {
-  const [{ problem, scene }, dispatch] = useEditor();
+  const [{ problem, notice, scene }, dispatch] = useEditor();
   const text = useText();
   return (
     <div className="pg-notices">
@@ -22,6 +22,16 @@ export function Notices(): ReactElement {
             label={text.dismiss}
             icon={<X />}
             onClick={() => dispatch({ type: 'set', problem: null })}
+          />
+        </div>
+      )}
+      {notice && (
+        <div className="pg-problem pg-news">
+          <output>{notice(text)}</output>
+          <Tool
+            label={text.dismiss}
+            icon={<X />}
+            onClick={() => dispatch({ type: 'set', notice: null })}
           />
         </div>
       )}

@@ -3,14 +3,15 @@ import { useReducer, type ReactElement } from 'react';
 import { openingEditor } from './address/address.ts';
 import { useAddress } from './address/use-address.ts';
 import { FileBar } from './FileBar.tsx';
+import { Hint } from './Hint.tsx';
 import { Notices } from './Notices.tsx';
 import { Panel } from './panel/Panel.tsx';
-import { Stage } from './stage/Stage.tsx';
 import { EditorContext } from './state/context.ts';
 import { canExplain, lookFor, MODES } from './state/look.ts';
 import { reduce } from './state/reducer.ts';
 import { Toolbar } from './Toolbar.tsx';
 import { Choices } from './ui/Choices.tsx';
+import { Viewport } from './viewport/Viewport.tsx';
 import { useText } from './words.ts';
 import './playground.css';
 import './ui/controls.css';
@@ -35,9 +36,12 @@ function Workbench(): ReactElement {
       </div>
       <Toolbar />
       <FileBar />
-      <div className="pg-work">
+      <div
+        className={lookFor(scene, look).show.includes('plots') ? 'pg-work pg-plotted' : 'pg-work'}
+      >
         <Notices />
-        <Stage />
+        <Hint />
+        <Viewport />
       </div>
       <Panel />
     </EditorContext>

@@ -26,6 +26,11 @@ export const SCENE = {
   restitution: 0.9,
 } as const satisfies Scene;
 
+export const near = (x: number, y: number) => ({
+  x: expect.closeTo(x, -0.3),
+  y: expect.closeTo(y, -0.3),
+});
+
 export const handle = (page: Page | FrameLocator, path: string) =>
   page.locator(`[data-handle="${path}"]`);
 export const button = (page: Page | FrameLocator, name: string) =>

@@ -1,17 +1,17 @@
 import { parseScene } from '@carom/core';
 import { expect, test } from 'vitest';
 import { addressed, box, button, choose, drag, edit, expectAccessible } from './editor.ts';
-import { expectScene, handle, ruler, SCENE } from './editor.ts';
+import { expectScene, handle, near, ruler, SCENE } from './editor.ts';
 import { centerOf } from './visit.ts';
-
-const near = (x: number, y: number) => ({ x: expect.closeTo(x, -0.3), y: expect.closeTo(y, -0.3) });
 
 test('each kind is added, nudged, duplicated, deleted and brought back by keyboard', async () => {
   const page = await edit();
-  for (const kind of ['ball', 'circle', 'arc', 'segment']) {
-    const list = kind === 'ball' ? 'balls' : 'obstacles';
-    const count = SCENE[list].length;
-    const items = async () => (await addressed(page))[list];
+  for (const kind of ['ball', 'circle', 'arc', 'segment', 'box', 'polygon', 'ellipse']) {
+    const isOutline = ['box', 'polygon', 'ellipse'].includes(kind);
+    const list = kind === 'ball' ? 'balls' : isOutline ? 'outlines' : 'obstacles';
+    const before = list === 'outlines' ? [] : SCENE[list];
+    const count = before.length;
+    const items = async () => (await addressed(page))[list] ?? [];
     const focused = () => page.evaluate(() => document.activeElement?.getAttribute('data-handle'));
 
     await button(page, `Add ${kind}`).press('Enter');
@@ -29,8 +29,9 @@ test('each kind is added, nudged, duplicated, deleted and brought back by keyboa
     for (let step = 0; step < 4; step++) await page.keyboard.press('Control+z');
     await expectScene(page, SCENE);
     await page.keyboard.press('Control+Shift+z');
-    await expect.poll(items).toEqual([...SCENE[list], added]);
+    await expect.poll(items).toEqual([...before, added]);
     await page.keyboard.press('Control+z');
+    await expectScene(page, SCENE);
   }
 });
 
@@ -94,7 +95,7 @@ test('the inspector shows every digit, and refuses a bad number by name', async 
   expect(await box(page, 'Velocity y').inputValue()).toBe('0.30000000000000004');
   await box(page, 'Radius').fill('-3');
   await page.keyboard.press('Enter');
-  expect(await page.getByRole('alert').textContent()).toMatch(/balls\.0\.radius.*-3/);
+  expect(await page.getByRole('alert').textContent()).toMatch(/^Ball 1: the radius.*[-−]3/);
   await expectScene(page, SCENE);
   await expectAccessible(page);
 
@@ -119,7 +120,7 @@ test('the JSON pane and the picture follow each other, and unfinished text is ne
   const broken = text.replace('"radius": 14', '"raduis": 14');
   await pane.fill(broken);
   await page.reload();
-  expect(await page.getByRole('alert').textContent()).toMatch(/Line \d+, column \d+.*"radius"/);
+  expect(await page.getByRole('alert').textContent()).toMatch(/Line \d+, column \d+.*“radius”/);
   await handle(page, 'balls.0.center').press('ArrowDown');
   await expect.poll(async () => (await addressed(page)).balls[0]?.center.y).toBeGreaterThan(40);
   expect(parseScene(await pane.inputValue())).toEqual(await addressed(page));
@@ -127,19 +128,120 @@ test('the JSON pane and the picture follow each other, and unfinished text is ne
   expect(await pane.inputValue()).toBe(broken);
 });
 
-test('a run leaves the scene alone until it is edited while paused', async () => {
+test('in a paused run a slip edits nothing, and a drag or a number restarts it and says so', async () => {
   const page = await edit();
   await choose(page, 'Run the simulation');
-  await button(page, 'Next impact').click();
+  const pause = async () => {
+    await button(page, 'Next impact').click();
+    await page.getByText(/^Paused at .* makes this moment the new start/).waitFor();
+  };
+  await pause();
+  const ball = await centerOf(handle(page, 'balls.1.center'));
+  await drag(page, ball, { x: ball.x + 2, y: ball.y + 1 });
+  await drag(page, ball, { x: ball.x - 40, y: ball.y }, () => page.keyboard.press('Escape'));
   await page.getByText('Impacts: 1').waitFor();
   await expectScene(page, SCENE);
-  await handle(page, 'obstacles.1.center').press('ArrowUp');
-  await expect.poll(async () => (await addressed(page)).balls[1]?.center.y).toBeGreaterThan(40);
-  await page.keyboard.press('Control+z');
-  await expectScene(page, SCENE);
+  const y = Number(await box(page, 'Centre y').inputValue());
+  expect(y).toBeGreaterThan(40);
+
+  await page.getByText('Appearance').first().click();
+  await box(page, 'Label').fill('B');
+  await expect
+    .poll(async () => (await addressed(page)).balls[1])
+    .toEqual({ ...SCENE.balls[1], label: 'B' });
+  expect(await page.getByText('Impacts: 1').count()).toBe(1);
+  await box(page, 'Label').fill('');
+
+  const typeRadius = () =>
+    box(page, 'Radius')
+      .fill('9')
+      .then(() => page.keyboard.press('Enter'));
+  for (const change of [typeRadius, () => handle(page, 'obstacles.1.center').press('ArrowUp')]) {
+    await change();
+    await page.getByText('The run now starts from').waitFor();
+    await expect.poll(async () => (await addressed(page)).balls[1]?.center.y).toBe(y);
+    await button(page, 'Take it back').click();
+    await expectScene(page, SCENE);
+    await pause();
+  }
   await page.reload();
   await button(page, 'Next impact').waitFor();
   await expectAccessible(page);
+});
+
+test('Tab passes handles without selecting them, and Space selects', async () => {
+  const page = await edit();
+  await handle(page, 'obstacles.0.center').focus();
+  const isOnDelete = () => page.evaluate(() => document.activeElement?.ariaLabel === 'Delete');
+  while (!(await isOnDelete())) await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Enter');
+  await expectScene(page, { ...SCENE, obstacles: SCENE.obstacles.slice(1) });
+
+  await handle(page, 'obstacles.1.start').focus();
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Shift+Space');
+  await page.keyboard.press('Delete');
+  await expectScene(page, { ...SCENE, obstacles: [] });
+});
+
+test('the inspector sets every type of field, for one item or several', async () => {
+  const page = await edit();
+  const type = (name: string, text: string) =>
+    box(page, name)
+      .first()
+      .fill(text)
+      .then(() => page.keyboard.press('Enter'));
+  const open = (group: string) => page.locator('summary', { hasText: group }).first().click();
+  await open('Surface');
+  await page.getByLabel('A table, seen from above').check();
+  await type('Sliding drag', '1/4');
+  await open('Appearance');
+  await type('Unit of length', 'm');
+  await page.getByLabel('Show a grid').check();
+  await type('Lines every', '25');
+
+  await page.getByLabel('Selected').selectOption('obstacles.2');
+  for (const group of ['Appearance', 'Motion and spin', 'Sensor, bumper', 'More'])
+    await open(group);
+  await type('Label', '1');
+  await button(page, 'Green').click();
+  await type('Velocity (m/s) y', '-5');
+  await type('Reverse every (s)', '2');
+  await page.getByLabel('Spin about a point').check();
+  await page.getByLabel('Balls pass one way').check();
+  await page.getByLabel('Acts as').selectOption({ label: 'A pocket: balls vanish' });
+  await type('Id', 'floor');
+  await type('Passes through', 'red, blue');
+  await type('Data', '{ points');
+  expect(await page.getByRole('alert').textContent()).toContain('JSON');
+  await type('Data', '{ "points": 5 }');
+  await expectAccessible(page);
+  await expect
+    .poll(() => addressed(page))
+    .toMatchObject({ table: { sliding: 0.25 }, units: { length: 'm' }, grid: 25 });
+  await expect
+    .poll(async () => (await addressed(page)).obstacles[2])
+    .toEqual({
+      ...SCENE.obstacles[2],
+      ...{
+        id: 'floor',
+        label: '1',
+        color: '#009e73',
+        data: { points: 5 },
+        ignores: ['red', 'blue'],
+      },
+      ...{ velocity: { x: 0, y: -5 }, reverseEvery: 2, pivot: { x: 170, y: 180 } },
+      ...{ oneWay: { x: 0, y: -1 }, sensor: 'absorb' },
+    });
+
+  await page.getByLabel('Selected').selectOption({ label: 'Everything' });
+  await open('Surface');
+  await type('Friction', '0.3');
+  const frictions = async () => {
+    const { balls, obstacles } = await addressed(page);
+    return [...balls, ...obstacles].map(({ friction }) => friction);
+  };
+  await expect.poll(frictions).toEqual([0.3, 0.3, 0.3, 0.3, 0.3]);
 });
 
 test('on a phone, in Chinese, a finger selects and drags, and nothing overflows', async () => {

@@ -150,7 +150,7 @@ describe.each([
       await linked.goto(link.replace(/\?.*/, `#${encodeScene(SCENE)}`));
       const given = { name: 'export.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
       await linked.locator('[type=file]').setInputFiles(given);
-      await expect.poll(() => linked.url()).toBe(link);
+      await expect.poll(() => linked.url().replace(/^[^?]*/, '')).toBe(link.replace(/^[^?]*/, ''));
     }
   });
 });

@@ -108,6 +108,29 @@ test('a file is opened, dropped or pasted, and a bad one changes nothing', async
   await expectScene(page, titled('Pasted'));
   await button(page, 'Undo').click();
   await expectScene(page, titled('Linked'));
+
+  const svg = `<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" viewBox="5 0 90 60">
+    <rect x="10" y="10" width="20" height="10" fill="none"/><circle cx="60" cy="30" r="5"/><text>Hi</text></svg>`;
+  for (const give of [
+    () => open(page, 'a.svg', Buffer.from(svg)),
+    () => hand('drop', svg, 'a.svg'),
+    () => hand('paste', svg),
+  ]) {
+    await give();
+    await expect
+      .poll(() => addressed(page))
+      .toMatchObject({
+        view: { x: 5, y: 0, width: 90, height: 60 },
+        obstacles: [{ kind: 'circle', center: { x: 60, y: 30 } }],
+        outlines: [{ kind: 'box', center: { x: 20, y: 15 } }],
+      });
+    await page.getByText('Imported 2 shapes. Skipped: 1 text.').waitFor();
+    await button(page, 'Undo').click();
+    await expectScene(page, titled('Linked'));
+    expect(await page.getByText('Imported').count()).toBe(0);
+  }
+  await hand('paste', svg.replace(/<rect.*<text/, '<text'));
+  await expectAlert(page, /turn text into paths/);
 });
 
 test('every scene of the gallery opens in its mode, with a handle on each ball', async () => {

@@ -2,7 +2,7 @@ import { decodeScene, type Rect } from '@carom/core';
 import { itemAt, pathOf, placeOf } from '../scene/items.ts';
 import { linkOf } from '../scene/link.ts';
 import { lookInQuery, playgroundQuery } from '../share/settings.ts';
-import { newEditor, newWork, type Editor, type Version } from '../state/editor.ts';
+import { AT_REST, newEditor, newWork, type Editor, type Version } from '../state/editor.ts';
 
 // What an address has no room for is kept with the tab: undo, the camera, unfinished JSON.
 
@@ -14,6 +14,7 @@ interface Stored extends Pick<Editor, 'snap' | 'spacing'> {
   readonly link: string;
   readonly past: string[];
   readonly future: string[];
+  /** Paths, between spaces. */
   readonly selection: string;
   readonly camera: Rect;
   readonly typed: {
@@ -48,7 +49,7 @@ function linksOf(versions: readonly Version[]): string[] {
 /** Keeps the editor in memory. That is cheap enough for every move of the camera. */
 export function keepSession(editor: Editor): void {
   latest = {
-    editor: { ...editor, draft: null, problem: null },
+    editor: { ...editor, ...AT_REST, moment: null, problem: null },
     hash: location.hash,
     time: Date.now(),
   };
@@ -66,7 +67,7 @@ export function storeSession(): void {
     link: linkOf(scene),
     past: linksOf([...editor.past].reverse()).reverse(),
     future: linksOf(editor.future),
-    selection: selection ? pathOf(selection) : '',
+    selection: selection.map(pathOf).join(' '),
     camera,
     snap,
     spacing,
@@ -84,13 +85,13 @@ export function storeSession(): void {
 function revive(stored: Stored): Editor {
   const { camera, snap, spacing, work = newWork(), typed } = stored;
   const scene = decodeScene(stored.link);
-  const selection = placeOf(stored.selection);
-  const version = (link: string): Version => ({ scene: decodeScene(link), selection: null });
+  const selection = stored.selection.split(' ').flatMap((path) => placeOf(path) ?? []);
+  const version = (link: string): Version => ({ scene: decodeScene(link), selection: [] });
   return {
     ...newEditor(scene, lookInQuery(stored.query)),
     past: stored.past.map(version),
     future: stored.future.map(version),
-    selection: itemAt(scene, selection) ? selection : null,
+    selection: selection.filter((place) => itemAt(scene, place)),
     camera,
     snap,
     spacing,

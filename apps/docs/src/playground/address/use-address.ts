@@ -1,5 +1,5 @@
 import { useLocation } from '@rspress/core/runtime';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { EditorAccess } from '../state/context.ts';
 import { isInAddress, readAddress, writeAddress } from './address.ts';
 import { keepSession, storedSession, storeSession } from './session.ts';
@@ -8,47 +8,49 @@ import { keepSession, storedSession, storeSession } from './session.ts';
 const BURST = 30;
 const PAUSE_MS = 500;
 
+const addressed = (): string => location.search + location.hash;
+
 /** Keeps the address and the editor in step, both ways. */
 export function useAddress([editor, dispatch]: EditorAccess): void {
   // The site's own link to this page empties the address, which must then be written again.
   const { key } = useLocation();
-  const [retries, setRetries] = useState(0);
   const [page] = useState(() => location.pathname);
   const busyUntil = useRef(0);
-  const seen = useRef(location.href);
+  const seen = useRef(addressed());
 
+  /** Takes up an address that the editor did not write. False if there is none. */
+  const follow = useEffectEvent((): boolean => {
+    if (!isSamePage(location.pathname, page) || addressed() === seen.current) return false;
+    seen.current = addressed();
+    // With nothing to open, an empty action has the address written again.
+    dispatch(readAddress(editor.work) ?? { type: 'set' });
+    return true;
+  });
   useEffect(() => {
-    const follow = (): void => {
-      if (!isSamePage(location.pathname, page) || location.href === seen.current) return;
-      seen.current = location.href;
-      const action = readAddress(editor.work);
-      if (action) dispatch(action);
-      else setRetries((count) => count + 1);
-    };
-    // Of the two, popstate comes first, before the router can cause a write of the old scene.
     const done = new AbortController();
-    window.addEventListener('popstate', follow, { signal: done.signal, capture: true });
-    window.addEventListener('hashchange', follow, done);
+    for (const type of ['popstate', 'hashchange'])
+      window.addEventListener(type, () => follow(), done);
     return () => done.abort();
-  }, [dispatch, page, editor.work]);
+  }, []);
 
   useEffect(() => {
-    if (editor.draft || !isSamePage(location.pathname, page)) return undefined;
+    // The router may hear of a new address first, and the old scene must not then be written over it.
+    if (editor.draft || !isSamePage(location.pathname, page) || follow()) return undefined;
     let timer: number | undefined;
     // A damaged link stays in the address, so that it can be mended.
     if (editor.problem?.source !== 'link' && !isInAddress(editor)) {
       const now = performance.now();
       if (busyUntil.current - now > BURST * PAUSE_MS) {
-        timer = window.setTimeout(() => setRetries((count) => count + 1), PAUSE_MS);
+        timer = window.setTimeout(() => dispatch({ type: 'set' }), PAUSE_MS);
       } else {
         busyUntil.current = Math.max(busyUntil.current, now) + PAUSE_MS;
         writeAddress(editor);
-        seen.current = location.href;
+        seen.current = addressed();
       }
     }
     keepSession(editor);
     return () => clearTimeout(timer);
-  }, [editor, key, retries, page]);
+  }, [editor, key, page, dispatch]);
 
   // A phone may discard a hidden tab with no further event.
   useEffect(() => {

@@ -1,3 +1,4 @@
+import { readNumber } from '@carom/react';
 import { Download } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useWords } from '../../parts/language.ts';
@@ -7,10 +8,11 @@ import { countItems } from '../scene/items.ts';
 import { ErrorText } from '../ui/ErrorText.tsx';
 import { Tool } from '../ui/Tool.tsx';
 import { WORDS } from './words.ts';
+import { impactsCsv } from './csv.ts';
 import { download, fileName } from './download.ts';
 import type { SharedFigure } from './figure.ts';
 import { offlinePage } from './html.ts';
-import { impactsCsv, logImpacts, MOST_SECONDS } from './impacts.ts';
+import { logImpacts, MOST_SECONDS } from './impacts.ts';
 import { pngOf, svgOf } from './pictures.ts';
 import { fetchScript } from './site.ts';
 
@@ -53,12 +55,12 @@ export function Downloads({ figure }: { readonly figure: SharedFigure }): ReactE
     svg: () => file(svg(), 'image/svg+xml'),
     png: async () => ({ content: await pngOf(svg()) }),
     csv: async (signal) => {
-      const length = Number(seconds.normalize('NFKC'));
+      const length = readNumber(seconds, { unit: 's' }).value ?? NaN;
       if (!(length > 0 && length <= MOST_SECONDS))
         throw new Refusal((words) => words.badSeconds(seconds, MOST_SECONDS));
       const { impacts, end, time } = await logImpacts(scene, length, signal);
       const remark = text.logged[end](impacts.length, Number(time.toPrecision(6)));
-      return { ...file(impactsCsv(impacts, scene.title), 'text/csv'), remark };
+      return { ...file(impactsCsv(impacts, scene), 'text/csv'), remark };
     },
   };
   const save = async (extension: Extension): Promise<void> => {

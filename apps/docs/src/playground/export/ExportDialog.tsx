@@ -10,13 +10,14 @@ import { Snippets } from './Snippets.tsx';
 import { WORDS } from './words.ts';
 
 export function ExportDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
-  const [{ scene, look }] = useEditor();
+  const [{ scene, look, moment }] = useEditor();
   const text = useWords(WORDS);
   const figure: SharedFigure = { scene, look: lookFor(scene, look), language: useLanguage() };
   return (
     <Dialog title={text.export} onClose={onClose}>
       {() => (
         <>
+          {moment && <p className="pg-note">{text.ofTheStart}</p>}
           <Snippets figure={figure} />
           <ForReaders look={figure.look} />
           <Downloads figure={figure} />

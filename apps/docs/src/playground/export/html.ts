@@ -1,23 +1,46 @@
+import type { Scene } from '@carom/core';
 import { formatScene } from '../scene/format.ts';
 import { linkOf } from '../scene/link.ts';
-import { homeView } from '../scene/measures.ts';
 import { attributesOf, embedQuery } from '../share/settings.ts';
 import { FIGURES, type SharedFigure } from './figure.ts';
 
 const WIDTH = 720;
-// In pixels. An iframe on a page with no scripts cannot grow, so it starts with room for all.
-const ROOM = { picture: 440, title: 34, words: 110, controls: 140, plots: 150 };
+// In pixels, as measured at a width of about 700.
+const AROUND = { title: 31, status: 43, sweep: 70, candidates: 48, simulation: 104, plots: 150 };
+// An iframe on a page with no scripts cannot grow, so it starts with room for words that wrap.
+const SPARE = 100;
+const TALLEST_PICTURE = 440;
 
 function escaped(text: string, quote: '"' | "'" = '"'): string {
   return text.replace(new RegExp(`[&<>\r\n${quote}]`, 'g'), (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-function heightOf({ scene, look }: SharedFigure): number {
-  const { width, height } = homeView(scene);
-  const picture = Math.min(ROOM.picture, scene.view ? (WIDTH * height) / width : Infinity);
-  const title = scene.title ? ROOM.title : 0;
-  const plots = look.show.includes('plots') ? ROOM.plots : 0;
-  return Math.ceil(picture + title + ROOM.words + (look.controls ? ROOM.controls : 0) + plots);
+/** A figure's picture has the shape of its scene's view. */
+function aspectRatioOf({ view }: Scene): number {
+  return view ? Number((view.width / view.height).toPrecision(4)) : 1.7;
+}
+
+/** The height of all that stands above and below the picture. */
+function heightAround({ scene, look }: SharedFigure): number {
+  const hasArc = look.mode === 'sweep' && scene.obstacles.some(({ kind }) => kind === 'arc');
+  return (
+    AROUND.status +
+    (scene.title ? AROUND.title : 0) +
+    (look.controls ? AROUND[look.mode] : 0) +
+    (hasArc ? AROUND.candidates : 0) +
+    (look.show.includes('plots') ? AROUND.plots : 0)
+  );
+}
+
+function heightOf(figure: SharedFigure): number {
+  const picture = Math.min(TALLEST_PICTURE, WIDTH / aspectRatioOf(figure.scene));
+  return Math.ceil(picture + heightAround(figure) + SPARE);
+}
+
+/** It holds the figure's place until the script has run, and then is no longer shown. */
+function placeholder(figure: SharedFigure): string {
+  const picture = `aspect-ratio: ${aspectRatioOf(figure.scene)}; max-height: ${TALLEST_PICTURE}px`;
+  return `<div style="width: 100%; ${picture}; box-sizing: content-box; padding-bottom: ${heightAround(figure)}px"></div>`;
 }
 
 export function iframeSnippet(figure: SharedFigure, embedPage: string, untitled: string): string {
@@ -39,7 +62,7 @@ function element(figure: SharedFigure): string {
   const scene = formatScene(figure.scene)
     .split('\n')
     .map((line) => escaped(line, "'"));
-  return `<${tag} ${options.join(' ')} scene='${scene.join('\n')}'></${tag}>`;
+  return `<${tag} ${options.join(' ')} scene='${scene.join('\n')}'>\n${placeholder(figure)}\n</${tag}>`;
 }
 
 /** Markdown leaves alone all that follows a `<div>`, up to a blank line. */

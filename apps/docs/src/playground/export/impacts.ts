@@ -1,7 +1,12 @@
-import { createWorld, type Impact, type Scene } from '@carom/core';
+import { createWorld, type Impact, type Named, type Scene } from '@carom/core';
+
+/** An impact, with what the scene calls the two that met. */
+export interface NamedImpact extends Impact {
+  readonly names?: { readonly ball?: Named; readonly other?: Named };
+}
 
 export interface ImpactLog {
-  readonly impacts: readonly Impact[];
+  readonly impacts: readonly NamedImpact[];
   /** Why the log ends where it does. */
   readonly end: 'complete' | 'full' | 'jammed';
   /** The time that it reaches, in seconds. */
@@ -12,7 +17,6 @@ export const MOST_IMPACTS = 100_000;
 export const MOST_SECONDS = 3600;
 const EVENTS_AT_A_TIME = 200;
 const SLICE_MS = 30;
-const COLUMNS = 'time,ball,other_kind,other_index,point_x,point_y,normal_x,normal_y,impulse,title';
 
 /** Runs a scene in slices, so that the page stays alive and the run can be called off. */
 export async function logImpacts(
@@ -20,8 +24,17 @@ export async function logImpacts(
   seconds: number,
   signal: AbortSignal,
 ): Promise<ImpactLog> {
-  const impacts: Impact[] = [];
-  const world = createWorld(scene, { onImpact: (impact) => impacts.push(impact) });
+  const impacts: NamedImpact[] = [];
+  // Once a pocket has taken a ball, the world's places are no longer the scene's.
+  const ballAt = (index: number): Named | undefined =>
+    world.ballCount === scene.balls.length ? scene.balls[index] : world.ball(index);
+  const onImpact = (impact: Impact): void => {
+    const { kind, index } = impact.other;
+    const walls = kind === 'obstacle' ? scene.obstacles : scene.outlines;
+    const other = kind === 'ball' ? ballAt(index) : walls?.[index];
+    impacts.push({ ...impact, names: { ball: ballAt(impact.ball), other } });
+  };
+  const world = createWorld(scene, { onImpact });
   let rested = performance.now();
   for (;;) {
     signal.throwIfAborted();
@@ -36,29 +49,4 @@ export async function logImpacts(
     await new Promise((resolve) => setTimeout(resolve));
     rested = performance.now();
   }
-}
-
-/** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
-function textCell(text: string): string {
-  const inert = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/.test(text) ? `'${text}` : text;
-  return inert && `"${inert.replaceAll('"', '""')}"`;
-}
-
-/** One row an impact, with the title on the first. The mark in front tells Excel it is UTF-8. */
-export function impactsCsv(impacts: readonly Impact[], title: string = ''): string {
-  const rows = impacts.map(({ time, ball, other, point, normal, impulse }, row) => {
-    const cells = [
-      time,
-      ball,
-      other.kind,
-      other.index,
-      point.x,
-      point.y,
-      normal.x,
-      normal.y,
-      impulse,
-    ];
-    return [...cells, row === 0 ? textCell(title) : ''].join();
-  });
-  return `\uFEFF${[COLUMNS, ...rows].join('\r\n')}\r\n`;
 }

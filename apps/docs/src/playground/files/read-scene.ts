@@ -1,12 +1,16 @@
 import { decodeScene, parseScene, SCENE_LIMITS, type Scene } from '@carom/core';
 import { FIGURES } from '../export/figure.ts';
 import { lookInElement, lookInProps, lookInQuery } from '../share/settings.ts';
+import type { Remark } from '../state/editor.ts';
 import type { Look } from '../state/look.ts';
+import { isSvg } from '../svg/import-svg.ts';
+import { readSvg } from './read-svg.ts';
 import { Refusal } from './refusal.ts';
 
 export interface Opened {
   readonly scene: Scene;
   readonly look?: Look;
+  readonly notice?: Remark;
 }
 
 const LINK = /^(?:https?:\/\/|(?:[^\s#{<]*#)?v\d+\.)/;
@@ -48,12 +52,12 @@ function fromReact(code: string): Opened {
   return { scene, look: lookInProps(tag[2] ?? '', mode) };
 }
 
-/** The scene in some text: JSON as people paste it, a share link, or any export that holds one. */
+/** The scene in some text: JSON as people paste it, a share link, an SVG, or any export that holds one. */
 export function readScene(text: string): Opened {
   if (text.length > SCENE_LIMITS.textLength) return { scene: parseScene(text) };
   const start = text.trim().replace(FENCE, '');
   if (LINK.test(start)) return fromLink(start);
-  if (start.startsWith('<')) return fromHtml(start);
+  if (start.startsWith('<')) return isSvg(start) ? readSvg(start) : fromHtml(start);
   return /^import\s/m.test(start) ? fromReact(start) : { scene: parseScene(text) };
 }
 

@@ -45,7 +45,7 @@ export function useOpening(): Opening {
       data !== null && (data.types.includes('Files') || !isTakenOver(event.target));
     const take = (event: Event, data: DataTransfer | null): void => {
       setHovering(false);
-      if (!isOurs(event, data)) return;
+      if (event.defaultPrevented || !isOurs(event, data)) return;
       event.preventDefault();
       if (data.files.length > 0) openFiles([...data.files]);
       else void open(data.getData('text/plain'));

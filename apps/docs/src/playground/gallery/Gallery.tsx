@@ -32,7 +32,7 @@ export function Gallery({ onClose }: { readonly onClose: () => void }): ReactEle
     dispatch({ type: 'open', scene: titled, look: { ...look, theme, controls, autoplay, locked } });
   };
   return (
-    <Dialog title={text.gallery} onClose={onClose}>
+    <Dialog title={text.gallery} isWide onClose={onClose}>
       {(close) => (
         <>
           <p className="pg-note">{text.galleryHint}</p>

@@ -1,35 +1,36 @@
 import type { ReactElement } from 'react';
+import { useWords } from '../../parts/language.ts';
 import { Refusal } from '../files/refusal.ts';
-import { itemAt, pathOf } from '../scene/items.ts';
+import { pathOf } from '../scene/items.ts';
 import { useEditor } from '../state/context.ts';
+import { lookFor } from '../state/look.ts';
 import { useText } from '../words.ts';
 import { ItemFields } from './ItemFields.tsx';
 import { ItemPicker } from './ItemPicker.tsx';
-import { NumberField } from './NumberField.tsx';
+import { NumberBox } from './NumberBox.tsx';
 import { SceneFields } from './SceneFields.tsx';
+import { WORDS } from './words.ts';
 
 const SPACINGS = { least: 1e-100, most: 1e100 };
 
 function Spacing(): ReactElement {
   const [{ spacing }, dispatch] = useEditor();
-  const text = useText();
-  const onEnter = (typed: string): void => {
-    const value = typed.trim() === '' ? null : Number(typed.normalize('NFKC'));
-    if (value !== null && !(value >= SPACINGS.least && value <= SPACINGS.most)) {
-      throw new Refusal((words) => words.badSpacing(typed));
-    }
-    dispatch({ type: 'set', spacing: value });
+  const words = useWords(WORDS);
+  const onEnter = (value: number | undefined): void => {
+    if (value !== undefined && !(value >= SPACINGS.least && value <= SPACINGS.most))
+      throw new Refusal((refusals) => refusals.notPositive(value));
+    dispatch({ type: 'set', spacing: value ?? null });
   };
   return (
     <section>
-      <h2>{text.snap}</h2>
+      <h2>{useText().snap}</h2>
       <div className="pg-row">
-        <span>{text.fields.spacing}</span>
-        <NumberField
+        <span>{words.spacing}</span>
+        <NumberBox
           name="spacing"
-          label={text.fields.spacing}
+          label={words.spacing}
           value={spacing ?? undefined}
-          placeholder={text.followsZoom}
+          placeholder={words.followsZoom}
           onEnter={onEnter}
         />
       </div>
@@ -38,17 +39,20 @@ function Spacing(): ReactElement {
 }
 
 export function Inspector(): ReactElement {
-  const [{ scene, selection, snap }] = useEditor();
-  const text = useText();
-  const item = itemAt(scene, selection);
+  const [{ scene, look, selection, snap, moment }] = useEditor();
+  const words = useWords(WORDS);
+  const [first] = selection;
   return (
     <>
       <section>
         <ItemPicker />
-        {item && selection ? (
-          <ItemFields key={pathOf(selection)} item={item} place={selection} />
+        {first && lookFor(scene, look).mode === 'simulation' && (
+          <p className="pg-note">{moment ? words.atMoment(moment.time) : words.atStart}</p>
+        )}
+        {first ? (
+          <ItemFields key={`${pathOf(first)} ${selection.length}`} />
         ) : (
-          <p className="pg-note">{text.selectHint}</p>
+          <p className="pg-note">{words.selectHint}</p>
         )}
       </section>
       <SceneFields />

@@ -1,32 +1,55 @@
-import type { ReactElement } from 'react';
-import { kindOf, pathOf, placeOf, type Place } from '../scene/items.ts';
+import { useMemo, type ReactElement } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { allPlaces, countItems, itemsIn, LISTS, pathOf, placeOf } from '../scene/items.ts';
 import { useEditor } from '../state/context.ts';
-import { useText } from '../words.ts';
+import { sceneToEdit } from '../state/editor.ts';
+import { nameOf, useText } from '../words.ts';
+import { WORDS } from './words.ts';
 
 // Of a longer list, the part around the selection is offered, so the keys still reach every item.
 const MOST_LISTED = 400;
 
 export function ItemPicker(): ReactElement {
-  const [{ scene, selection }, dispatch] = useEditor();
-  const text = useText();
-  const options = (list: Place['list']): ReactElement[] => {
-    const from = Math.max(0, (selection?.list === list ? selection.index : 0) - MOST_LISTED / 2);
-    return scene[list].slice(from, from + MOST_LISTED).map((item, offset) => (
-      <option key={from + offset} value={pathOf({ list, index: from + offset })}>
-        {text.itemName(kindOf(item), from + offset)}
-      </option>
-    ));
+  const [editor, dispatch] = useEditor();
+  const { selection } = editor;
+  const [text, words] = [useText(), useWords(WORDS)];
+  const scene = sceneToEdit(editor);
+  const [first] = selection;
+  const options = useMemo(
+    () =>
+      LISTS.flatMap((list) => {
+        const from = Math.max(0, (first?.list === list ? first.index : 0) - MOST_LISTED / 2);
+        return itemsIn(scene, list)
+          .slice(from, from + MOST_LISTED)
+          .map((_, offset) => {
+            const place = { list, index: from + offset };
+            return (
+              <option key={pathOf(place)} value={pathOf(place)}>
+                {nameOf(scene, [place], text)}
+              </option>
+            );
+          });
+      }),
+    [scene, first, text],
+  );
+  const choose = (value: string): void => {
+    const place = placeOf(value);
+    dispatch({ type: 'select', places: value === 'all' ? allPlaces(scene) : place ? [place] : [] });
   };
+  const several = selection.length === countItems(scene) ? 'all' : 'several';
   return (
     <label className="pg-row">
-      <span>{text.selected}</span>
+      <span>{words.selected}</span>
       <select
-        value={selection ? pathOf(selection) : ''}
-        onChange={({ target }) => dispatch({ type: 'set', selection: placeOf(target.value) })}
+        value={selection.length > 1 ? several : first ? pathOf(first) : ''}
+        onChange={({ target }) => choose(target.value)}
       >
-        <option value="">{text.nothing}</option>
-        {options('balls')}
-        {options('obstacles')}
+        <option value="">{words.nothing}</option>
+        {selection.length > 1 && several !== 'all' && (
+          <option value="several">{text.several(selection.length)}</option>
+        )}
+        {options}
+        {countItems(scene) > 1 && <option value="all">{words.everything}</option>}
       </select>
     </label>
   );

@@ -1,10 +1,12 @@
 import { useId, useMemo, type ReactElement } from 'react';
+import { useWords } from '../../parts/language.ts';
 import { readScene } from '../files/read-scene.ts';
 import { formatScene } from '../scene/format.ts';
 import { countItems } from '../scene/items.ts';
 import { useEditor } from '../state/context.ts';
+import { sceneInHand } from '../state/editor.ts';
 import { ErrorText } from '../ui/ErrorText.tsx';
-import { useText } from '../words.ts';
+import { WORDS } from './words.ts';
 
 // The text is written again on every move of a drag.
 const MOST_ITEMS = 2000;
@@ -20,11 +22,12 @@ function errorIn(text: string): unknown {
 
 /** The scene as text. Each valid state of the text becomes the scene, and an invalid one waits. */
 export function JsonPane(): ReactElement {
-  const [{ scene, draft, typed }, dispatch] = useEditor();
-  const text = useText();
+  const [editor, dispatch] = useEditor();
+  const { scene, draft, typed } = editor;
+  const text = useWords(WORDS);
   const noteId = useId();
-  const shown = draft ?? scene;
-  const standing = typed?.over === shown ? typed : null;
+  const shown = sceneInHand(editor);
+  const standing = typed?.over === scene && !draft ? typed : null;
   const tooLong = countItems(shown) > MOST_ITEMS;
   const formatted = useMemo(
     () => (tooLong ? '' : formatScene(shown, 'narrow json')),
@@ -39,9 +42,11 @@ export function JsonPane(): ReactElement {
   const onType = (value: string): void => {
     try {
       const opened = readScene(value);
-      // A link or a snippet also says how its scene is shown.
+      // A link or a snippet also says how its scene is shown, and an SVG what it left out.
       dispatch(
-        opened.look ? { type: 'open', ...opened } : { type: 'type', text: value, ...opened },
+        opened.look || opened.notice
+          ? { type: 'open', ...opened }
+          : { type: 'type', text: value, ...opened },
       );
     } catch {
       dispatch({ type: 'set', typed: { text: value, over: scene, isValid: false } });

@@ -1,15 +1,16 @@
 import { useState, type ReactElement } from 'react';
+import { useWords } from '../../parts/language.ts';
 import { useEditor } from '../state/context.ts';
 import { Choices } from '../ui/Choices.tsx';
-import { useText } from '../words.ts';
 import { Inspector } from './Inspector.tsx';
 import { JsonPane } from './JsonPane.tsx';
+import { WORDS } from './words.ts';
 import './panel.css';
 
 function Keys(): ReactElement {
   return (
     <dl className="pg-keys">
-      {useText().keys.map(([keys, effect]) => (
+      {useWords(WORDS).keys.map(([keys, effect]) => (
         <div key={keys}>
           <dt>{keys}</dt>
           <dd>{effect}</dd>
@@ -23,7 +24,7 @@ const PANES = { inspector: Inspector, json: JsonPane, keys: Keys };
 
 export function Panel(): ReactElement {
   const [{ typed, scene }] = useEditor();
-  const text = useText();
+  const text = useWords(WORDS);
   const unfinished = typed && !typed.isValid && typed.over === scene;
   const [pane, setPane] = useState<keyof typeof PANES>(unfinished ? 'json' : 'inspector');
   const Pane = PANES[pane];

@@ -1,68 +1,70 @@
-import { SCENE_LIMITS } from '@carom/core';
+import { SCENE_FIELDS } from '@carom/core';
 import type { ReactElement } from 'react';
-import { withField } from '../scene/fields.ts';
-import { roundRect } from '../scene/measures.ts';
+import { useWords } from '../../parts/language.ts';
+import { roundRect } from '../scene/rounding.ts';
 import { useEditor } from '../state/context.ts';
 import { useText } from '../words.ts';
-import { SceneRow, XY } from './SceneRow.tsx';
+import { PairRow } from './FieldRow.tsx';
+import { Fields } from './Fields.tsx';
+import { useField } from './use-field.ts';
+import { WORDS } from './words.ts';
+
+const { version: _, view: VIEW, ...OTHERS } = SCENE_FIELDS.fields;
+/** The scene's own fields: its lists are edited in the picture. */
+export const SCENE_ENTRIES = Object.entries(OTHERS).filter(([, { type }]) => type !== 'list');
+const FEATURED = ['title', 'gravity', 'restitution', 'friction'];
+const SCENE = [] as const;
+
+function Frame(): ReactElement {
+  const [{ scene, camera }] = useEditor();
+  const words = useWords(WORDS);
+  const { set } = useField({ places: SCENE, path: 'view' });
+  return (
+    <section>
+      <h2>{words.frame}</h2>
+      <p className="pg-note">{scene.view ? words.frameFixed : words.frameFits}</p>
+      {scene.view && VIEW?.type === 'record' && (
+        <>
+          <PairRow
+            places={SCENE}
+            path="view"
+            field={VIEW}
+            label={scene.yUp ? words.bottomLeft : words.topLeft}
+          />
+          <PairRow
+            places={SCENE}
+            path="view"
+            field={VIEW}
+            label={words.size}
+            tags={words.sizeParts}
+          />
+        </>
+      )}
+      <div className="pg-buttons">
+        <button type="button" className="pg-button" onClick={() => set(roundRect(camera))}>
+          {words.useView}
+        </button>
+        <button
+          type="button"
+          className="pg-button"
+          aria-disabled={!scene.view}
+          onClick={() => set(undefined)}
+        >
+          {words.fitContents}
+        </button>
+      </div>
+    </section>
+  );
+}
 
 export function SceneFields(): ReactElement {
-  const [{ scene, camera }, dispatch] = useEditor();
-  const text = useText();
-  const set = (path: string, value: unknown, run?: string): void => {
-    try {
-      dispatch({ type: 'edit', scene: withField(scene, path, value), run });
-    } catch (error) {
-      dispatch({ type: 'set', problem: { source: 'edit', error } });
-    }
-  };
   return (
     <>
       <section>
-        <h2>{text.scene}</h2>
-        <label className="pg-row">
-          <span>{text.fields.title}</span>
-          <span className="pg-box">
-            <input
-              name="title"
-              value={scene.title ?? ''}
-              maxLength={SCENE_LIMITS.titleLength}
-              autoComplete="off"
-              onChange={({ target }) => set('title', target.value || undefined, 'title')}
-              onBlur={() => dispatch({ type: 'set', run: null })}
-            />
-          </span>
-        </label>
-        <SceneRow label={text.fields.gravity} path="gravity" parts={XY} fallback={0} />
-        <SceneRow label={text.fields.restitution} path="restitution" fallback={1} step={0.05} />
+        <h2>{useText().scene}</h2>
+        <Fields places={SCENE} entries={SCENE_ENTRIES} featured={FEATURED} />
       </section>
-      <section>
-        <h2>{text.frame}</h2>
-        <p className="pg-note">{scene.view ? text.frameFixed : text.frameFits}</p>
-        {scene.view && (
-          <>
-            <SceneRow label={text.fields.corner} path="view" parts={XY} />
-            <SceneRow label={text.fields.size} path="view" parts={text.sizeParts} />
-          </>
-        )}
-        <div className="pg-buttons">
-          <button
-            type="button"
-            className="pg-button"
-            onClick={() => set('view', roundRect(camera))}
-          >
-            {text.useView}
-          </button>
-          <button
-            type="button"
-            className="pg-button"
-            aria-disabled={!scene.view}
-            onClick={() => set('view', undefined)}
-          >
-            {text.fitContents}
-          </button>
-        </div>
-      </section>
+      <Frame />
     </>
   );
 }

@@ -1,69 +1,75 @@
 import { overlap, vec, type Rect, type Scene, type Vec } from '@carom/core';
-import { shapeOf, type Item, type Kind } from './items.ts';
-import { clean, middleOf, roundSize, roundTo } from './measures.ts';
+import { factsOf, KINDS } from '../kinds/kinds.ts';
+import type { Words } from '../words/en.ts';
+import { allItems, itemsIn, LISTS, withList, type Item, type Kind, type Place } from './items.ts';
+import { boundsOf, centerOf } from './measures.ts';
+import { movedItem, NO_MOVE } from './moving.ts';
+import { contains, magnitudeOf, middleOf, widened } from './rects.ts';
+import { denoised, roundPoint, roundSize } from './rounding.ts';
 
 const PLACES_TRIED = 60;
 const GOLDEN_ANGLE_DEG = 137.5;
 
-/** The point that an item is carried by. */
-export function anchorOf(item: Item): Vec {
-  return 'center' in item ? item.center : item.start;
-}
-
-export function movedTo(item: Item, anchor: Vec): Item {
-  if ('center' in item) return { ...item, center: anchor };
-  const end = vec.add(anchor, vec.sub(item.end, item.start));
-  return { ...item, start: anchor, end: { x: clean(end.x), y: clean(end.y) } };
-}
-
 /** A round length that suits what is in view: the radius of a new ball. */
-function unitOf(view: Rect): number {
+export function unitOf(view: Rect): number {
   return roundSize(Math.min(view.width, view.height) / 28);
 }
 
-/** Moves an item to the nearest place in view that has room, or else to one near where it is. */
-export function inFreePlace(item: Item, scene: Scene, view: Rect): Item {
+/** Moves items together to the nearest place in view that has room, or else to one near where they are. */
+export function inFreePlace(items: readonly Item[], scene: Scene, view: Rect): Item[] {
   const unit = unitOf(view);
-  const taken = [...scene.balls, ...scene.obstacles].map(shapeOf);
-  const [center, reach] =
-    'center' in item
-      ? [item.center, item.radius]
-      : [vec.lerp(item.start, item.end, 0.5), vec.distance(item.start, item.end) / 2];
-  const middle = middleOf(view);
-  const shifts = Array.from({ length: PLACES_TRIED }, (_, turn) => {
-    const { x, y } = vec.fromDeg(turn * GOLDEN_ANGLE_DEG, Math.sqrt(turn) * unit * 2);
-    return { x: roundTo(x, unit), y: roundTo(y, unit) };
-  });
+  const others = allItems(scene);
+  const taken = others.map((item) => factsOf(item).target(item));
+  const bounds = boundsOf(items);
+  const radius = (Math.max(bounds.width, bounds.height) + unit) / 2;
+  // Items that are pasted from elsewhere come into view.
+  const from = middleOf(bounds);
+  const toView = contains(view, from) ? NO_MOVE.by : vec.sub(middleOf(view), from);
+  const shifts = Array.from({ length: PLACES_TRIED }, (_, turn) =>
+    roundPoint(
+      vec.add(toView, vec.fromDeg(turn * GOLDEN_ANGLE_DEG, Math.sqrt(turn) * unit * 2)),
+      unit,
+    ),
+  );
   const hasRoom = (shift: Vec): boolean => {
-    const [at, radius] = [vec.add(center, shift), reach + unit / 2];
-    const inView =
-      Math.abs(at.x - middle.x) + radius < view.width / 2 &&
-      Math.abs(at.y - middle.y) + radius < view.height / 2;
-    return inView && overlap({ center: at, radius }, taken).length === 0;
+    const center = vec.add(from, shift);
+    return (
+      contains(widened(view, -radius), center) && overlap({ center, radius }, taken).length === 0
+    );
   };
-  // Even where it must overlap, its handle need not hide behind another.
-  const anchors = [...scene.balls, ...scene.obstacles].map(anchorOf);
-  const unclaimed = shifts.filter((shift) => {
-    const at = vec.add(anchorOf(item), shift);
-    return anchors.every((other) => vec.distance(other, at) > unit / 2);
-  });
-  const free = unclaimed.find(hasRoom) ?? unclaimed[0];
-  const { x, y } = vec.add(anchorOf(item), free ?? { x: unit, y: unit });
-  return movedTo(item, { x: clean(x), y: clean(y) });
+  // Even where they must overlap, a handle need not hide behind another.
+  const [own, centers] = [centerOf(items.slice(0, 1)), others.map((item) => centerOf([item]))];
+  const isUnclaimed = (shift: Vec): boolean =>
+    centers.every((other) => vec.distance(other, vec.add(own, shift)) > unit / 2);
+  const unclaimed = shifts.filter(isUnclaimed);
+  const by = unclaimed.find(hasRoom) ?? unclaimed[0] ?? { x: unit, y: unit };
+  return items.map((item) => movedItem(item, { ...NO_MOVE, by }));
 }
 
 /** A new item near the middle of the view, in a size that suits the zoom. */
-export function newItem(kind: Kind, scene: Scene, view: Rect): Item {
+export function newItem(kind: Kind, scene: Scene, view: Rect, words: Words): Item[] {
   const unit = unitOf(view);
-  const size = (units: number): number => clean(units * unit);
-  const middle = middleOf(view);
-  const center = { x: roundTo(middle.x, unit), y: roundTo(middle.y, unit) };
-  const beside = (units: number): Vec => ({ x: clean(center.x + size(units)), y: center.y });
-  const items: Record<Kind, Item> = {
-    ball: { center, radius: unit, velocity: { x: size(6), y: size(2) } },
-    circle: { kind: 'circle', center, radius: size(2) },
-    arc: { kind: 'arc', center, radius: size(3), startDeg: 0, endDeg: 180 },
-    segment: { kind: 'segment', start: beside(-4), end: beside(4) },
-  };
-  return inFreePlace(items[kind], scene, view);
+  const item = KINDS[kind].create(roundPoint(middleOf(view), unit), (units) => units * unit, words);
+  const tidy = denoised(item, {}, magnitudeOf(view));
+  return inFreePlace([tidy], scene, view);
+}
+
+/** The scene with more items, and where they are. An id that is taken is dropped. */
+export function withNewItems(
+  scene: Scene,
+  items: readonly Item[],
+): { scene: Scene; selection: Place[] } {
+  const ids = new Set(allItems(scene).map((item) => 'id' in item && item.id));
+  const selection: Place[] = [];
+  let grown = scene;
+  for (const list of LISTS) {
+    const all = [...itemsIn(scene, list)];
+    for (const item of items.filter((each) => factsOf(each).list === list)) {
+      const copy = { ...item };
+      if ('id' in copy && ids.has(copy.id)) Reflect.deleteProperty(copy, 'id');
+      selection.push({ list, index: all.push(copy) - 1 });
+    }
+    if (all.length > 0) grown = withList(grown, list, all);
+  }
+  return { scene: grown, selection };
 }

@@ -28,7 +28,7 @@ export interface Look {
 export const MODES: readonly Mode[] = ['sweep', 'simulation'];
 export const THEMES = ['light', 'dark', 'system'] as const;
 export const SWITCHES = {
-  sweep: ['construction', 'bounce', 'endsOnly'],
+  sweep: ['construction', 'bounce', 'endsOnly', 'pieces'],
   simulation: ['trails', 'velocities', 'normals', 'plots'],
 } as const;
 export const PLAIN_LOOK: Look = {

@@ -1,99 +1,94 @@
-import { vec, type Rect, type Scene } from '@carom/core';
-import { itemAt, type Place } from '../scene/items.ts';
-import { sameScene } from '../scene/link.ts';
-import { homeCamera, middleOf } from '../scene/measures.ts';
-import type { Editor, Version } from './editor.ts';
+import type { Scene } from '@carom/core';
+import { penOutline } from '../drawing/pen.ts';
+import { isAmong, pathOf, type Item, type Place } from '../scene/items.ts';
+import { homeCamera } from '../scene/measures.ts';
+import { withNewItems } from '../scene/placing.ts';
+import { AT_REST, sceneToEdit, type Editor, type Remark, type Tool } from './editor.ts';
+import { advance, edit, redo, undo } from './history.ts';
 import type { Look } from './look.ts';
 
-type Settings = Omit<Editor, 'scene' | 'past' | 'future'>;
+type Settings = Omit<Editor, 'scene' | 'selection' | 'past' | 'future' | 'tool'>;
 
 export type Action =
-  | { type: 'edit'; scene: Scene; selection?: Place | null; run?: string }
+  | { type: 'edit'; scene: Scene; selection?: readonly Place[]; corner?: number; run?: string }
+  | { type: 'add'; items: readonly Item[] }
   | { type: 'type'; text: string; scene: Scene }
-  | { type: 'open'; scene: Scene; look?: Look; work?: string }
+  | { type: 'open'; scene: Scene; look?: Look; work?: string; notice?: Remark }
+  | { type: 'select'; places: readonly Place[] }
+  | { type: 'toggle'; place: Place }
+  | { type: 'tool'; tool: Tool; closed?: boolean }
   | { type: 'look'; change: Partial<Look> }
   | { type: 'restore'; editor: Editor }
   | { type: 'undo' | 'redo' | 'commit' }
   | ({ type: 'set' } & Partial<Settings>);
 
-export const MOST_UNDO_STEPS = 200;
-
-/** The camera stays where the user put it, unless the scene has a new view or is somewhere else. */
-function cameraFor(scene: Scene, editor: Editor): Rect {
-  const [before, after] = [homeCamera(editor.scene), homeCamera(scene)];
-  if (JSON.stringify(scene.view) !== JSON.stringify(editor.scene.view)) return after;
-  const sizeOf = ({ width, height }: Rect): number => Math.max(width, height);
-  const farFrom = (rect: Rect): boolean =>
-    Math.abs(Math.log2(sizeOf(after) / sizeOf(rect))) > 2 ||
-    vec.distance(middleOf(after), middleOf(rect)) > sizeOf(rect) / 2;
-  return farFrom(before) && farFrom(editor.camera) ? after : editor.camera;
+function select(editor: Editor, selection: readonly Place[]): Editor {
+  const isSame = selection.map(pathOf).join() === editor.selection.map(pathOf).join();
+  return isSame ? editor : { ...editor, selection, corner: null };
 }
 
-function moveTo({ scene, selection }: Version, editor: Editor): Editor {
-  return {
-    ...editor,
-    scene,
-    selection: itemAt(scene, selection) ? selection : null,
-    camera: cameraFor(scene, editor),
-    draft: null,
-    run: null,
-    problem: null,
-  };
+/** What was added, dragged or deleted was in view, so the camera has no cause to move. */
+function editInView(editor: Editor, scene: Scene, selection: readonly Place[]): Editor {
+  return { ...edit(editor, { scene, selection }), camera: editor.camera };
 }
 
-function versionOf({ scene, selection }: Editor): Version {
-  return { scene, selection };
+function add(editor: Editor, items: readonly Item[]): Editor {
+  const { scene, selection } = withNewItems(sceneToEdit(editor), items);
+  return editInView(editor, scene, selection);
 }
 
-function edit(editor: Editor, next: Version, run: string | null = null): Editor {
-  if (sameScene(next.scene, editor.scene)) return { ...editor, draft: null };
-  const goesOn = run !== null && run === editor.run;
-  const past = goesOn ? editor.past : [...editor.past, versionOf(editor)].slice(-MOST_UNDO_STEPS);
-  return { ...moveTo(next, editor), past, future: [], run };
+/** Putting the pen down keeps what it has drawn. */
+function takeTool(editor: Editor, tool: Tool, closed: boolean = false): Editor {
+  const outline = penOutline(editor.pen, closed);
+  const done = outline ? add(editor, [outline]) : editor;
+  const selection = tool === 'pen' || tool === 'freehand' ? [] : done.selection;
+  return { ...done, ...AT_REST, tool, selection, pen: [], penTip: null };
 }
 
 export function reduce(editor: Editor, action: Action): Editor {
-  const { past, future } = editor;
+  const { selection, typed } = editor;
   switch (action.type) {
     case 'edit': {
-      const { scene, selection = editor.selection, run } = action;
-      const edited = edit(editor, { scene, selection }, run);
-      // What was added or deleted was in view, so the camera has no cause to move.
-      return action.selection === undefined ? edited : { ...edited, camera: editor.camera };
+      const done = action.selection
+        ? editInView(editor, action.scene, action.selection)
+        : edit(editor, { scene: action.scene, selection }, action.run);
+      return { ...done, corner: action.corner ?? done.corner };
     }
-    case 'commit': {
-      const { draft: scene, selection, camera } = editor;
-      return scene ? { ...edit(editor, { scene, selection }), camera } : editor;
-    }
+    case 'add':
+      return add(takeTool(editor, 'move'), action.items);
+    case 'commit':
+      return editor.draft ? editInView(editor, editor.draft.scene, selection) : editor;
     case 'type': {
-      const edited = edit(editor, { ...versionOf(editor), scene: action.scene }, 'json');
-      return { ...edited, typed: { text: action.text, over: edited.scene, isValid: true } };
+      const done = edit(editor, { scene: action.scene, selection }, 'json');
+      return { ...done, typed: { text: action.text, over: done.scene, isValid: true } };
     }
     case 'open':
       return {
-        ...edit(editor, { scene: action.scene, selection: null }),
+        ...advance(takeTool(editor, 'move'), { scene: action.scene, selection: [] }),
         camera: homeCamera(action.scene),
         look: action.look ?? { ...editor.look, step: null, t: 0 },
         work: action.work ?? editor.work,
-        typed:
-          editor.typed?.isValid === false ? { ...editor.typed, over: { ...editor.scene } } : null,
+        // Unfinished text is kept for its author, but no longer stands for the scene.
+        typed: typed?.isValid === false ? { ...typed, over: { ...editor.scene } } : null,
         problem: null,
+        notice: action.notice ?? null,
       };
+    case 'select':
+      return select(editor, action.places);
+    case 'toggle': {
+      const others = selection.filter((place) => !isAmong([action.place], place));
+      return select(editor, others.length < selection.length ? others : [...others, action.place]);
+    }
+    case 'tool':
+      return takeTool(editor, action.tool, action.closed);
     case 'look':
       return { ...editor, look: { ...editor.look, ...action.change } };
     case 'restore':
       return action.editor;
-    case 'undo': {
-      const last = past.at(-1);
-      if (!last) return editor;
-      const later = [versionOf(editor), ...future];
-      return { ...moveTo(last, editor), past: past.slice(0, -1), future: later };
-    }
-    case 'redo': {
-      const [next, ...rest] = future;
-      if (!next) return editor;
-      return { ...moveTo(next, editor), past: [...past, versionOf(editor)], future: rest };
-    }
+    case 'undo':
+      return editor.pen.length > 0 ? { ...editor, pen: editor.pen.slice(0, -1) } : undo(editor);
+    case 'redo':
+      return redo(editor);
     default: {
       const { type: _, ...settings } = action;
       return { ...editor, ...settings };

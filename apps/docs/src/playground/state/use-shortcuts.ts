@@ -1,13 +1,14 @@
 import { useEffect } from 'react';
 import type { Commands } from './use-commands.ts';
 
+const CORNER_HANDLE = /\.(points|d)\.\d+$/;
+
 /** Whether keys and pastes belong to a text box or a dialog, and not to the editor. */
 export function isTakenOver(target: EventTarget | null): boolean {
   const own = 'textarea, input:not([type=checkbox], [type=radio], [type=range]), dialog';
   return target instanceof Element && target.closest(own) !== null;
 }
 
-// Tab would pass other items' handles on the way, and select each.
 function goToPanel(): void {
   const first = (selector: string): HTMLElement | null =>
     document.querySelector(`.pg-panel ${selector}`);
@@ -16,16 +17,18 @@ function goToPanel(): void {
 
 function commandFor(event: KeyboardEvent, commands: Commands): (() => void) | null {
   if (event.altKey) return null;
-  if (!event.ctrlKey && !event.metaKey) {
-    const onStage = event.target instanceof Element && event.target.closest('.pg-stage');
-    if (onStage && event.key.toLowerCase() === 'i') return goToPanel;
-    if (event.key === 'Escape') return commands.deselect;
-    return event.key === 'Delete' || event.key === 'Backspace' ? commands.remove : null;
-  }
   const key = event.key.toLowerCase();
-  if (key === 'z') return event.shiftKey ? commands.redo : commands.undo;
-  if (key === 'y') return commands.redo;
-  return key === 'd' ? commands.duplicate : null;
+  if (event.ctrlKey || event.metaKey) {
+    if (key === 'z') return event.shiftKey ? commands.redo : commands.undo;
+    return { y: commands.redo, d: commands.duplicate, a: commands.selectAll }[key] ?? null;
+  }
+  const target = event.target instanceof HTMLElement ? event.target : null;
+  const onCorner = CORNER_HANDLE.test(target?.dataset.handle ?? '');
+  if (key === 'delete' || key === 'backspace')
+    return onCorner ? commands.removeCorner : commands.remove;
+  if (onCorner && ['+', '=', 'insert'].includes(key)) return commands.addCorner;
+  if (key === 'i' && target?.closest('.pg-stage')) return goToPanel;
+  return key === 'escape' ? commands.letGo : null;
 }
 
 export function useShortcuts(commands: Commands): void {

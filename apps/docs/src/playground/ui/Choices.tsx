@@ -23,7 +23,7 @@ export function Choices<Value extends string>(props: ChoicesProps<Value>): React
             disabled={value === props.disabled}
             onChange={() => props.onChange(value)}
           />
-          {props.names[value]}
+          <span>{props.names[value]}</span>
         </label>
       ))}
     </div>

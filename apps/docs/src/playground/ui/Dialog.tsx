@@ -6,12 +6,13 @@ import './dialog.css';
 
 interface DialogProps {
   readonly title: string;
+  readonly isWide?: boolean;
   readonly onClose: () => void;
   /** Closing by this function gives the focus back to where it was. */
   readonly children: (close: () => void) => ReactNode;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps): ReactElement {
+export function Dialog({ title, isWide, onClose, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useEffect(() => dialog.current?.showModal(), []);
@@ -19,7 +20,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
   return (
     <dialog
       ref={dialog}
-      className="pg-dialog"
+      className={isWide ? 'pg-dialog pg-wide' : 'pg-dialog'}
       closedby="any"
       aria-labelledby={id}
       onClose={onClose}

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 
-interface ToolProps {
+export interface ToolProps {
   readonly label: string;
   readonly icon: ReactNode;
   /** Words beside the icon, which the label must contain. */

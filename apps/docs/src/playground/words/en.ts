@@ -1,18 +1,64 @@
-import type { Kind } from '../scene/items.ts';
+import { pluralsOf } from '../../parts/catalogue.ts';
 
 export type Words = typeof words;
 
-const kinds = { ball: 'Ball', circle: 'Circle', arc: 'Arc', segment: 'Segment' };
+const plural = pluralsOf('en');
 const count = (n: number): string => n.toLocaleString('en');
+export const seconds = (time: number): string => `${Number(time.toPrecision(3))} s`;
 
 export const words = {
   playground: 'Playground',
+  scene: 'Scene',
   mode: 'Mode',
   modes: { sweep: 'Explain one sweep', simulation: 'Run the simulation' },
-  kinds,
-  add: { ball: 'Add ball', circle: 'Add circle', arc: 'Add arc', segment: 'Add segment' },
-  itemName: (kind: Kind, index: number) => `${kinds[kind]} ${index + 1}`,
-  move: (name: string) => `Middle of ${name.toLowerCase()}`,
+  kinds: {
+    ball: 'Ball',
+    circle: 'Circle',
+    arc: 'Arc',
+    segment: 'Segment',
+    box: 'Box',
+    polygon: 'Polygon',
+    ellipse: 'Ellipse',
+    path: 'Curve',
+    note: 'Note',
+  },
+  add: (kind: string) => `Add ${kind.toLowerCase()}`,
+  tools: { pen: 'Pen', freehand: 'Freehand', several: 'Select several' },
+  newNote: 'A note',
+  several: (n: number) => plural(n, { one: '# item', other: '# items' }),
+  move: (name: string) => `Middle of ${name}`,
+  turn: (name: string) => `Turn ${name}`,
+  size: (name: string) => `Size of ${name}`,
+  penTip: 'Tip of the pen. Space puts down a point',
+  grips: {
+    corner: (name: string, n: number) => `Corner ${n} of ${name}`,
+    controlBefore: (name: string, n: number) => `Control point before corner ${n} of ${name}`,
+    controlAfter: (name: string, n: number) => `Control point after corner ${n} of ${name}`,
+    pivot: (name: string, _n: number) => `Pivot of ${name}`,
+    width: (name: string, _n: number) => `Width of ${name}`,
+    height: (name: string, _n: number) => `Height of ${name}`,
+  },
+  corners: {
+    added: 'Corner added.',
+    removed: 'Corner removed.',
+    unchanged: 'The corners are as they were.',
+  },
+  hints: {
+    sweep: 'Drag a shape or its handles. Ball 1 is followed for one second.',
+    simulation: 'Drag a shape or its handles to change the start of the run.',
+    corners: 'Drag a corner, or press a + to add one. The purple handles turn and scale it.',
+    several: 'Press shapes to add or drop them, or drag a rectangle round them.',
+    pen: 'Click for a corner, drag for a curve. Click the first point to close.',
+    freehand: 'Draw one stroke. It becomes a smooth curve.',
+  },
+  run: {
+    paused: (time: number) =>
+      `Paused at ${seconds(time)}. A drag or a typed number makes this moment the new start.`,
+    restarted: (time: number) => `The run now starts from what was the moment at ${seconds(time)}.`,
+  },
+  done: 'Done',
+  closeShape: 'Close it',
+  takeBack: 'Take it back',
   added: (name: string) => `${name} added.`,
   deleted: (name: string) => `${name} deleted.`,
   travelled: { undo: 'Undone.', redo: 'Redone.' },
@@ -25,67 +71,35 @@ export const words = {
   close: 'Close',
   dismiss: 'Dismiss',
 
-  panel: 'Panel',
-  panes: { inspector: 'Inspector', json: 'JSON', keys: 'Keys' },
-  selected: 'Selected',
-  nothing: 'Nothing',
-  selectHint: 'Pick a shape in the picture to see its numbers, or add one from the toolbar.',
-  firstBallOnly: 'A sweep follows ball 1 alone. The other balls take part in the simulation.',
-  explainThis: 'Make this ball 1',
-  scene: 'Scene',
-  fields: {
-    center: 'Centre',
-    velocity: 'Velocity',
-    radius: 'Radius',
-    mass: 'Mass',
-    start: 'Start',
-    end: 'End',
-    startDeg: 'Start angle (°)',
-    endDeg: 'End angle (°)',
-    spinDegPerSec: 'Spin (°/s)',
-    title: 'Title',
-    gravity: 'Gravity',
-    restitution: 'Restitution',
-    corner: 'Top left',
-    size: 'Size',
-    spacing: 'Grid spacing',
-  },
-  sizeParts: { width: 'w', height: 'h' },
-  followsZoom: 'Follows the zoom',
-  frame: 'Frame',
-  frameFixed: 'Readers see what is inside the dashed line.',
-  frameFits: 'Readers get a view that fits the contents.',
-  useView: 'Use this view',
-  fitContents: 'Fit the contents',
-  sceneJson: 'Scene as JSON',
-  jsonHint: 'Type or paste a scene or a link. The picture follows.',
-  discardText: 'Discard this text',
-  restoreText: 'Bring back my unfinished text',
-  tooLongForPane: (most: number) =>
-    `This pane holds up to ${count(most)} items. Export the JSON file to edit a larger scene as text.`,
-  keys: [
-    ['Tab', 'Go to the next handle, and select its shape'],
-    ['Arrows', 'Move the handle. With Shift, ten times as far'],
-    ['Enter', 'Type the handle’s numbers'],
-    ['I', 'Go from a handle to the inspector'],
-    ['Esc', 'Cancel a drag, or select nothing'],
-    ['Delete', 'Delete the selection'],
-    ['Ctrl/⌘ D', 'Duplicate the selection'],
-    ['Ctrl/⌘ Z', 'Undo. With Shift, redo'],
-    ['Ctrl/⌘ V', 'Open a copied scene, link or file'],
-    ['Ctrl/⌘ wheel', 'Zoom. Drag the background to pan'],
-    ['Two fingers', 'Pan and zoom'],
-  ] satisfies [string, string][],
-
   open: 'Open',
-  dropHere: 'Drop a scene file to open it',
+  dropHere: 'Drop a scene or an SVG file to open it',
+  svg: {
+    imported: (n: number, skipped: readonly string[]) =>
+      `Imported ${plural(n, { one: '# shape', other: '# shapes' })}. ${skipped.length > 0 ? `Skipped: ${skipped.join(', ')}. ` : ''}Add a ball to try it, or undo to get your scene back.`,
+    skipped: {
+      text: (n: number) => plural(n, { one: '# text', other: '# texts' }),
+      image: (n: number) => plural(n, { one: '# image', other: '# images' }),
+      hidden: (n: number) => plural(n, { one: '# hidden part', other: '# hidden parts' }),
+      clip: (n: number) =>
+        `${plural(n, { one: '# clip or mask', other: '# clips or masks' })} (the shapes came in whole)`,
+      external: (n: number) =>
+        plural(n, { one: '# link to another file', other: '# links to other files' }),
+      broken: (n: number) => plural(n, { one: '# damaged shape', other: '# damaged shapes' }),
+      other: (n: number) => plural(n, { one: '# other element', other: '# other elements' }),
+    },
+  },
   refusals: {
     oneFileOnly: (n: number) => `One file can be opened at a time, but there are ${n}.`,
     fileTooLarge: (bytes: number, most: number) =>
       `It has ${count(bytes)} bytes, but the limit is ${count(most)}.`,
     notText: 'It is not text in UTF-8. Choose a scene saved as JSON, in that encoding.',
+    svgEmpty: 'The SVG has no shapes. Text and images are skipped, so turn text into paths first.',
+    svgTooLarge: (details: string) => `${details}. Simplify the drawing, or keep only the walls.`,
+    svgBroken: (details: string) => `${details}. Save it again as plain SVG.`,
     noFigure: 'This code holds no Carom figure.',
-    badSpacing: (typed: string) => `The spacing must be a number above 0, but is “${typed}”.`,
+    notANumber: (typed: string) => `“${typed}” is not a number.`,
+    notPositive: (value: number) => `It must be a number above 0, but is ${value}.`,
+    notJson: 'It must be JSON, such as {"points": 10}, or text in double quotes.',
     badSeconds: (typed: string, most: number) =>
       `The seconds must be a number above 0 and at most ${most}, but are “${typed}”.`,
     tooLargeToPicture: (n: number, most: number) =>

@@ -9,6 +9,7 @@ const impacts = (n: number): string =>
 
 export const words = {
   export: 'Export',
+  ofTheStart: 'Exports hold the start of the run, not the moment at which it is paused.',
   untitled: 'Carom figure',
   format: 'Format',
   formats: { link: 'Link', iframe: 'Iframe', script: 'Script', react: 'React', json: 'JSON' },

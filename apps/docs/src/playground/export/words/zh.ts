@@ -2,6 +2,7 @@ import type { Words } from './en.ts';
 
 export const words: Words = {
   export: '导出',
+  ofTheStart: '导出的是模拟的初始状态，而不是暂停的这一刻。',
   untitled: 'Carom 交互图',
   format: '格式',
   formats: { link: '链接', iframe: 'iframe', script: '脚本', react: 'React', json: 'JSON' },

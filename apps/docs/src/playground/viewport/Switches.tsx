@@ -5,7 +5,7 @@ import { SWITCHES, type Mode, type Switch } from '../state/look.ts';
 
 /** The figure's own switches, kept in the editor so that links and exports show the same parts. */
 export function Switches({ mode }: { readonly mode: Mode }): ReactElement {
-  const [{ look }, dispatch] = useEditor();
+  const [{ look, scene }, dispatch] = useEditor();
   const { say } = useWords();
   const toggle = (part: Switch, label: string): ReactElement => (
     <Toggle
@@ -21,7 +21,9 @@ export function Switches({ mode }: { readonly mode: Mode }): ReactElement {
   return (
     <Controls>
       {mode === 'sweep'
-        ? SWITCHES.sweep.map((part) => toggle(part, say(`control.${part}`)))
+        ? SWITCHES.sweep
+            .filter((part) => part !== 'pieces' || scene.outlines?.length)
+            .map((part) => toggle(part, say(`control.${part}`)))
         : SWITCHES.simulation.map((part) => toggle(part, say(`world.${part}`)))}
     </Controls>
   );

@@ -1,0 +1,65 @@
+import { parseScene } from '@carom/core';
+import type { ReactElement } from 'react';
+import { useWords } from '../../parts/language.ts';
+import { Refusal } from '../files/refusal.ts';
+import type { Move } from '../kinds/facts.ts';
+import { withMove } from '../scene/moving.ts';
+import { useEditor } from '../state/context.ts';
+import { sceneToEdit } from '../state/editor.ts';
+import { Fold } from './Fields.tsx';
+import { NumberBox } from './NumberBox.tsx';
+import { WORDS } from './words.ts';
+
+/** Moves, turns or scales the selection by a typed amount. Each box empties once it has acted. */
+export function MoveFields(): ReactElement {
+  const [editor, dispatch] = useEditor();
+  const { moving } = useWords(WORDS);
+  const apply = (move: Partial<Move>): void =>
+    dispatch({
+      type: 'edit',
+      scene: parseScene(withMove(sceneToEdit(editor), editor.selection, move)),
+    });
+  const scaleBy = (scale: number = 1): void => {
+    if (scale <= 0) throw new Refusal((words) => words.notPositive(scale));
+    apply({ scale });
+  };
+  return (
+    <Fold title={moving.title} isUsed={false}>
+      <div className="pg-row">
+        <span>{moving.by}</span>
+        {(['x', 'y'] as const).map((axis) => (
+          <NumberBox
+            key={axis}
+            name={`by.${axis}`}
+            label={`${moving.by} ${axis}`}
+            tag={axis}
+            value={undefined}
+            placeholder="0"
+            onEnter={(length = 0) => apply({ by: { x: 0, y: 0, [axis]: length } })}
+          />
+        ))}
+      </div>
+      <div className="pg-row">
+        <span>{moving.turn}</span>
+        <NumberBox
+          name="turnDeg"
+          label={moving.turn}
+          value={undefined}
+          placeholder="0"
+          onEnter={(turnDeg = 0) => apply({ turnDeg })}
+        />
+      </div>
+      <div className="pg-row">
+        <span>{moving.scale}</span>
+        <NumberBox
+          name="scale"
+          label={moving.scale}
+          value={undefined}
+          placeholder="1"
+          step={0.05}
+          onEnter={scaleBy}
+        />
+      </div>
+    </Fold>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Rect, Scene } from '@carom/core';
+import { frameOfScene, type FrameProps } from '@carom/react';
+import { useMemo, useRef, type ReactElement } from 'react';
+import { countItems } from '../scene/items.ts';
+import { homeCamera } from '../scene/measures.ts';
+import { useEditor } from '../state/context.ts';
+import type { Editor } from '../state/editor.ts';
+import { startAfter } from '../state/history.ts';
+import { lookFor } from '../state/look.ts';
+import { useText } from '../words.ts';
+import type { Input } from './input.ts';
+import { RunView } from './RunView.tsx';
+import { SweepView } from './SweepView.tsx';
+import { useKeys } from './use-keys.ts';
+import { usePointer } from './use-pointer.ts';
+
+const FURTHEST_ZOOM = 1e4;
+/** A larger scene is not worked out again on each move of a drag: only the selection's glow moves. */
+const MOST_LIVE = 120;
+
+function skipHandles(): void {
+  const controls = '.pg-stage .carom-below :is(button, input), .pg-panel input:checked';
+  document.querySelector<HTMLElement>(controls)?.focus();
+}
+
+function useSceneToShow({ scene, draft, moment }: Editor): Scene {
+  const live = countItems(scene) <= MOST_LIVE ? draft?.scene : undefined;
+  return useMemo(() => (live ? startAfter(live, scene, moment) : scene), [live, scene, moment]);
+}
+
+/** The figure that is being edited. */
+export function Viewport(): ReactElement {
+  const [editor, dispatch] = useEditor();
+  const { camera, snap, spacing, look, scene: saved } = editor;
+  const text = useText();
+  const input = useRef<Input>({ view: null, isStill: true, by: null, handle: '' });
+  const listeners = { ...usePointer(input), ...useKeys(input) };
+  const scene = useSceneToShow(editor);
+
+  const frame = useMemo((): FrameProps => {
+    const onViewChange = (view: Rect): void => {
+      const home = homeCamera(saved);
+      const zoom = Math.max(home.width / view.width, home.height / view.height);
+      // The figure's reset hands back the very view that it was given.
+      if (view === camera) dispatch({ type: 'set', camera: home });
+      else if (zoom < FURTHEST_ZOOM && zoom > 1 / FURTHEST_ZOOM)
+        dispatch({ type: 'set', camera: view });
+    };
+    return {
+      ...frameOfScene(saved),
+      title: '',
+      label: saved.title || text.scene,
+      view: camera,
+      grid: snap ? (spacing ?? true) : saved.grid,
+      panZoom: true,
+      onViewChange,
+    };
+  }, [saved, text, camera, snap, spacing, dispatch]);
+  const shown = useMemo(() => lookFor(saved, look), [saved, look]);
+  const View = shown.mode === 'sweep' ? SweepView : RunView;
+
+  return (
+    <div className="pg-stage" data-tool={editor.tool} tabIndex={-1} {...listeners}>
+      <button type="button" className="pg-button pg-skip" onClick={skipHandles}>
+        {text.skipHandles}
+      </button>
+      <View {...{ scene, frame, input, dispatch }} look={shown} />
+    </div>
+  );
+}
