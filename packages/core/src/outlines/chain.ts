@@ -1,11 +1,9 @@
 import { RADIANS_PER_DEGREE } from '../math/degrees.ts';
 import { boundsOfPoints } from '../shapes/bounds.ts';
 import { arcExtremes } from '../shapes/geometry.ts';
-import { BoxTree } from '../spatial/box-tree.ts';
 import { Beam, CapsuleTree } from '../spatial/capsule-tree.ts';
 import type { Capsule } from '../spatial/capsules.ts';
 import { PADDING } from '../spatial/corridor.ts';
-import { searchBounds } from '../spatial/search-bounds.ts';
 import type { Outline, Rect, Vec } from '../types.ts';
 import { drawOutline } from './draw.ts';
 import type { OutlineGeometry, OutlinePiece } from './types.ts';
@@ -34,7 +32,6 @@ export class Chain implements OutlineGeometry {
   readonly isClosed: boolean;
   readonly isSolid: boolean;
   #bounds: Rect | undefined;
-  #tree: BoxTree | undefined;
   #capsules: CapsuleTree | undefined;
 
   constructor(outline: Outline, path: string) {
@@ -53,12 +50,7 @@ export class Chain implements OutlineGeometry {
     ));
   }
 
-  /** The pieces by `part`, for a ball that falls. */
-  get tree(): BoxTree {
-    return (this.#tree ??= new BoxTree(this.pieces.map((piece) => searchBounds(piece.shape))));
-  }
-
-  /** The same for a straight move, which can use tighter bounds. */
+  /** Its pieces by `part`, for a straight move. */
   get capsules(): CapsuleTree {
     return (this.#capsules ??= new CapsuleTree(this.pieces.map(capsuleOf)));
   }

@@ -2,6 +2,7 @@ import type { Feature } from '../../features/feature.ts';
 import { distance } from '../../math/vec.ts';
 import { chainOf } from '../../outlines/cache.ts';
 import type { Chain } from '../../outlines/chain.ts';
+import { pieceTree } from '../../outlines/piece-tree.ts';
 import { isOutline } from '../../outlines/kinds.ts';
 import type { OutlinePiece } from '../../outlines/types.ts';
 import { ArcCollider } from '../../shapes/arc.ts';
@@ -65,7 +66,7 @@ export class Pieces {
 
   /** Visits the pieces that the corridor may meet. */
   search(corridor: Corridor, visitor: Visitor): void {
-    if (this.chain) this.chain.tree.search(corridor, visitor);
+    if (this.chain) pieceTree(this.chain).search(corridor, visitor);
     else visitor.visit(0);
   }
 
