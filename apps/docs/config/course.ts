@@ -1,3 +1,5 @@
+import type { SymbolName } from './notation.ts';
+
 /** A folder of `pages`, such as `en` or `zh`. */
 export type Language = string;
 
@@ -27,6 +29,8 @@ export interface LessonOutline {
   readonly description: Record<Language, string>;
   /** The ids of its exercises. */
   readonly exercises: readonly string[];
+  /** Those that its text uses. */
+  readonly symbols: readonly SymbolName[];
 }
 
 export function routeIn(language: Language, route: string): string {

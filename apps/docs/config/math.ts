@@ -6,13 +6,16 @@ import rehypeKatex, { type Options } from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { visit } from 'unist-util-visit';
 
-/** `\vn` and its like set a term in the colour that it has in the figures. */
-export const TERMS = ['vc', 'along', 'vn', 'moveBack', 'nc', 'height', 'closing'];
+/** `\along` and its like set a word upright, in the colour that it has in the figures. */
+export const TERMS = ['along', 'moveBack', 'height', 'closing'];
 
 const KATEX: Options = {
-  macros: Object.fromEntries(
-    TERMS.map((term) => [`\\${term}`, `\\htmlClass{term-${term}}{\\mathit{${term}}}`]),
-  ),
+  macros: {
+    ...Object.fromEntries(
+      TERMS.map((term) => [`\\${term}`, `\\htmlClass{term-${term}}{\\text{${term}}}`]),
+    ),
+    '\\vec': '\\htmlClass{term-#1}{\\boldsymbol{#1}}',
+  },
   trust: ({ command }) => command === '\\htmlClass',
   strict: (code) => (code === 'htmlExtension' ? 'ignore' : 'warn'),
 };

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Language, type Lesson, type LessonOutline, LESSONS } from './course.ts';
 import { LANGUAGES } from './languages.ts';
+import { isSymbol, namesIn, SYMBOLS } from './notation.ts';
 import { PAGES_DIR } from './paths.ts';
 
 function lessonFile(language: Language, name: Lesson): string {
@@ -21,13 +22,18 @@ export function titleOf(file: string): string {
 function outlineOf(name: Lesson): LessonOutline {
   const inEach = (read: (file: string) => string): Record<Language, string> =>
     Object.fromEntries(LANGUAGES.map((language) => [language, read(lessonFile(language, name))]));
-  const uses = readFileSync(lessonFile('en', name), 'utf8').matchAll(/of=\{EXERCISES\.(\w+)\}/g);
+  const page = readFileSync(lessonFile('en', name), 'utf8');
+  const names = namesIn(page);
+  const uses = page.matchAll(/of=\{EXERCISES\.(\w+)\}/g);
   return {
     name,
     number: LESSONS.indexOf(name) + 1,
     title: inEach(titleOf),
     description: inEach((file) => lineOf(file, /^description: (.+)/m, 'description: …')),
     exercises: Array.from(uses, ([, exercise]) => `${name}/${exercise}`),
+    symbols: Object.keys(SYMBOLS)
+      .filter(isSymbol)
+      .filter((symbol) => names.includes(symbol)),
   };
 }
 

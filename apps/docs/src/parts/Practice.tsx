@@ -25,7 +25,7 @@ export function Practice({ of }: { readonly of: LessonExercise }): ReactElement 
     if (!isDone) return undefined;
     return exercise.kind === 'drag' ? exercise.scene(attempt.dragged?.value) : exercise.scene;
   }, [isDone, exercise, attempt]);
-  const playback = usePlayback(scene, exercise.play);
+  const playback = usePlayback(scene, exercise.play, { stopsWith: scene });
   const another = (): void => {
     setSeed(nextSeed(of, seed));
     setAttempt(undefined);

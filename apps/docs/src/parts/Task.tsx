@@ -6,7 +6,7 @@ import { useWords } from './language.ts';
 import { NowContext } from './motion/Moving.tsx';
 import { PlayButton } from './motion/PlayButton.tsx';
 import type { Player } from './motion/players.ts';
-import { usePlayback } from './motion/use-playback.ts';
+import { type PlaybackOptions, usePlayback } from './motion/use-playback.ts';
 import { PlaygroundLink } from './PlaygroundLink.tsx';
 import './task.css';
 import { WORDS } from './words.ts';
@@ -14,11 +14,10 @@ import { WORDS } from './words.ts';
 /** Something for the reader to bring about. It stays ticked once it has been met. */
 export type Goal = readonly [name: string, met: boolean];
 
-export interface TaskProps {
+export interface TaskProps extends PlaybackOptions {
   /** Sets it apart from the page's other tasks. */
   readonly name: string;
-  /** Default: "Try it". */
-  readonly heading?: string;
+
   /** What to try, in a sentence. */
   readonly text: ReactNode;
   readonly goals: readonly Goal[];
@@ -29,15 +28,15 @@ export interface TaskProps {
   readonly scene: Scene;
   /** Offers Play. The figure shows it with a `Moving` mark, or else follows `onPlay`. */
   readonly play?: Player;
-  readonly onPlay?: (share: number) => void;
+
   readonly children?: ReactNode;
 }
 
 /** A figure under the thing to try with it. */
 export function Task(props: TaskProps): ReactElement {
-  const { name, heading, text, goals, onReset, onShow, scene, play, children } = props;
+  const { name, text, goals, onReset, onShow, scene, play, children } = props;
   const words = useWords(WORDS).task;
-  const playback = usePlayback(scene, play, props.onPlay);
+  const playback = usePlayback(scene, play, props);
   const [reached, setReached] = useKept<readonly boolean[]>(`${name}.goals`, []);
   const ticks = goals.map(([, met], index) => met || Boolean(reached[index]));
   if (ticks.some((tick, index) => tick && !reached[index])) setReached(ticks);
@@ -51,7 +50,7 @@ export function Task(props: TaskProps): ReactElement {
     <div className="task rp-not-doc">
       <div className="task-head">
         <div className="task-text">
-          <b>{heading ?? words.try}</b> {text}
+          <b>{words.try}</b> {text}
         </div>
         <ul aria-live="polite">
           {goals.map(([goal], index) => (

@@ -1,12 +1,13 @@
-import type {
-  Ball,
-  CircleShape,
-  Rect,
-  Scene,
-  SceneBall,
-  SegmentShape,
-  Shape,
-  Vec,
+import {
+  type Ball,
+  type CircleShape,
+  type Rect,
+  type Scene,
+  type SceneBall,
+  type SegmentShape,
+  type Shape,
+  type Vec,
+  vec,
 } from '@carom/core';
 
 export const AT_REST: Vec = { x: 0, y: 0 };
@@ -62,4 +63,8 @@ export function nth<Item>(items: readonly Item[], index: number): Item {
   const item = items[index];
   if (item === undefined) throw new Error(`The scene has no item ${index}`);
   return item;
+}
+
+export function centerOf(shape: Shape): Vec {
+  return shape.kind === 'segment' ? vec.lerp(shape.start, shape.end, 0.5) : shape.center;
 }

@@ -6,15 +6,15 @@ export const SOLUTIONS: Drafts = {
   const length = vec.length(v);
   if (length === 0) return null;
 
-  const vc = vec.sub(circle.center, ball.center);
-  const along = vec.dot(vc, v) / length;
+  const d = vec.sub(circle.center, ball.center);
+  const along = vec.dot(d, v) / length;
   if (along <= 0) return null;
 
-  const vn = Math.abs(vec.cross(vc, v)) / length;
+  const h = Math.abs(vec.cross(d, v)) / length;
   const reach = circle.radius + ball.radius;
-  if (vn >= reach) return null;
+  if (h >= reach) return null;
 
-  const moveBack = Math.sqrt((reach - vn) * (reach + vn));
+  const moveBack = Math.sqrt((reach - h) * (reach + h));
   const t = Math.max(0, (along - moveBack) / length);
   return t <= 1 ? t : null;
 }
@@ -62,11 +62,11 @@ export const SOLUTIONS: Drafts = {
   }
 
   const reach = radius - ball.radius;
-  const vc = vec.sub(center, ball.center);
-  const vn = Math.abs(vec.cross(vc, v)) / length;
-  if (vn <= reach) {
-    const step = Math.sqrt((reach - vn) * (reach + vn));
-    const t = (vec.dot(vc, v) / length + step) / length;
+  const d = vec.sub(center, ball.center);
+  const h = Math.abs(vec.cross(d, v)) / length;
+  if (h <= reach) {
+    const step = Math.sqrt((reach - h) * (reach + h));
+    const t = (vec.dot(d, v) / length + step) / length;
     if (t >= 0 && t <= 1 && isOnArc(t)) times.push(t);
   }
 

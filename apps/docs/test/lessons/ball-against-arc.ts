@@ -42,7 +42,7 @@ export const solutions: Solutions = {
       right: 19,
       wrong: [
         [18, /so would a larger/],
-        [20, /clips B/],
+        [20, /clips 𝑩/],
         [30, /wider than the gap/],
       ],
     },

@@ -2,15 +2,27 @@ import { BALL, type Solutions } from '../solutions.ts';
 
 export const solutions: Solutions = {
   figures: [
-    [/Push 120\. Speed 100 before, 100 after/, ['push', [0.689, 0.527]], ['push', [0.633, 0.188]]],
-    [/up at 100, and climbs to 25/, ['restitution', [0.688, 0.92]], ['restitution', [0.5, 0.92]]],
     [
-      /−4 and B at 8, so they part at 12/,
+      /Push 120 px\/s\. Speed 100 px\/s before, 100 px\/s after/,
+      ['push', [0.689, 0.527]],
+      ['push', [0.633, 0.188]],
+    ],
+    [
+      /up at 100 px\/s, and climbs to 25/,
+      ['restitution', [0.688, 0.92]],
+      ['restitution', [0.5, 0.92]],
+    ],
+    [
+      /−4 px\/s and B at 8 px\/s, so they part at 12/,
       ['mass', [0.02, 0.92]],
       ['mass', [0.5, 0.92]],
       ['mass', [0.66, 0.92]],
     ],
-    [/straight back\. B leaves at 83, and C at 83/, [BALL, [0.133, 0.58]], [BALL, [0.133, 0.5]]],
+    [
+      /straight back\. B leaves at 83 px\/s, and C at 83/,
+      [BALL, [0.133, 0.58]],
+      [BALL, [0.133, 0.5]],
+    ],
   ],
   exercises: {
     ramp: {
@@ -22,7 +34,7 @@ export const solutions: Solutions = {
         ['-7', /not slowed/],
         ['98', /into the wall/],
         ['-25', /upright/],
-        ['5', /Find u/],
+        ['5', /Find closing/],
       ],
     },
     heavy: {

@@ -16,7 +16,7 @@ export const solutions: Solutions = {
       wrong: [
         ['50', /no unit vector/],
         ['1/2', /fraction/],
-        ['7.07', /shadow of b/],
+        ['7.07', /shadow of 𝒃/],
         ['6.2', /sign/],
         ['2', /x by x/],
       ],

@@ -4,7 +4,7 @@ export const solutions: Solutions = {
   figures: [
     [/are 32 apart/, [BALL, [208 / 300, 48 / 128]], ['distance', [0.99, 0.92]]],
     [/short of the peg/, [MOVE, [0.887, 70 / 190]], [MOVE, [0.887, 84 / 190]]],
-    [/v · n = 0\./, ['direction', [0.25, 0.3]], ['direction', [128 / 300, 0.09]]],
+    [/𝒗 · 𝒏 = 0\./, ['direction', [0.25, 0.3]], ['direction', [128 / 300, 0.09]]],
     [/well apart/, ['scale', [0.99, 0.89]], ['scale', [0.02, 0.89]]],
     [/no hit at all/, ['distance', [0.85, 0.91]], ['distance', [0.99, 0.91]]],
   ],

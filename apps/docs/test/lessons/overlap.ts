@@ -8,7 +8,7 @@ export const solutions: Solutions = {
   figures: [
     [/R \+ r = 64, and they touch/, [BALL, withBars(140, 84), withBars(106, 84)]],
     [/false alarm/, [BALL, placesIn(VIEW)(116, 32)]],
-    [/19 long, the shortest/, ['freed', wide(119, 46)]],
+    [/19 px long, the shortest/, ['freed', wide(119, 46)]],
   ],
   exercises: {
     blind: {
@@ -31,7 +31,7 @@ export const solutions: Solutions = {
     cradle: {
       right: { x: 154, y: 118 },
       wrong: [
-        [{ x: 150, y: 82 }, /16 deep in the large/],
+        [{ x: 150, y: 82 }, /16 px deep in the large/],
         [{ x: 106, y: 22 }, /not reach the small/],
         [{ x: 241, y: 82 }, /not reach the large/],
       ],

@@ -7,7 +7,7 @@ export const solutions: Solutions = {
     [/do not cross. The balls collide/, [MOVE_OF_B, [0.7, 0.54], [0.783, 0.32]]],
     [/moves by \(40, 70\). The balls collide at t = 0.6/, [MOVE_OF_B, [0.45, 0.5], [0.607, 0.275]]],
     [/keep pace/, [MOVE, [0.5, 0.9], [0.233, 0.862]]],
-    [/when b has made 0.6 of its move/, ['balls.1.center', [0.687, 0.537]]],
+    [/when B has made 0.6 of its move/, ['balls.1.center', [0.687, 0.537]]],
   ],
   exercises: {
     chase: {
@@ -29,7 +29,7 @@ export const solutions: Solutions = {
     intercept: {
       right: { x: 240, y: -76 },
       wrong: [
-        [{ x: 120, y: -106 }, /where b is now/],
+        [{ x: 120, y: -106 }, /where B is now/],
         [{ x: 180, y: -22 }, /too short/],
         [{ x: 250, y: 0 }, /goes wide/],
       ],

@@ -8,7 +8,7 @@ export const solutions: Solutions = {
     [/Start \(4, 6\) \+ move \(8, −3\)/, [MOVE, screen(10, 2)], [BALL, screen(4, 6)]],
     [/\(−4, −3\) is 5 long/, [MOVE, paper(5, 0), paper(3, 4), paper(-3, 4), paper(-4, -3)]],
     [/points nowhere/, [MOVE, close(4, -2), close(0, 0)]],
-    [/n = \(−2, 4\).* same length/, ['normal', paper(2, -4), paper(-2, 4)]],
+    [/𝒏 = \(−2, 4\).* same length/, ['normal', paper(2, -4), paper(-2, 4)]],
   ],
   exercises: {
     distance: {

@@ -3,7 +3,7 @@ import { BALL, MOVE, type Solutions } from '../solutions.ts';
 export const solutions: Solutions = {
   figures: [
     [
-      /the end A/,
+      /the end 𝑨/,
       [
         BALL,
         [0.5, 0.45],
@@ -20,7 +20,7 @@ export const solutions: Solutions = {
         [0.26, 0.62],
       ],
     ],
-    [/n = −\d/, [BALL, [0.485, 0.498], [0.6, 0.85]]],
+    [/𝒏 = −\d/, [BALL, [0.485, 0.498], [0.6, 0.85]]],
     [/parallel to the wall/, [MOVE, [0.471, 0.829], [0.487, 0.146]]],
     [/s = 1\.\d+: .* does not reach/, [MOVE, [0.12, 0.92], [0.93, 0.56]]],
     [/start of the wall/, [BALL, [0.1, 0.42], [0.1, 0.5]]],

@@ -33,7 +33,7 @@ test.each(Object.entries(SOLUTIONS))(
   'every goal of %s can be met by dragging',
   async (name, { figures: solutions }) => {
     const page = await awake(await visit(`lessons/${name}`));
-    expect(await page.locator('.task').count()).toBe(solutions.length);
+    expect(await page.locator('.lesson > .task').count()).toBe(solutions.length);
     for (const [index, [ending, ...drags]] of solutions.entries()) {
       const { task, status, unmet, drag } = await taskOn(page, index);
       const opening = { status: await status(), unmet: await unmet() };

@@ -73,7 +73,7 @@ export function Angles(): ReactElement {
           />
         )}
         <Point at={center} color="obstacle" />
-        <Label at={center} toward={vec.scale(end, -1)} text="c" color="obstacle" />
+        <Label at={center} toward={vec.scale(end, -1)} text="𝒄" color="obstacle" />
         <AngleHandle
           name="angle"
           label={words.handle}

@@ -89,7 +89,7 @@ export function Chord(): ReactElement {
         <Label at={vec.lerp(q, foot, 0.5)} toward={beyond} text={shownApart(side, [0])} words />
         <Vector from={start} to={q} color="purple" />
         <EndNames arc={arc} />
-        <Label at={q} toward={vec.sub(q, center)} text="q" color="purple" />
+        <Label at={q} toward={vec.sub(q, center)} text="𝒒" color="purple" />
         <AngleHandle
           name="contact"
           label={words.handle}

@@ -7,8 +7,8 @@ export function EndNames({ arc }: { readonly arc: ArcShape }): ReactElement {
   const { start, end } = arcGeometry(arc);
   return (
     <>
-      <Label at={start} toward={vec.sub(start, arc.center)} text="A" color="obstacle" />
-      <Label at={end} toward={vec.sub(end, arc.center)} text="B" color="obstacle" />
+      <Label at={start} toward={vec.sub(start, arc.center)} text="𝑨" color="obstacle" />
+      <Label at={end} toward={vec.sub(end, arc.center)} text="𝑩" color="obstacle" />
     </>
   );
 }

@@ -56,19 +56,19 @@ export function Outside(): ReactElement {
             <Label
               at={vec.addScaled(place.center, place.normal, BALL.radius)}
               toward={place.normal}
-              text="p₃"
+              text="𝒑₃"
             />
             <Point at={place.point} color="purple" symbol={isReal ? 'dot' : 'cross'} />
             <Label
               at={place.point}
               toward={vec.rotate(place.normal, 135)}
-              text="q"
+              text="𝒒"
               color="purple"
             />
           </>
         )}
         <Point at={center} color="obstacle" />
-        <Label at={center} toward={{ x: 1, y: 0 }} text="c" color="obstacle" />
+        <Label at={center} toward={{ x: 1, y: 0 }} text="𝒄" color="obstacle" />
         <Handle {...handles.move} origin={BALL.center} value={move} onChange={setMove} step={4} />
         <Moving />
       </Figure>

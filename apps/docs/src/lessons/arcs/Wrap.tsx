@@ -60,7 +60,7 @@ export function Wrap(): ReactElement {
         <Line points={[ends.start, center, ends.end]} />
         <Arc {...arc} />
         <Point at={Q} color="purple" strokeWidth={3} />
-        <Label at={Q} toward={{ x: 0, y: -1 }} text="q" color="purple" />
+        <Label at={Q} toward={{ x: 0, y: -1 }} text="𝒒" color="purple" />
         {(['start', 'end'] as const).map((name) => (
           <Label
             key={name}

@@ -114,7 +114,7 @@ function side(texts: Words['exercises'], vary: Vary): Posed {
   return {
     kind: 'number',
     question: words.question,
-    label: '(q − A) · nc =',
+    label: '(𝒒 − 𝑨) · 𝒌 =',
     unit: 'px',
     answer,
     mistakes: [
@@ -135,7 +135,7 @@ function side(texts: Words['exercises'], vary: Vary): Posed {
         {revealed && <Vector from={A} to={q} color="purple" />}
         <EndNames arc={arc} />
         <Point at={q} color="purple" />
-        <Label at={q} toward={q} text="q" color="purple" />
+        <Label at={q} toward={q} text="𝒒" color="purple" />
       </Figure>
     ),
   };
@@ -171,7 +171,7 @@ function shield(texts: Words['exercises']): Dragged<number> {
         <Figure view={{ x: 0, y: 0, width: 300, height: 136 }}>
           <Gap arc={arc} />
           <Arc {...arc} />
-          <Point at={ring.center} color="obstacle" label="c" />
+          <Point at={ring.center} color="obstacle" label="𝒄" />
           <Move ball={ball} />
           {revealed && <Contact hit={sweep(ball, ball.velocity, arc)} radius={ball.radius} />}
           <AngleHandle

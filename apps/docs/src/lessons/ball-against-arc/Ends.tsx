@@ -86,8 +86,8 @@ export function Ends(): ReactElement {
         <Circle center={start} {...reach} />
         <Circle center={end} {...reach} />
         <Arc {...ARC} />
-        <Label at={start} toward={{ x: 1, y: 0 }} text="A" color="obstacle" />
-        <Label at={end} toward={{ x: 1, y: 0 }} text="B" color="obstacle" />
+        <Label at={start} toward={{ x: 1, y: 0 }} text="𝑨" color="obstacle" />
+        <Label at={end} toward={{ x: 1, y: 0 }} text="𝑩" color="obstacle" />
         <Ball center={center} radius={ball.radius} />
         {hit && <Line points={[center, hit.center]} color="ink" strokeWidth={1} />}
         <BouncePath trace={route} afterHit strokeWidth={2.5} />

@@ -72,7 +72,7 @@ export function Inside(): ReactElement {
           }
         />
         <Point at={RING.center} color="obstacle" />
-        <Label at={RING.center} toward={{ x: 0, y: 1 }} text="c" color="obstacle" />
+        <Label at={RING.center} toward={{ x: 0, y: 1 }} text="𝒄" color="obstacle" />
         <Handle
           {...handles.move}
           origin={center}

@@ -90,7 +90,7 @@ export function RoundTheArc(): ReactElement {
             words
           />
         ))}
-        <Point at={CUP.center} color="obstacle" label="c" />
+        <Point at={CUP.center} color="obstacle" label="𝒄" />
         {(trail.told || touched.size === FEATURES.length) && <Outline />}
         <TrailMarks trail={trail} />
       </Figure>

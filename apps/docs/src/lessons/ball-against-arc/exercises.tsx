@@ -81,7 +81,7 @@ function insideTime(texts: Words['exercises'], vary: Vary): Posed {
         <Arc {...ring} />
         <Ball center={ball.center} radius={ball.radius} />
         <Vector from={ball.center} to={vec.add(ball.center, ball.velocity)} />
-        <Point at={ring.center} color="obstacle" label="c" />
+        <Point at={ring.center} color="obstacle" label="𝒄" />
         {revealed && <Contact hit={working.hit} radius={ball.radius} normals={false} />}
         {revealed && (
           <Construction

@@ -16,7 +16,7 @@ export function NamedBall(props: { ball: Disc; index: number; below?: boolean })
   return (
     <>
       <Ball center={center} radius={radius} color={color} />
-      <Label at={at} toward={toward} text={nameOf(index)} color={color} />
+      <Label at={at} toward={toward} text={nameOf(index)} words color={color} />
     </>
   );
 }

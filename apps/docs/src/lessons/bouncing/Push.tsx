@@ -61,8 +61,8 @@ export function Push(): ReactElement {
         <Line points={[AT, UNTURNED]} dash="dashed" />
         <Ball {...START} variant="ghost" color="start" />
         <Ball {...TOUCHING} />
-        <Vector from={START.center} to={AT} label="v" />
-        <Direction at={vec.lerp(WALL.start, WALL.end, 0.92)} direction={NORMAL} label="n" />
+        <Vector from={START.center} to={AT} label="𝒗" />
+        <Direction at={vec.lerp(WALL.start, WALL.end, 0.92)} direction={NORMAL} label="𝒏" />
         {mirrors && (
           <>
             <Line points={[AT, UP]} dash="dotted" />
@@ -78,7 +78,7 @@ export function Push(): ReactElement {
           color="gold"
           words
         />
-        <Vector from={AT} to={tip} color="end" label="v′" />
+        <Vector from={AT} to={tip} color="end" label="𝒗′" />
         <Handle
           name="push"
           label={words.handle}

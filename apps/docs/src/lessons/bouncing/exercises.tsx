@@ -77,8 +77,8 @@ function ramp(texts: Words['exercises'], vary: Vary): Posed {
         <Segment {...wall} />
         <Ball {...ball} />
         {revealed && <BouncePath trace={traced(e)} />}
-        <Vector from={ball.center} to={vec.add(ball.center, v)} label="v" />
-        <Direction at={vec.lerp(wall.start, wall.end, 0.1)} direction={n} label="n" />
+        <Vector from={ball.center} to={vec.add(ball.center, v)} label="𝒗" />
+        <Direction at={vec.lerp(wall.start, wall.end, 0.1)} direction={n} label="𝒏" />
         <Moving />
       </Figure>
     ),

@@ -24,7 +24,7 @@ export function AheadOrBehind(): ReactElement {
   const dot = vec.dot(at, V);
   const zeros = visited.filter((place) => vec.dot(place, V) === 0 && vec.length(place) > 0);
   const isFound = zeros.length >= 2;
-  const sum = `vc · v = ${factor(at.x)} × ${factor(V.x)} + ${factor(at.y)} × ${factor(V.y)} = ${shown(dot)}`;
+  const sum = `𝒅 · 𝒗 = ${factor(at.x)} × ${factor(V.x)} + ${factor(at.y)} × ${factor(V.y)} = ${shown(dot)}`;
   const meaning = dot > 0 ? words.ahead : dot < 0 ? words.behind : words.level;
   return (
     <Task
@@ -67,8 +67,8 @@ export function AheadOrBehind(): ReactElement {
         })}
         <Circle center={at} radius={0.6} fillOpacity={0.12} />
         <Ball center={ORIGIN} radius={0.6} />
-        <Vector from={ORIGIN} to={at} color="obstacle" strokeWidth={1.5} label="vc" />
-        <Vector from={ORIGIN} to={V} label="v" />
+        <Vector from={ORIGIN} to={at} color="obstacle" strokeWidth={1.5} label="𝒅" />
+        <Vector from={ORIGIN} to={V} label="𝒗" />
         <NamedHandle
           of="peg"
           shape="ring"

@@ -45,8 +45,8 @@ export function Shadow(): ReactElement {
         {side !== 0 && <Angle at={foot} from={shadow === 0 ? U : ORIGIN} to={a} color="muted" />}
         <Line points={[ORIGIN, foot]} color="teal" strokeWidth={5} />
         <Label at={vec.scale(foot, 0.5)} toward={shade} text={shown(shadow, 2)} color="teal" />
-        <Vector from={vec.scale(U, 7)} to={vec.scale(U, 8)} color="obstacle" label="u" />
-        <Vector from={ORIGIN} to={a} label="a" />
+        <Vector from={vec.scale(U, 7)} to={vec.scale(U, 8)} color="obstacle" label="𝒖" />
+        <Vector from={ORIGIN} to={a} label="𝒂" />
         <Point at={ORIGIN} />
         <Handle
           name="a"

@@ -45,13 +45,13 @@ export function Split(): ReactElement {
           at={vec.lerp(WALL.start, WALL.end, 0.72)}
           direction={NORMAL}
           color="obstacle"
-          label="n"
+          label="𝒏"
         />
         <Ball center={ORIGIN} radius={0.6} />
         {hasAcross && hasAlong && <Angle at={across} from={ORIGIN} to={v} color="muted" />}
         {hasAcross && <Vector from={ORIGIN} to={across} color="purple" strokeWidth={3.5} />}
         {hasAlong && <Vector from={across} to={v} color="teal" strokeWidth={3.5} />}
-        {hasAcross && hasAlong && <Vector from={ORIGIN} to={v} strokeWidth={1.5} label="v" />}
+        {hasAcross && hasAlong && <Vector from={ORIGIN} to={v} strokeWidth={1.5} label="𝒗" />}
         <NamedHandle
           of="move"
           origin={ORIGIN}

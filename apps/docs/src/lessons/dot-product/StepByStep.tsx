@@ -50,7 +50,7 @@ export function StepByStep(): ReactElement {
         )}
         <Legs from={ORIGIN} by={a} />
         <Vector from={ORIGIN} to={a} />
-        <Label at={a} toward={a} text="a" />
+        <Label at={a} toward={a} text="𝒂" />
         <Point at={ORIGIN} />
         <Handle
           name="a"

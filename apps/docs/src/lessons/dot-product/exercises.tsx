@@ -60,14 +60,14 @@ function shadow(texts: Words['exercises'], vary: Vary): Posed {
         <Line points={[a, foot]} dash="dashed" />
         <Angle at={foot} from={ORIGIN} to={a} color="muted" />
         <Vector from={ORIGIN} to={b} color="obstacle" />
-        <Label at={b} toward={{ x: 1, y: 0 }} text="b" color="obstacle" />
+        <Label at={b} toward={{ x: 1, y: 0 }} text="𝒃" color="obstacle" />
         <Line
           points={[foot, ORIGIN]}
           color="teal"
           strokeWidth={5}
           label={revealed ? shown(along, 2) : '?'}
         />
-        <Vector from={ORIGIN} to={a} label="a" />
+        <Vector from={ORIGIN} to={a} label="𝒂" />
       </Figure>
     ),
   };
@@ -108,8 +108,8 @@ function nearer(texts: Words['exercises']): Posed {
         )}
         <Circle {...smallPeg(peg)} />
         <Ball {...BALL} center={from} />
-        {revealed && <Vector from={from} to={peg} color="obstacle" strokeWidth={1.5} label="vc" />}
-        <Vector from={from} to={vec.add(from, move)} label="v" />
+        {revealed && <Vector from={from} to={peg} color="obstacle" strokeWidth={1.5} label="𝒅" />}
+        <Vector from={from} to={vec.add(from, move)} label="𝒗" />
         <Moving />
       </Figure>
     ),
@@ -142,11 +142,11 @@ function place(texts: Words['exercises']): Dragged<Vec> {
     figure: ({ value, onChange, revealed }) => {
       const foot = vec.scale(u, alongOf(value, move));
       return (
-        <Figure view={view} grid={1} status={`c = ${pair(value)}`}>
+        <Figure view={view} grid={1} status={`𝒄 = ${pair(value)}`}>
           <Circle {...smallPeg(value)} />
           <Ball {...BALL} />
           <Vector from={ORIGIN} to={move} />
-          <Label at={move} toward={{ x: 1, y: 0 }} text="v" />
+          <Label at={move} toward={{ x: 1, y: 0 }} text="𝒗" />
           {revealed && (
             <>
               <Line

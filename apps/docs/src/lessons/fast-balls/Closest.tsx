@@ -65,7 +65,7 @@ export function Closest(): ReactElement {
           </>
         )}
         <Point at={PEG.center} color="obstacle" />
-        <Label at={PEG.center} toward={{ x: 1, y: 1 }} text="c" color="obstacle" />
+        <Label at={PEG.center} toward={{ x: 1, y: 1 }} text="𝒄" color="obstacle" />
         <Handle
           name="point"
           label={words.handle}

@@ -92,7 +92,7 @@ export function OnTheMove(): ReactElement {
         <Label
           at={{ x: onLine(t).x, y: BALL.center.y - BALL.radius }}
           toward={{ x: 0, y: -1 }}
-          text="p₃"
+          text="𝒑₃"
           color={color}
         />
         <Handle

@@ -55,7 +55,7 @@ export function StepBack(): ReactElement {
       <Figure view={VIEW} label={words.label} status={status}>
         <Circle {...PEG} fillOpacity={0.08} />
         <Line points={[BALL.center, P2]} color="ink" strokeWidth={1.5} />
-        <Vector from={P2} to={vec.add(BALL.center, BALL.velocity)} label="v" />
+        <Vector from={P2} to={vec.add(BALL.center, BALL.velocity)} label="𝒗" />
         <Ball center={center} radius={BALL.radius} variant="ghost" />
         <Line
           points={[PEG.center, P2, center]}
@@ -69,7 +69,7 @@ export function StepBack(): ReactElement {
           filter={({ term }) => found || term === 'p2' || term === 'vn'}
         />
         <Point at={PEG.center} color="obstacle" />
-        <Label at={PEG.center} toward={{ x: 1, y: 1 }} text="c" color="obstacle" />
+        <Label at={PEG.center} toward={{ x: 1, y: 1 }} text="𝒄" color="obstacle" />
         <Handle
           name="point"
           label={words.handle}

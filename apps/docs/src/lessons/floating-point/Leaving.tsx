@@ -59,8 +59,8 @@ export function Leaving(): ReactElement {
         )}
         <Ball {...BALL} />
         <Point at={PEG.center} color="obstacle" />
-        {CONTACT && <Direction at={BALL.center} direction={CONTACT.normal} label="n" />}
-        <Vector from={BALL.center} to={vec.add(BALL.center, v)} color={color} label="v" />
+        {CONTACT && <Direction at={BALL.center} direction={CONTACT.normal} label="𝒏" />}
+        <Vector from={BALL.center} to={vec.add(BALL.center, v)} color={color} label="𝒗" />
         <AngleHandle
           name="direction"
           label={words.handle}

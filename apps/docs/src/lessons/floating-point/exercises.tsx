@@ -63,7 +63,7 @@ function escape(texts: Words['exercises']): Dragged<Vec> {
           <Circle key={index} {...peg} fillOpacity={0.08} />
         ))}
         <Ball {...ball} />
-        <Vector from={ball.center} to={vec.add(ball.center, value)} label="v" />
+        <Vector from={ball.center} to={vec.add(ball.center, value)} label="𝒗" />
         {revealed && <Contact hit={sweep(ball, value, pegs)} />}
         <Handle
           name="move"

@@ -71,6 +71,7 @@ export function Stale(): ReactElement {
             at={{ ...center, x: center.x - radius }}
             toward={{ x: -1, y: 0 }}
             text={nameOf(index)}
+            words
             color={toneOf(index)}
           />
         ))}

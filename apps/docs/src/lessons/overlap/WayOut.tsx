@@ -52,9 +52,9 @@ export function WayOut(): ReactElement {
         )}
         <Vector from={SUNK.center} to={freed} color="purple" label={push} />
         <Point at={SUNK.center} color="start" />
-        <Label at={SUNK.center} toward={{ x: 1, y: -1 }} text="p" color="start" />
+        <Label at={SUNK.center} toward={{ x: 1, y: -1 }} text="𝒑" color="start" />
         <Point at={PEG.center} color="obstacle" />
-        <Label at={PEG.center} toward={{ x: 1, y: 1 }} text="c" color="obstacle" />
+        <Label at={PEG.center} toward={{ x: 1, y: 1 }} text="𝒄" color="obstacle" />
         <Handle
           name="freed"
           label={words.handle}

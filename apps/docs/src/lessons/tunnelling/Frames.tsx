@@ -43,7 +43,7 @@ export function Frames(): ReactElement {
         <Ball {...BALL} />
         <FrameMarks ball={BALL} sighting={sighting} numbersAt={START.y + PEG.radius} />
         <Vector from={START} to={vec.add(START, move)} />
-        <Label at={{ x: START.x + move.x / 2, y: START.y - 4 }} toward={{ x: 0, y: -1 }} text="v" />
+        <Label at={{ x: START.x + move.x / 2, y: START.y - 4 }} toward={{ x: 0, y: -1 }} text="𝒗" />
         <NamedHandle
           of="move"
           origin={START}

@@ -66,7 +66,7 @@ export function Glancing(): ReactElement {
         {stretch && <WindowMarks {...stretch} />}
         {center.y > PEG.center.y && <Line points={[PEG.center, center]} color="ink" label="h" />}
         <FrameMarks ball={BALL} sighting={sighting} />
-        <Vector from={BALL.center} to={vec.add(BALL.center, STEADY)} label="v" />
+        <Vector from={BALL.center} to={vec.add(BALL.center, STEADY)} label="𝒗" />
         <NamedHandle
           of="peg"
           value={center}

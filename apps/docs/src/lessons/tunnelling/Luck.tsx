@@ -82,7 +82,7 @@ export function Luck(): ReactElement {
         {WINDOW && <WindowMarks {...WINDOW} />}
         <Ball {...ball} />
         <FrameMarks ball={ball} sighting={sighting} />
-        <Vector from={at} to={vec.add(at, FAST)} label="v" />
+        <Vector from={at} to={vec.add(at, FAST)} label="𝒗" />
         <NamedHandle
           of="ball"
           value={at}

@@ -66,7 +66,7 @@ function which(texts: Words['exercises']): Posed {
         <Ball {...ball} />
         {revealed && stretch && <WindowMarks {...stretch} />}
         {revealed && <FrameMarks ball={ball} sighting={sighting} numbersAt={54} />}
-        <Vector from={ball.center} to={vec.add(ball.center, move)} label="v" />
+        <Vector from={ball.center} to={vec.add(ball.center, move)} label="𝒗" />
         <Moving />
       </Figure>
     ),
@@ -143,7 +143,7 @@ function sneak(texts: Words['exercises']): Dragged<Vec> {
           <Ball {...ball} />
           {revealed && stretch && <WindowMarks {...stretch} />}
           {revealed && <FrameMarks ball={ball} sighting={watch(ball, value, peg, FRAMES)} />}
-          <Vector from={ball.center} to={vec.add(ball.center, value)} label="v" />
+          <Vector from={ball.center} to={vec.add(ball.center, value)} label="𝒗" />
           <NamedHandle
             of="move"
             origin={ball.center}

@@ -53,8 +53,8 @@ export function Crossing(): ReactElement {
         }
       >
         <Meeting pair={pair} hit={hit} />
-        <Mover name="a" ball={pair.a} move="v" t={t} />
-        <Mover name="b" ball={pair.b} move="u" t={t} />
+        <Mover name="a" ball={pair.a} move="𝒗ᴀ" t={t} />
+        <Mover name="b" ball={pair.b} move="𝒗ʙ" t={t} />
         <Handle
           name="balls.1.velocity"
           label={words.handle}

@@ -26,7 +26,13 @@ export function Mover({ name, ball, move, t = 0 }: MoverProps): ReactElement {
       <Ball center={now} radius={radius} color={color} />
       <Vector from={center} to={tip} color={color} />
       <Point at={now} color={color} />
-      <Label at={vec.addScaled(now, side, radius)} toward={side} text={name} color={color} />
+      <Label
+        at={vec.addScaled(now, side, radius)}
+        toward={side}
+        text={name.toUpperCase()}
+        words
+        color={color}
+      />
       {move && (
         <Label
           at={vec.lerp(center, tip, name === 'a' ? 0.35 : 0.75)}

@@ -48,14 +48,14 @@ export function PutBack(): ReactElement {
         label={words.label}
         status={found ? words.found : words.off(shown(share, 2))}
       >
-        <Line points={[a.center, TIP_OF_W]} dash="dashed" label="w" />
-        <Mover name="a" ball={a} move="v" />
-        <Mover name="b" ball={b} move="u" t={share} />
+        <Line points={[a.center, TIP_OF_W]} dash="dashed" label="𝒘" />
+        <Mover name="a" ball={a} move="𝒗ᴀ" />
+        <Mover name="b" ball={b} move="𝒗ʙ" t={share} />
         <Ball center={centerA} radius={a.radius} variant="ghost" color="start" />
         <Vector
           from={vec.add(b.center, B_TO_A)}
           to={centerA}
-          label={found ? 't u' : undefined}
+          label={found ? 't 𝒗ʙ' : undefined}
           color="gold"
           strokeWidth={1.5}
         />

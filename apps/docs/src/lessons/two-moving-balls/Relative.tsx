@@ -43,11 +43,11 @@ export function Relative(): ReactElement {
     >
       <Figure view={VIEW} label={words.label} status={isStill ? words.still : moving}>
         <Mover name="b" ball={{ ...b, velocity: { x: 0, y: 0 } }} />
-        <Mover name="a" ball={pair.a} move="v" />
-        <Vector from={tipOfV} to={tipOfW} color="purple" label="−u" />
+        <Mover name="a" ball={pair.a} move="𝒗ᴀ" />
+        <Vector from={tipOfV} to={tipOfW} color="purple" label="−𝒗ʙ" />
         <Vector from={a.center} to={tipOfW} />
         {!isStill && (
-          <Label at={vec.lerp(a.center, tipOfW, 0.35)} toward={vec.leftNormal(w)} text="w" />
+          <Label at={vec.lerp(a.center, tipOfW, 0.35)} toward={vec.leftNormal(w)} text="𝒘" />
         )}
         {hit && <Ball center={hit.center} radius={a.radius} variant="ghost" color="start" />}
         <Construction

@@ -60,14 +60,14 @@ export function RideAlong(): ReactElement {
                   to={vec.sub(tip, camera)}
                   color="gold"
                   strokeWidth={1.5}
-                  label="−s"
+                  label="−𝒇"
                 />
               </Fragment>
             );
           })}
         <Meeting pair={pair} hit={hit} />
-        <Mover name="a" ball={pair.a} move={isRolling ? 'v − s' : 'v'} />
-        <Mover name="b" ball={pair.b} move={isRolling ? undefined : 'u'} />
+        <Mover name="a" ball={pair.a} move={isRolling ? '𝒗ᴀ − 𝒇' : '𝒗ᴀ'} />
+        <Mover name="b" ball={pair.b} move={isRolling ? undefined : '𝒗ʙ'} />
         <Handle
           name="balls.1.velocity"
           label={words.handle}

@@ -43,8 +43,8 @@ function chase(texts: Words['exercises']): Posed {
     play: sweeping,
     figure: ({ revealed }) => (
       <Figure view={STRIP}>
-        <Mover name="a" ball={a} move="v" t={Number(revealed)} />
-        <Mover name="b" ball={b} move="u" t={Number(revealed)} />
+        <Mover name="a" ball={a} move="𝒗ᴀ" t={Number(revealed)} />
+        <Mover name="b" ball={b} move="𝒗ʙ" t={Number(revealed)} />
         <Moving />
       </Figure>
     ),
@@ -94,8 +94,8 @@ function headOn(texts: Words['exercises'], vary: Vary): Posed {
     figure: ({ revealed }) => (
       <Figure view={STRIP}>
         {revealed && <Meeting pair={{ a, b }} hit={hit} />}
-        <Mover name="a" ball={a} move="v" />
-        <Mover name="b" ball={b} move="u" />
+        <Mover name="a" ball={a} move="𝒗ᴀ" />
+        <Mover name="b" ball={b} move="𝒗ʙ" />
         <Moving />
       </Figure>
     ),
@@ -132,11 +132,11 @@ function intercept(texts: Words['exercises']): Dragged<Vec> {
               from={a.center}
               to={vec.add(a.center, vec.sub(value, b.velocity))}
               dash="dashed"
-              label="w"
+              label="𝒘"
             />
           )}
-          <Mover name="a" ball={pair.a} move="v" />
-          <Mover name="b" ball={b} move="u" />
+          <Mover name="a" ball={pair.a} move="𝒗ᴀ" />
+          <Mover name="b" ball={b} move="𝒗ʙ" />
           <Handle
             name="balls.0.velocity"
             label={words.handle}

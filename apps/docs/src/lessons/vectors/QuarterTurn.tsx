@@ -39,8 +39,8 @@ export function QuarterTurn(): ReactElement {
         {(above || below) && <Legs from={ORIGIN} by={n} turned />}
         <Angle at={ORIGIN} from={WALL} to={n} color="purple" />
         <Vector from={ORIGIN} to={WALL} />
-        <Label at={vec.scale(WALL, 0.6)} toward={vec.scale(LEFT, -1)} text="v" />
-        <Vector from={ORIGIN} to={n} color="purple" label="n" />
+        <Label at={vec.scale(WALL, 0.6)} toward={vec.scale(LEFT, -1)} text="𝒗" />
+        <Vector from={ORIGIN} to={n} color="purple" label="𝒏" />
         <Handle
           name="normal"
           label={words.handle}

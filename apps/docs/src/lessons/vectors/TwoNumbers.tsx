@@ -44,7 +44,7 @@ export function TwoNumbers(): ReactElement {
         <Ball center={end} radius={RADIUS} variant="end" />
         <Ball center={center} radius={RADIUS} />
         <Legs from={center} by={move} />
-        <Vector from={center} to={end} label="v" />
+        <Vector from={center} to={end} label="𝒗" />
         <NamedHandle
           of="ball"
           value={center}

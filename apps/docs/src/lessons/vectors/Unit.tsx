@@ -55,11 +55,11 @@ export function Unit(): ReactElement {
           <>
             <Vector from={ORIGIN} to={at} />
             <Vector from={ORIGIN} to={unit} color="purple" strokeWidth={3.5} />
-            <Label at={vec.lerp(unit, at, 0.6)} toward={vec.leftNormal(at)} text="v" />
+            <Label at={vec.lerp(unit, at, 0.6)} toward={vec.leftNormal(at)} text="𝒗" />
             <Label
               at={vec.scale(unit, 0.45)}
               toward={vec.scale(vec.leftNormal(at), -1)}
-              text="u"
+              text="𝒖"
               color="purple"
             />
           </>

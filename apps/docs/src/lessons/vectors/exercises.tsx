@@ -89,13 +89,13 @@ function aim(texts: Words['exercises']): Dragged<Vec> {
     scene: (velocity) => sceneWith(VIEW, [{ center: from, radius: 0.6, velocity }]),
     play: passing,
     figure: ({ value, onChange, revealed }) => (
-      <Figure view={VIEW} grid={1} axes status={`v = ${pair(value)}`}>
+      <Figure view={VIEW} grid={1} axes status={`𝒗 = ${pair(value)}`}>
         {revealed && (
           <Line points={[from, vec.addScaled(from, vec.unit(value), 30)]} dash="dotted" />
         )}
         <Point at={target} symbol="cross" color="purple" />
         <Ball center={from} radius={0.6} />
-        <Vector from={from} to={vec.add(from, value)} label="v" />
+        <Vector from={from} to={vec.add(from, value)} label="𝒗" />
         <NamedHandle
           of="move"
           origin={from}
@@ -135,7 +135,7 @@ function normal(texts: Words['exercises']): Posed {
     figure: ({ revealed }) => (
       <Figure view={{ x: -6, y: -3.7, width: 14, height: 5 }} grid={1}>
         <Ball center={ORIGIN} radius={0.5} />
-        <Vector from={ORIGIN} to={v} label="v" />
+        <Vector from={ORIGIN} to={v} label="𝒗" />
         {revealed && (
           <>
             <Angle at={ORIGIN} from={v} to={left} color="purple" />

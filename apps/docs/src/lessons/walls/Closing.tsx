@@ -79,7 +79,7 @@ export function Closing(): ReactElement {
         {isSame && level(tip)}
         <Segment {...FLOOR} />
         <Ball center={center} radius={radius} />
-        <Vector from={center} to={tip} label="v" />
+        <Vector from={center} to={tip} label="𝒗" />
         <Contact hit={working.hit} radius={radius} normals={false} />
         <Construction
           steps={wall}

@@ -49,9 +49,9 @@ export function Height(): ReactElement {
         status={words.status(shownApart(height, [-RADIUS, 0, RADIUS]))}
       >
         <NamedWall wall={WALL} line />
-        <Direction at={WALL.start} direction={N} label="n" />
+        <Direction at={WALL.start} direction={N} label="𝒏" />
         <Ball {...ball} />
-        <Vector from={WALL.start} to={center} color="muted" strokeWidth={1.5} label="p₀ − A" />
+        <Vector from={WALL.start} to={center} color="muted" strokeWidth={1.5} label="𝒑₀ − 𝑨" />
         <Construction steps={wall} filter={({ term }) => term === 'height'} />
         <Handle
           {...handles.ball}

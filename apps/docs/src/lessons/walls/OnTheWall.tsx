@@ -67,7 +67,7 @@ export function OnTheWall(): ReactElement {
             />
             <Point at={place.center} />
             <Point at={place.point} color="purple" symbol={isReal ? 'dot' : 'cross'} />
-            <Label at={place.point} toward={BELOW} text="q" color="purple" />
+            <Label at={place.point} toward={BELOW} text="𝒒" color="purple" />
           </>
         )}
         <Handle {...handles.move} origin={BALL.center} value={move} onChange={setMove} step={4} />

@@ -19,8 +19,8 @@ export function NamedWall({
     <>
       {line && <Line points={[vec.sub(start, beyond), vec.add(end, beyond)]} dash="dashed" />}
       <Segment start={start} end={end} />
-      <Label at={start} toward={below} text="A" color="obstacle" />
-      <Label at={end} toward={below} text="B" color="obstacle" />
+      <Label at={start} toward={below} text="𝑨" color="obstacle" />
+      <Label at={end} toward={below} text="𝑩" color="obstacle" />
     </>
   );
 }

@@ -100,3 +100,11 @@ export function running(duration: number, seconds: number = duration): Player {
     return { seconds, at };
   };
 }
+
+/** The same motion in thrice the time, for one that has something to read on the way. */
+export function slowly(play: Player): Player {
+  return (scene) => {
+    const { seconds, at } = play(scene);
+    return { seconds: 3 * seconds, at };
+  };
+}

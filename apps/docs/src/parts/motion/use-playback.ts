@@ -23,11 +23,18 @@ export function isOver(elapsed: number, { seconds }: Motion): boolean {
   return elapsed > seconds + HOLD_SECONDS;
 }
 
+export interface PlaybackOptions {
+  /** Called on each frame with the share of the motion that has been shown. */
+  readonly onPlay?: (share: number) => void;
+  /** Playing stops when this changes. Without it, the reader may drag while it plays. */
+  readonly stopsWith?: unknown;
+}
+
 /** Plays a figure's scene once, when the reader asks. */
 export function usePlayback(
   scene: Scene | undefined,
   play: Player | undefined,
-  onShare?: (share: number) => void,
+  { onPlay, stopsWith }: PlaybackOptions,
 ): Playback {
   const [elapsed, setElapsed] = useState<number | null>(null);
   const [isPlaying, setPlaying] = useState(false);
@@ -37,11 +44,16 @@ export function usePlayback(
     setPlaying(false);
     setElapsed(null);
   };
+  const [last, setLast] = useState(stopsWith);
+  if (last !== stopsWith) {
+    setLast(stopsWith);
+    stop();
+  }
   useAnimationFrame((seconds) => {
     const next = (elapsed ?? 0) + seconds;
     if (!motion || isOver(next, motion)) return stop();
     setElapsed(next);
-    onShare?.(shareOf(next, motion));
+    onPlay?.(shareOf(next, motion));
   }, isPlaying);
   return {
     isPlaying,

@@ -10,11 +10,11 @@ const families: Record<FamilyName, readonly [title: string, hint: string]> = {
   ],
   offCentre: [
     'Off centre',
-    'Project vc on v to find the closest approach, and the gap vn there. Then step back by √(reach² − vn²).',
+    'Project 𝒅 on 𝒗 to find the closest approach, and the gap 𝒉 there. Then step back by √(reach² − 𝒉²).',
   ],
   wide: [
     'Wide misses',
-    'If the gap vn is longer than the reach, there is no contact. Test that before you take the square root.',
+    'If the gap 𝒉 is longer than the reach, there is no contact. Test that before you take the square root.',
   ],
   short: [
     'Too short',
@@ -22,7 +22,7 @@ const families: Record<FamilyName, readonly [title: string, hint: string]> = {
   ],
   behind: [
     'Behind the ball',
-    'The line runs both ways, but the ball goes only one. The sign of vc · v says which side the circle is on.',
+    'The line runs both ways, but the ball goes only one. The sign of 𝒅 · 𝒗 says which side the circle is on.',
   ],
   point: [
     'Radius 0',
@@ -54,7 +54,7 @@ const families: Record<FamilyName, readonly [title: string, hint: string]> = {
   ],
   far: [
     'From far away',
-    'The ball starts billions of units away. Subtracting two huge squares loses the answer: get vn from p₂ or the cross product, not from |vc|² − along².',
+    'The ball starts billions of units away. Subtracting two huge squares loses the answer: get 𝒉 from p₂ or the cross product, not from |𝒅|² − along².',
   ],
   side: [
     'One side',
@@ -162,7 +162,7 @@ export const words = {
 // v: { x, y }, the whole move
 // Return t from 0 to 1, or null for no hit.
 function sweepCircle(ball, v, circle) {
-  const vc = vec.sub(circle.center, ball.center);
+  const d = vec.sub(circle.center, ball.center);
   const reach = circle.radius + ball.radius;
 
   return null;

@@ -7,15 +7,12 @@ export const words: Words = {
       '正面相撞',
       '两个圆心的距离等于半径之和时，两者相碰。在此之前小球走了多远？再除以 v 的长度。',
     ],
-    offCentre: [
-      '偏心相撞',
-      '把 vc 投影到 v 上，求出最近点和那里的间距 vn，再后退 √(reach² − vn²)。',
-    ],
-    wide: ['从旁经过', '间距 vn 大于半径之和，就碰不到。开平方之前先做这个判断。'],
+    offCentre: ['偏心相撞', '把 𝒅 投影到 𝒗 上，求出最近点和那里的间距 𝒉，再后退 √(reach² − 𝒉²)。'],
+    wide: ['从旁经过', '间距 𝒉 大于半径之和，就碰不到。开平方之前先做这个判断。'],
     short: ['还没走到', '位移所在的直线穿过了圆，可这一帧先结束了。大于 1 的 t 属于后面的帧。'],
     behind: [
       '在小球身后',
-      '直线向两头延伸，小球却只朝一头走。看 vc · v 的正负，就知道圆在前还是在后。',
+      '直线向两头延伸，小球却只朝一头走。看 𝒅 · 𝒗 的正负，就知道圆在前还是在后。',
     ],
     point: ['半径为 0', '点就是半径为 0 的圆，半径之和就是小球的半径。后两关都要用到这一点。'],
     frameEdge: [
@@ -35,7 +32,7 @@ export const words: Words = {
     still: ['原地不动', 'v 的长度是 0，除以它会得到 NaN。不动的小球什么也撞不上，即使已经重叠。'],
     far: [
       '远道而来',
-      '小球从几十亿个单位之外出发。两个巨大的平方相减会丢掉答案：请用 p₂ 或叉积求 vn，不要用 |vc|² − along²。',
+      '小球从几十亿个单位之外出发。两个巨大的平方相减会丢掉答案：请用 p₂ 或叉积求 𝒉，不要用 |𝒅|² − along²。',
     ],
     side: [
       '墙的一面',
@@ -115,7 +112,7 @@ export const words: Words = {
 // v：{ x, y }，这一帧的位移
 // 返回 0 到 1 之间的 t；没撞上则返回 null。
 function sweepCircle(ball, v, circle) {
-  const vc = vec.sub(circle.center, ball.center);
+  const d = vec.sub(circle.center, ball.center);
   const reach = circle.radius + ball.radius;
 
   return null;

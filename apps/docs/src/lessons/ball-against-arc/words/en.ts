@@ -17,7 +17,7 @@ export const words = {
   ends: {
     label: 'A ball at the two ends of an arc',
     task: 'Slide the ball up and down. The green arrow shows where it bounces.',
-    goals: { end: 'Hit only the lower end, B', both: 'Hit both ends at once' },
+    goals: { end: 'Hit only the lower end, 𝑩', both: 'Hit both ends at once' },
   },
   fourCandidates: {
     task: 'Here the inside wins. Move the ball and its aim, and let each of the others win.',
@@ -28,12 +28,12 @@ export const words = {
     task: 'Aim with the green ring and watch the triangle. Then drag the small square to grow the ball.',
     goal: 'Make the dashed circle vanish',
     hit: (reach: string, step: string) =>
-      `R − r = ${reach}. The ball meets the wall ${step} past p₂.`,
-    beyond: (reach: string) => `R − r = ${reach}. The move ends before the ball meets the wall.`,
+      `R − r = ${reach} px. The ball meets the wall ${step} px past 𝒑₂.`,
+    beyond: (reach: string) => `R − r = ${reach} px. The move ends before the ball meets the wall.`,
     overlaps: (reach: string) =>
-      `R − r = ${reach}. The ball starts outside the dashed circle, so it already overlaps the wall.`,
+      `R − r = ${reach} px. The ball starts outside the dashed circle, so it already overlaps the wall.`,
     tooLarge: (reach: string) =>
-      `R − r = ${reach}. The ball does not fit, so there is no inside to hit.`,
+      `R − r = ${reach} px. The ball does not fit, so there is no inside to hit.`,
     still: 'The ball is not moving.',
   },
   roundTheArc: {
@@ -47,13 +47,13 @@ export const words = {
     insideTime: (
       n: Values<'ballRadius' | 'ringRadius' | 'v' | 'along' | 'vn' | 'root' | 'ratio'>,
     ) => ({
-      question: `A ball of radius ${n.ballRadius} is inside a ring of radius ${n.ringRadius}. Its move is ${n.v} long, and the ring’s centre lies ${n.along} along it and ${n.vn} to the side. When does it hit?`,
-      back: 'You stepped back from p₂, to a wall that is behind the ball. Inside, step forward.',
+      question: `A ball of radius ${n.ballRadius} px is inside a ring of radius ${n.ringRadius} px. Its move is ${n.v} px long, and the ring’s centre lies ${n.along} px along it and ${n.vn} px to the side. When does it hit?`,
+      back: 'You stepped back from 𝒑₂, to a wall that is behind the ball. Inside, step forward.',
       sum: 'You used R + r, which is for the outside. Inside, the reach is R − r.',
       point:
         'That is when the centre would reach the ring. The ball touches one radius sooner, at R − r.',
       distance: 'That is the distance travelled. Divide it by the length of the move.',
-      hint: 'Use the triangle with the long side R − r, add the result to along, and divide by |v|.',
+      hint: 'Use the triangle with the long side R − r, add the result to along, and divide by |𝒗|.',
       explanation: `The step forward is ${n.root}, so ${n.ratio}.`,
     }),
     largest: (n: Values<'h' | 'halfGap'>) => ({
@@ -62,13 +62,13 @@ export const words = {
       handle: 'Radius of the ball',
       small: 'It gets in, but so would a larger ball.',
       clips:
-        'This ball is narrower than the gap, but its path is off centre, so it clips B. The nearer end sets the limit.',
+        'This ball is narrower than the gap, but its path is off centre, so it clips 𝑩. The nearer end sets the limit.',
       wide: 'This ball is wider than the gap. It would not get in on any path.',
-      explanation: `The path passes ${n.h} from B, so the radius must stay below that, although half the gap is ${n.halfGap}.`,
+      explanation: `The path passes ${n.h} px from 𝑩, so the radius must stay below that, although half the gap is ${n.halfGap} px.`,
     }),
     winner: (n: Values<'outer' | 'start' | 'inner'>) => ({
-      question: `This ball meets the outer circle at t = ${n.outer}, the circle round A at t = ${n.start} and the inner circle at t = ${n.inner}. Which is the hit?`,
-      labels: { outer: 'The outside', start: 'The end A', inner: 'The inside' },
+      question: `This ball meets the outer circle at t = ${n.outer}, the circle round 𝑨 at t = ${n.start} and the inner circle at t = ${n.inner}. Which is the hit?`,
+      labels: { outer: 'The outside', start: 'The end 𝑨', inner: 'The inside' },
       hints: {
         outer: 'It is the earliest, but it fails the chord test: that part of the ring is the gap.',
         start: 'Of the candidates that count, take the earliest.',

@@ -15,7 +15,7 @@ export const words: Words = {
   ends: {
     label: '小球与圆弧的两个端点',
     task: '上下滑动小球。绿色箭头是它反弹后的去向。',
-    goals: { end: '只撞下方的端点 B', both: '同时撞上两个端点' },
+    goals: { end: '只撞下方的端点 𝑩', both: '同时撞上两个端点' },
   },
   fourCandidates: {
     task: '现在胜出的是内侧。移动小球、改变方向，让另外三个候选各赢一次。',
@@ -25,10 +25,10 @@ export const words: Words = {
     label: '圆环里的小球',
     task: '拖动绿色圆环来瞄准，观察三角形；再拖动小方块，把小球变大。',
     goal: '让虚线圆消失',
-    hit: (reach, step) => `R − r = ${reach}。小球越过 p₂ 后再走 ${step}，就撞到墙上。`,
-    beyond: (reach) => `R − r = ${reach}。还没撞到墙，这次移动就结束了。`,
-    overlaps: (reach) => `R − r = ${reach}。球心在虚线圆之外，小球一开始就与墙重叠。`,
-    tooLarge: (reach) => `R − r = ${reach}。小球装不进去，也就碰不到内侧。`,
+    hit: (reach, step) => `R − r = ${reach} px。小球越过 𝒑₂ 后再走 ${step} px，就撞到墙上。`,
+    beyond: (reach) => `R − r = ${reach} px。还没撞到墙，这次移动就结束了。`,
+    overlaps: (reach) => `R − r = ${reach} px。球心在虚线圆之外，小球一开始就与墙重叠。`,
+    tooLarge: (reach) => `R − r = ${reach} px。小球装不进去，也就碰不到内侧。`,
     still: '小球没有移动。',
   },
   roundTheArc: {
@@ -40,25 +40,25 @@ export const words: Words = {
   },
   exercises: {
     insideTime: (n) => ({
-      question: `半径为 ${n.ballRadius} 的小球在半径为 ${n.ringRadius} 的圆环里，位移长 ${n.v}。圆心在前方 ${n.along}、偏离路线 ${n.vn} 的地方。小球在什么时刻撞墙？`,
-      back: '你从 p₂ 往回退了，那面墙在小球身后。在内侧要往前走。',
+      question: `半径为 ${n.ballRadius} px 的小球在半径为 ${n.ringRadius} px 的圆环里，位移长 ${n.v} px。圆心在前方 ${n.along} px、偏离路线 ${n.vn} px 的地方。小球在什么时刻撞墙？`,
+      back: '你从 𝒑₂ 往回退了，那面墙在小球身后。在内侧要往前走。',
       sum: 'R + r 是外侧的接触距离，内侧应该用 R − r。',
       point: '这是球心到达圆环的时刻。球心离圆心 R − r 时，小球就已经碰到墙了。',
       distance: '这是走过的距离，还要除以位移的长度。',
-      hint: '以 R − r 为斜边求出直角边，加上 along，再除以 |v|。',
+      hint: '以 R − r 为斜边求出直角边，加上 along，再除以 |𝒗|。',
       explanation: `要前进的距离是 ${n.root}，所以 ${n.ratio}。`,
     }),
     largest: (n) => ({
       question: '拖动小方块，把小球变得尽量大，但仍要能撞到碗的内侧。',
       handle: '小球的半径',
       small: '它进得去，不过再大一点也进得去。',
-      clips: '小球虽然比缺口窄，路线却不在正中，所以磕到了 B。上限由较近的那个端点决定。',
+      clips: '小球虽然比缺口窄，路线却不在正中，所以磕到了 𝑩。上限由较近的那个端点决定。',
       wide: '小球比缺口还宽，从哪条路线都进不去。',
-      explanation: `B 到路线的距离是 ${n.h}，半径不能超过它，尽管缺口宽度的一半有 ${n.halfGap}。`,
+      explanation: `𝑩 到路线的距离是 ${n.h} px，半径不能超过它，尽管缺口宽度的一半有 ${n.halfGap} px。`,
     }),
     winner: (n) => ({
-      question: `小球在 t = ${n.outer} 时到达外圆，在 t = ${n.start} 时到达以 A 为圆心的圆，在 t = ${n.inner} 时到达内圆。它真正撞上的是哪里？`,
-      labels: { outer: '外侧', start: '端点 A', inner: '内侧' },
+      question: `小球在 t = ${n.outer} 时到达外圆，在 t = ${n.start} 时到达以 𝑨 为圆心的圆，在 t = ${n.inner} 时到达内圆。它真正撞上的是哪里？`,
+      labels: { outer: '外侧', start: '端点 𝑨', inner: '内侧' },
       hints: {
         outer: '它确实最早，却通不过弦的检验：圆环的那一段是缺口。',
         start: '在有效的候选中，取最早的一个。',

@@ -16,11 +16,11 @@ export const words = {
   },
   shadow: {
     label: 'The shadow of a vector on a line',
-    task: 'Light falls straight onto the slanting line. Drag the arrow a to make its shadow:',
+    task: 'Light falls straight onto the slanting line. Drag the arrow 𝒂 to make its shadow:',
     whole: 'As long as the arrow',
     none: 'Vanish',
     behind: 'Fall backwards',
-    handle: 'The arrow a',
+    handle: 'The arrow 𝒂',
     status: (length: string, shadow: string) =>
       `The arrow is ${length} long, and its shadow measures ${shadow}.`,
   },
@@ -30,49 +30,49 @@ export const words = {
     along: 'Leave only the teal part',
     into: 'Leave only the purple part',
     status: (v: string, across: string, along: string) =>
-      `v = ${v} = ${across} at right angles + ${along} along the wall`,
+      `𝒗 = ${v} = ${across} at right angles + ${along} along the wall`,
   },
   stepByStep: (n: Values<'u'>) => ({
     label: 'The shadows of a vector’s two steps',
-    task: `This line runs along u = ${n.u}. Each step of a casts a shadow of its own. How long is that of a single square?`,
-    right: 'Set a to (1, 0)',
-    down: 'Set a to (0, 1)',
-    handle: 'The arrow a',
+    task: `This line runs along 𝒖 = ${n.u}. Each step of 𝒂 casts a shadow of its own. How long is that of a single square?`,
+    right: 'Set 𝒂 to (1, 0)',
+    down: 'Set 𝒂 to (0, 1)',
+    handle: 'The arrow 𝒂',
     status: (a: string, across: string, down: string, sum: string) =>
-      `a = ${a}. The step across casts ${across} and the step down casts ${down}. Together: ${sum}.`,
+      `𝒂 = ${a}. The step across casts ${across} and the step down casts ${down}. Together: ${sum}.`,
   }),
   exercises: {
     shadow: (n: Values<'a' | 'b' | 'products' | 'length' | 'along'>) => ({
-      question: `How long is the shadow of a = ${n.a} on the line of b = ${n.b}?`,
+      question: `How long is the shadow of 𝒂 = ${n.a} on the line of 𝒃 = ${n.b}?`,
       label: 'Shadow',
-      undivided: 'That is a · b. But b is no unit vector, so divide by its length.',
-      fraction: 'That is the shadow as a fraction of b. Divide by |b| once, not twice.',
+      undivided: 'That is 𝒂 · 𝒃. But 𝒃 is no unit vector, so divide by its length.',
+      fraction: 'That is the shadow as a fraction of 𝒃. Divide by |𝒃| once, not twice.',
       swapped:
-        'That is the shadow of b on a. Divide by the length of the vector that the shadow falls on.',
+        'That is the shadow of 𝒃 on 𝒂. Divide by the length of the vector that the shadow falls on.',
       sign: 'Mind the sign: the second product is negative.',
-      hint: 'Multiply x by x and y by y, add, and divide by |b|.',
+      hint: 'Multiply x by x and y by y, add, and divide by |𝒃|.',
       unit: 'squares',
-      explanation: `a · b = ${n.products}, and |b| = ${n.length}, so the shadow is ${n.along} long.`,
+      explanation: `𝒂 · 𝒃 = ${n.products}, and |𝒃| = ${n.length}, so the shadow is ${n.along} long.`,
     }),
     nearer: (n: Values<'from' | 'move' | 'peg' | 'd' | 'products'>) => ({
-      question: `A ball at ${n.from} sets off along v = ${n.move}. There is a peg at ${n.peg}. At first, is the ball getting nearer to it?`,
+      question: `A ball at ${n.from} sets off along 𝒗 = ${n.move}. There is a peg at ${n.peg}. At first, is the ball getting nearer to it?`,
       choices: {
         nearer: [
           'Nearer',
-          'It does move right, towards the peg’s side. But it also moves up. Work out vc · v, where vc is the peg minus the ball.',
+          'It does move right, towards the peg’s side. But it also moves up. Work out 𝒅 · 𝒗, where 𝒅 is the peg minus the ball.',
         ],
         level: ['Neither', 'It is close to a right angle, but the dot product is not quite 0.'],
-        further: ['Further away', 'Work out vc · v, and look at its sign.'],
+        further: ['Further away', 'Work out 𝒅 · 𝒗, and look at its sign.'],
       },
-      explanation: `vc = ${n.d}, so vc · v = ${n.products}. The peg is just behind the dashed line.`,
+      explanation: `𝒅 = ${n.d}, so 𝒅 · 𝒗 = ${n.products}. The peg is just behind the dashed line.`,
     }),
     place: (n: Values<'move' | 'along' | 'left' | 'sum'>) => ({
-      question: `The ball is at (0, 0), and v = ${n.move}. Put the peg ${n.along} along the move and ${n.left} to its left.`,
+      question: `The ball is at (0, 0), and 𝒗 = ${n.move}. Put the peg ${n.along} along the move and ${n.left} to its left.`,
       along: (along: string) =>
         `The peg’s shadow on the move is ${along}. Measure along the arrow, not along the grid.`,
       side: 'The shadow is right, but the peg is not on the left. Face along the arrow: its left is up the screen.',
       across: (left: string) =>
-        `The shadow is right, but the peg is ${left} to the left. Move it at right angles to v, and the shadow will stay.`,
+        `The shadow is right, but the peg is ${left} to the left. Move it at right angles to 𝒗, and the shadow will stay.`,
       explanation: `Go ${n.along} along the unit vector, and then ${n.left} along its left normal: ${n.sum}.`,
     }),
   },

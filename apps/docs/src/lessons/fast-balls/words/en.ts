@@ -8,9 +8,9 @@ export const words = {
     task: 'Slide the purple point along the move. Keep an eye on the angle.',
     goal: 'Make the gap as short as it gets',
     handle: 'A point on the move',
-    gap: (gap: string) => `The gap to the peg’s centre is ${gap}.`,
+    gap: (gap: string) => `The gap to the peg’s centre is ${gap} px.`,
     found: (gap: string) =>
-      `The gap is ${gap}, the shortest of all. It meets the move at a right angle.`,
+      `The gap is ${gap} px, the shortest of all. It meets the move at a right angle.`,
   },
   compare: {
     label: 'The gap compared with the reach',
@@ -42,34 +42,34 @@ export const words = {
     task: 'Press the ball against the peg and slide it round. What shape do the dots make?',
     goal: 'Touch the peg on every side',
     status: (distance: string, touching: boolean) =>
-      `${touching ? 'Touching' : 'Not touching'}. The centres are ${distance} apart.`,
+      `${touching ? 'Touching' : 'Not touching'}. The centres are ${distance} px apart.`,
   },
   stepBack: (n: Values<'moveBack' | 'reach'>) => ({
     label: 'Stepping back to the first touch',
-    task: 'The grey ball is at p₂, deep in the peg. Pull it back along the move.',
+    task: 'The grey ball is at 𝒑₂, deep in the peg. Pull it back along the move.',
     goal: 'Stop where it just touches',
     handle: 'The ball on its way',
-    deep: (depth: string) => `The ball is ${depth} deep in the peg.`,
+    deep: (depth: string) => `The ball is ${depth} px deep in the peg.`,
     clear: 'Too far: the ball has not reached the peg yet.',
-    found: `Just touching, ${n.moveBack} back from p₂. The centres are R + r = ${n.reach} apart.`,
+    found: `Just touching, ${n.moveBack} px back from 𝒑₂. The centres are R + r = ${n.reach} px apart.`,
   }),
   exercises: {
     gap: (n: Values<'ballRadius' | 'pegRadius' | 'h' | 'reach'>) => ({
-      question: `The ball’s radius is ${n.ballRadius} and the peg’s is ${n.pegRadius}. The line of the move passes ${n.h} from the peg’s centre. What happens?`,
+      question: `The ball’s radius is ${n.ballRadius} px and the peg’s is ${n.pegRadius} px. The line of the move passes ${n.h} px from the peg’s centre. What happens?`,
       choices: {
         hits: ['It hits', 'Compare the gap with R + r. A hit needs the gap to be the shorter.'],
         grazes: ['It grazes', 'A graze needs the gap and R + r to be exactly equal.'],
         misses: ['It misses', 'Add both radii before you compare.'],
       },
-      explanation: `The gap is ${n.h}, and the reach only ${n.reach}.`,
+      explanation: `The gap is ${n.h} px, and the reach only ${n.reach} px.`,
     }),
     time: (n: Values<'v' | 'along' | 'vn' | 'reach' | 'root' | 'ratio'>) => ({
-      question: `This move is ${n.v} long. The peg’s centre lies ${n.along} along it and ${n.vn} to the side, and the reach is ${n.reach}. When does the ball hit?`,
-      closest: 'That is when the ball passes closest, at p₂. It touched earlier, so step back.',
-      far: 'That is where the ball comes out on the far side. Step back from p₂, not forward.',
+      question: `This move is ${n.v} px long. The peg’s centre lies ${n.along} px along it and ${n.vn} px to the side, and the reach is ${n.reach} px. When does the ball hit?`,
+      closest: 'That is when the ball passes closest, at 𝒑₂. It touched earlier, so step back.',
+      far: 'That is where the ball comes out on the far side. Step back from 𝒑₂, not forward.',
       distance: 'That is the distance travelled. Divide it by the length of the move.',
       headOn: 'You stepped back the whole reach, which is right only head on. Use the triangle.',
-      hint: 'It takes three steps: find moveBack, take it from along, and divide by |v|.',
+      hint: 'It takes three steps: find moveBack, take it from along, and divide by |𝒗|.',
       explanation: `${n.root}, so ${n.ratio}.`,
     }),
     lastMoment: (n: Values<'late'>) => ({
@@ -80,7 +80,7 @@ export const words = {
       wide: 'The ball goes wide of the peg. Aim closer to its centre.',
       still: 'The ball does not move at all. Pull the green ring out towards the peg.',
       away: 'The ball gets no nearer to the peg. Turn the move towards it.',
-      explanation: 'At t = 1 the green ball just touches the peg: p₃ and p₁ are the same place.',
+      explanation: 'At t = 1 the green ball just touches the peg: 𝒑₃ and 𝒑₁ are the same place.',
     }),
   },
 };

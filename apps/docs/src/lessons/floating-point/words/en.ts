@@ -33,9 +33,9 @@ export const words = {
     away: 'Find a move that is let go',
     border: 'Find the border between hit and free',
     handle: 'The direction of the move',
-    hit: (dot: string) => `v · n = ${dot}. The ball is going deeper: a hit at t = 0.`,
-    free: (dot: string) => `v · n = ${dot}. The ball overlaps, but it is leaving: no hit.`,
-    level: 'v · n = 0. The ball goes no deeper: no hit.',
+    hit: (dot: string) => `𝒗 · 𝒏 = ${dot}. The ball is going deeper: a hit at t = 0.`,
+    free: (dot: string) => `𝒗 · 𝒏 = ${dot}. The ball overlaps, but it is leaving: no hit.`,
+    level: '𝒗 · 𝒏 = 0. The ball goes no deeper: no hit.',
   },
   spacing: {
     label: 'The places where a ball can be, far from the origin',
@@ -65,10 +65,10 @@ export const words = {
   }),
   exercises: {
     creep: (n: Values<'x' | 'spacing' | 'step' | 'frames'>) => ({
-      question: `A ball is at x = ${n.x}, where numbers are ${n.spacing} apart. Each frame adds ${n.step} to x. How far has it gone after ${n.frames} frames?`,
+      question: `A ball is at x = ${n.x}, where numbers are ${n.spacing} apart. Each frame adds ${n.step} px to x. How far has it gone after ${n.frames} frames?`,
       paper:
         'That is the answer on paper. But x is rounded after every frame, not once at the end.',
-      up: `A sum goes to the nearest number, not to the next one up. Is ${n.step} nearer to 0 or to ${n.spacing}?`,
+      up: `A sum goes to the nearest number, not to the next one up. Is ${n.step} px nearer to 0 or to ${n.spacing}?`,
       explanation: `Each sum is rounded straight back to where it began. The ball has a velocity, and never moves.`,
     }),
     escape: {
@@ -79,12 +79,12 @@ export const words = {
       both: 'That goes deeper into both pegs. Try the opposite way.',
       sides: ['left', 'right'],
       one: (side?: string) =>
-        `That leaves one peg, but goes deeper into the one on the ${side}. You need v · n ≥ 0 for both.`,
+        `That leaves one peg, but goes deeper into the one on the ${side}. You need 𝒗 · 𝒏 ≥ 0 for both.`,
       explanation:
         'Each peg forbids half of all directions. What is left is a wedge, and any move in it is free.',
     },
     distant: (n: Values<'distance' | 'h' | 'reach' | 'wrong' | 'sum'>) => ({
-      question: `A ball starts ${n.distance} from a peg. Its line passes ${n.h} from the peg’s centre, and R + r is ${n.reach}. The quadratic formula says that it touches ${n.wrong} before p₂. What is the true distance?`,
+      question: `A ball starts ${n.distance} px from a peg. Its line passes ${n.h} px from the peg’s centre, and R + r is ${n.reach} px. The quadratic formula says that it touches ${n.wrong} px before 𝒑₂. What is the true distance?`,
       formula:
         'That is the formula’s answer, and rounding has spoilt it. Use only the two small numbers.',
       squared: 'That is moveBack squared. Take the root.',

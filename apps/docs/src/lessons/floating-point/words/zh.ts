@@ -30,9 +30,9 @@ export const words: Words = {
     away: '找到一个会被放行的方向',
     border: '找到撞上与放行的分界',
     handle: '位移的方向',
-    hit: (dot) => `v · n = ${dot}，小球还在往里走，算作在 t = 0 撞上。`,
-    free: (dot) => `v · n = ${dot}，虽然重叠，但小球正在离开，放行。`,
-    level: 'v · n = 0，小球不会陷得更深，放行。',
+    hit: (dot) => `𝒗 · 𝒏 = ${dot}，小球还在往里走，算作在 t = 0 撞上。`,
+    free: (dot) => `𝒗 · 𝒏 = ${dot}，虽然重叠，但小球正在离开，放行。`,
+    level: '𝒗 · 𝒏 = 0，小球不会陷得更深，放行。',
   },
   spacing: {
     label: '远离原点时，小球能待的位置',
@@ -58,9 +58,9 @@ export const words: Words = {
   }),
   exercises: {
     creep: (n) => ({
-      question: `小球位于 x = ${n.x}，那里相邻的两个数相差 ${n.spacing}。每一帧给 x 加上 ${n.step}，${n.frames} 帧之后它走了多远？`,
+      question: `小球位于 x = ${n.x}，那里相邻的两个数相差 ${n.spacing}。每一帧给 x 加上 ${n.step} px，${n.frames} 帧之后它走了多远？`,
       paper: '这是纸面上的答案。可是 x 每一帧都要舍入，而不是最后才舍入一次。',
-      up: `和会舍入到最近的数，而不是一律向上取。${n.step} 离 0 近，还是离 ${n.spacing} 近？`,
+      up: `和会舍入到最近的数，而不是一律向上取。${n.step} px 离 0 近，还是离 ${n.spacing} 近？`,
       explanation: '每次加完，都被舍回了原处。小球明明有速度，却永远动不了。',
     }),
     escape: {
@@ -69,11 +69,11 @@ export const words: Words = {
       still: '小球得动起来，不然还是卡在原地。',
       both: '这样在两个圆桩里都陷得更深了，试试反方向。',
       sides: ['左', '右'],
-      one: (side) => `离开了一个，却在${side}边的圆桩里陷得更深。两处都要满足 v · n ≥ 0。`,
+      one: (side) => `离开了一个，却在${side}边的圆桩里陷得更深。两处都要满足 𝒗 · 𝒏 ≥ 0。`,
       explanation: '每个圆桩都挡住了一半的方向，剩下的是一个扇形，朝其中任何方向走都会放行。',
     },
     distant: (n) => ({
-      question: `小球从 ${n.distance} 之外飞向圆桩，圆心到路线的距离是 ${n.h}，R + r 等于 ${n.reach}。求根公式算出接触位置在 p₂ 之前 ${n.wrong} 处。正确的距离是多少？`,
+      question: `小球从 ${n.distance} px 之外飞向圆桩，圆心到路线的距离是 ${n.h} px，R + r 等于 ${n.reach} px。求根公式算出接触位置在 𝒑₂ 之前 ${n.wrong} px 处。正确的距离是多少？`,
       formula: '这是求根公式的结果，已经被舍入误差污染了。只用那两个小的数来算。',
       squared: '这是 moveBack 的平方，还要开方。',
       linear: '直角三角形的边，要平方之后再相减。',

@@ -9,10 +9,10 @@ export const words = {
     least: 'Find the smallest cell that misses nothing',
     miss: 'Overlook the ball that it is touching',
     handle: 'The width of a cell',
-    size: (size: number) => `Cell width: ${size}`,
+    size: (size: number) => `Cell width: ${size} px`,
     tested: (count: number) => `It tests ${count} of the ${n.othersLength} other balls.`,
     missed: (size: number) =>
-      `It overlooks a ball that it is touching. A ball is ${n.diameter} wide, and a cell only ${size}.`,
+      `It overlooks a ball that it is touching. A ball is ${n.diameter} px wide, and a cell only ${size} px.`,
   }),
   spoiler: {
     label: 'A forecast for two balls, and a third that may spoil it',
@@ -63,14 +63,14 @@ export const words = {
         'aRadius' | 'apart' | 'further' | 'speedA' | 'speedC' | 'first' | 'gap' | 'closing' | 'wait'
       >,
     ) => ({
-      question: `Three equal balls of radius ${n.aRadius} lie in a row, with centres ${n.apart} and ${n.further} apart. A moves right at ${n.speedA}, B is at rest, C moves left at ${n.speedC}, and e is 1. At what time is the second impact?`,
+      question: `Three equal balls of radius ${n.aRadius} px lie in a row, with centres ${n.apart} px and ${n.further} px apart. A moves right at ${n.speedA} px/s, B is at rest, C moves left at ${n.speedC} px/s, and e is 1. At what time is the second impact?`,
       unit: 's',
       first: 'That is the first impact, of A with B. What happens after it?',
       stale: 'That was the forecast for B and C while B was at rest. It went stale when A hit B.',
       wait: 'That is the wait between the two impacts. Add the time of the first.',
       frozen: 'C was moving before the first impact too. Move every ball up to that moment.',
       hint: 'Find the first impact, and move all three balls to it. A hands its whole velocity to B. Then forecast again.',
-      explanation: `A hits B at ${n.first} s and stops. The gap from B to C is then ${n.gap}, and closes at ${n.closing}. That takes ${n.wait} s more.`,
+      explanation: `A hits B at ${n.first} s and stops. The gap from B to C is then ${n.gap} px, and closes at ${n.closing} px/s. That takes ${n.wait} s more.`,
     }),
     survivor: (n: Values<'opener' | 'time'>) => ({
       question: `The first event here is ${n.opener}, at ${n.time} s. Which of these forecasts can be kept after it, without being worked out again?`,

@@ -7,9 +7,10 @@ export const words: Words = {
     least: '找到不会漏判的最小格子',
     miss: '漏掉正挨着它的那个球',
     handle: '格子的边长',
-    size: (size) => `边长：${size}`,
+    size: (size) => `边长：${size} px`,
     tested: (count) => `其余 ${n.othersLength} 个球中，只需检测 ${count} 个。`,
-    missed: (size) => `正挨着它的球被漏掉了：球的直径是 ${n.diameter}，格子的边长却只有 ${size}。`,
+    missed: (size) =>
+      `正挨着它的球被漏掉了：球的直径是 ${n.diameter} px，格子的边长却只有 ${size} px。`,
   }),
   spoiler: {
     label: '对两个球的预测，以及可能搅局的第三个球',
@@ -54,14 +55,14 @@ export const words: Words = {
   }),
   exercises: {
     second: (n) => ({
-      question: `三个相同的球排成一行，半径都是 ${n.aRadius}，球心依次相距 ${n.apart} 和 ${n.further}。A 以 ${n.speedA} 向右，B 静止，C 以 ${n.speedC} 向左，e 为 1。第二次碰撞发生在什么时刻？`,
+      question: `三个相同的球排成一行，半径都是 ${n.aRadius} px，球心依次相距 ${n.apart} px 和 ${n.further} px。A 以 ${n.speedA} px/s 向右，B 静止，C 以 ${n.speedC} px/s 向左，e 为 1。第二次碰撞发生在什么时刻？`,
       unit: '秒',
       first: '这是第一次碰撞，A 撞上 B。然后呢？',
       stale: '这是 B 还静止时对 B、C 的预测。A 撞上 B 之后，它就过期了。',
       wait: '这是两次碰撞的间隔，还要加上第一次碰撞的时刻。',
       frozen: '第一次碰撞之前，C 也一直在走。要把所有的球都推进到那一刻。',
       hint: '先求第一次碰撞，把三个球都推进到那一刻。A 把速度全部交给 B，然后重新预测。',
-      explanation: `A 在 ${n.first} 秒撞上 B 后停住。此时 B、C 之间的空隙是 ${n.gap}，接近速度是 ${n.closing}，所以还要再过 ${n.wait} 秒。`,
+      explanation: `A 在 ${n.first} 秒撞上 B 后停住。此时 B、C 之间的空隙是 ${n.gap} px，接近速度是 ${n.closing} px/s，所以还要再过 ${n.wait} 秒。`,
     }),
     survivor: (n) => ({
       question: `这里的第一个事件是 ${n.opener}，发生在 ${n.time} 秒。在这之后，下面哪条预测可以留着，不必重算？`,

@@ -24,8 +24,8 @@ export const words = {
     task: 'The red ball is stuck in the peg. The grey one shows a place to push it to. Slide that round the peg.',
     goal: 'Find the shortest push',
     handle: 'The freed ball',
-    push: (length: string) => `This push is ${length} long.`,
-    found: `This push is ${n.depth} long, the shortest of all. It lies on the line through both centres.`,
+    push: (length: string) => `This push is ${length} px long.`,
+    found: `This push is ${n.depth} px long, the shortest of all. It lies on the line through both centres.`,
   }),
   exercises: {
     blind: (
@@ -40,7 +40,7 @@ export const words = {
         | 'd'
       >,
     ) => ({
-      question: `Now do it as the computer does, without the circles. A ball of radius ${n.ballRadius} is at ${n.ballCenter}, and a peg of radius ${n.pegRadius} is at ${n.pegCenter}. How do they lie?`,
+      question: `Now do it as the computer does, without the circles. A ball of radius ${n.ballRadius} px is at ${n.ballCenter}, and a peg of radius ${n.pegRadius} px is at ${n.pegCenter}. How do they lie?`,
       choices: {
         overlap: [
           'They overlap',
@@ -54,7 +54,7 @@ export const words = {
     depth: (
       n: Values<'ballRadius' | 'ballCenter' | 'pegRadius' | 'pegCenter' | 'offset' | 'd' | 'sum'>,
     ) => ({
-      question: `A ball of radius ${n.ballRadius} at ${n.ballCenter} has sunk into a peg of radius ${n.pegRadius} at ${n.pegCenter}. How long is the shortest push that frees it?`,
+      question: `A ball of radius ${n.ballRadius} px at ${n.ballCenter} has sunk into a peg of radius ${n.pegRadius} px at ${n.pegCenter}. How long is the shortest push that frees it?`,
       label: 'Depth',
       distance: 'That is the distance between the centres. How far short of R + r does it fall?',
       sign: 'The size is right. Subtract the other way round, since a depth is positive.',
@@ -64,10 +64,10 @@ export const words = {
       explanation: `The offset is ${n.offset}, so d = ${n.d}, and the depth is ${n.sum}.`,
     }),
     cradle: (n: Values<'tolerance'>) => ({
-      question: `Put the ball where it touches both pegs and sinks into neither. Within ${n.tolerance} will do.`,
+      question: `Put the ball where it touches both pegs and sinks into neither. Within ${n.tolerance} px will do.`,
       names: ['the large peg', 'the small peg'],
       sunk: (name: string, by: string) =>
-        `The ball is ${by} deep in ${name}. Its centre must be on that peg’s dashed circle, not inside it.`,
+        `The ball is ${by} px deep in ${name}. Its centre must be on that peg’s dashed circle, not inside it.`,
       gap: (name: string) =>
         `The ball does not reach ${name}. Its centre must be on both dashed circles at once.`,
       explanation:

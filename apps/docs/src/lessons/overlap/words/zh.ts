@@ -22,12 +22,12 @@ export const words: Words = {
     task: '红色小球陷在圆桩里，灰色小球是把它推出去之后的位置。让灰球贴着圆桩滑动。',
     goal: '找到最短的推法',
     handle: '推出去的小球',
-    push: (length) => `要推动的距离是 ${length}。`,
-    found: `要推动的距离是 ${n.depth}，已经最短了。它正好在两个圆心的连线上。`,
+    push: (length) => `要推动的距离是 ${length} px。`,
+    found: `要推动的距离是 ${n.depth} px，已经最短了。它正好在两个圆心的连线上。`,
   }),
   exercises: {
     blind: (n) => ({
-      question: `现在像计算机那样，不看图形，只凭数字。小球在 ${n.ballCenter}，半径为 ${n.ballRadius}；圆桩在 ${n.pegCenter}，半径为 ${n.pegRadius}。两者的位置关系如何？`,
+      question: `现在像计算机那样，不看图形，只凭数字。小球在 ${n.ballCenter}，半径为 ${n.ballRadius} px；圆桩在 ${n.pegCenter}，半径为 ${n.pegRadius} px。两者的位置关系如何？`,
       choices: {
         overlap: [
           '重叠',
@@ -39,7 +39,7 @@ export const words: Words = {
       explanation: `d = √(${n.offsetX}² + ${n.offsetY}²) = ${n.d}，而 R + r 只有 ${n.reach}。`,
     }),
     depth: (n) => ({
-      question: `小球在 ${n.ballCenter}，半径为 ${n.ballRadius}，它陷进了位于 ${n.pegCenter}、半径为 ${n.pegRadius} 的圆桩。至少要把它推动多远，才能脱离？`,
+      question: `小球在 ${n.ballCenter}，半径为 ${n.ballRadius} px，它陷进了位于 ${n.pegCenter}、半径为 ${n.pegRadius} px 的圆桩。至少要把它推动多远，才能脱离？`,
       label: '深度',
       distance: '这是圆心距。它比 R + r 少了多少？',
       sign: '大小对了，但减反了，深度应该是正数。',
@@ -49,9 +49,10 @@ export const words: Words = {
       explanation: `两个圆心相差 ${n.offset}，所以 d = ${n.d}，深度是 ${n.sum}。`,
     }),
     cradle: (n) => ({
-      question: `把小球放到同时与两根圆桩相切的位置，误差不超过 ${n.tolerance} 即可。`,
+      question: `把小球放到同时与两根圆桩相切的位置，误差不超过 ${n.tolerance} px 即可。`,
       names: ['大圆桩', '小圆桩'],
-      sunk: (name, by) => `小球陷入${name}的深度是 ${by}。球心应该落在它的虚线圆上，而不是圆内。`,
+      sunk: (name, by) =>
+        `小球陷入${name}的深度是 ${by} px。球心应该落在它的虚线圆上，而不是圆内。`,
       gap: (name) => `小球还没碰到${name}。球心要同时落在两个虚线圆上。`,
       explanation:
         '要与圆桩相切，球心就得落在以它为中心、半径为 R + r 的圆上。两个这样的圆有两个交点，所以上下各有一个答案。',

@@ -12,16 +12,16 @@ export const words = {
   },
   glancing: (n: Values<'steady'>) => ({
     label: 'A slow ball that clips the edge of a peg',
-    task: `At ${n.steady} a frame, this ball cannot jump the peg head on. Pull the peg down, and watch the window.`,
+    task: `At ${n.steady} px a frame, this ball cannot jump the peg head on. Pull the peg down, and watch the window.`,
     goal: 'Keep the peg in the way, but unseen',
-    caught: (width: string) => `Caught. The window is ${width} wide.`,
+    caught: (width: string) => `Caught. The window is ${width} px wide.`,
     through: (width: string) =>
-      `The window is only ${width} wide. The ball cuts through the peg, and no frame sees it.`,
+      `The window is only ${width} px wide. The ball cuts through the peg, and no frame sees it.`,
     clear: 'The peg is out of the way, so this is an honest miss.',
   }),
   luck: (n: Values<'fast'>) => ({
     label: 'The same speed from different starts',
-    task: `The speed stays at ${n.fast} a frame. Slide the ball to change only where it starts. When is it caught?`,
+    task: `The speed stays at ${n.fast} px a frame. Slide the ball to change only where it starts. When is it caught?`,
     through: 'Get through',
     again: 'Go on until it is caught again',
     strip: ['caught', 'unseen'],
@@ -35,7 +35,7 @@ export const words = {
     lose: 'Look more often, and lose it again',
     handle: 'Looks in a frame',
     caught: (count: number, t: string, depth: string) =>
-      `Looks: ${count}. Caught at t = ${t}, already ${depth} deep. It first touched at t = ${n.trueT}.`,
+      `Looks: ${count}. Caught at t = ${t}, already ${depth} px deep. It first touched at t = ${n.trueT}.`,
     through: (count: number) => `Looks: ${count}. The ball gets through unseen.`,
   }),
   exercises: {
@@ -52,7 +52,7 @@ export const words = {
         | 'to'
       >,
     ) => ({
-      question: `A ball of radius ${n.ballRadius} starts at x = ${n.start} and moves ${n.moveX} a frame, straight at a peg of radius ${n.pegRadius} at x = ${n.pegCenterX}. Which frame catches it?`,
+      question: `A ball of radius ${n.ballRadius} px starts at x = ${n.start} and moves ${n.moveX} px a frame, straight at a peg of radius ${n.pegRadius} px at x = ${n.pegCenterX}. Which frame catches it?`,
       choices: {
         3: [
           'Frame 3',
@@ -75,13 +75,13 @@ export const words = {
       peg: 'That is the peg’s width alone. The ball’s own size widens the window.',
       divided: 'The ball makes that move in every frame, so multiply by the frame rate.',
       hint: 'Find the width of the window. The ball must cover that in a single frame.',
-      explanation: `The window is 2 × (${n.pegRadius} + ${n.ballRadius}) = ${n.width} wide, and ${n.width} × ${n.rate} = ${n.speed}.`,
+      explanation: `The window is 2 × (${n.pegRadius} + ${n.ballRadius}) = ${n.width} px wide, and ${n.width} × ${n.rate} = ${n.speed}.`,
     }),
     sneak: (n: Values<'fastest' | 'full'>) => ({
-      question: `This game limits the ball to ${n.fastest} a frame, which is less than the head-on window of ${n.full}. Tunnel anyway: drag the green ring so that the ball cuts through the peg unseen.`,
+      question: `This game limits the ball to ${n.fastest} px a frame, which is less than the head-on window of ${n.full} px. Tunnel anyway: drag the green ring so that the ball cuts through the peg unseen.`,
       wide: 'That misses the peg altogether. The grey band must cut into it.',
       deep: (width: string, speed: string) =>
-        `Caught. The window is ${width} wide and a step is only ${speed}, so some frame must land in it. Aim nearer the edge.`,
+        `Caught. The window is ${width} px wide and a step is only ${speed} px, so some frame must land in it. Aim nearer the edge.`,
       unlucky: (frame: number) =>
         `The window is narrow enough now, but frame ${frame} lands in it. Change the speed a little.`,
       explanation:

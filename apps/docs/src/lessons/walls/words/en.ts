@@ -7,11 +7,11 @@ export const words = {
     label: 'How fast a ball closes on a wall',
     task: 'Aim with the green ring. Many different moves hit at the very same t. Where do their tips lie?',
     goals: { same: `Hit far from here, still at t = ${n.t}`, zero: 'Make closing zero' },
-    hit: (closing: string, t: string) => `closing = ${closing}. The ball hits at t = ${t}.`,
+    hit: (closing: string, t: string) => `closing = ${closing} px. The ball hits at t = ${t}.`,
     short: (closing: string) =>
-      `closing = ${closing}, which is not enough to reach the wall in this frame.`,
+      `closing = ${closing} px, which is not enough to reach the wall in this frame.`,
     parallel: 'closing = 0. The ball moves parallel to the wall.',
-    away: (closing: string) => `closing = ${closing}. The ball is moving away from the wall.`,
+    away: (closing: string) => `closing = ${closing} px. The ball is moving away from the wall.`,
   }),
   endOn: {
     label: 'A ball that meets a wall end on',
@@ -22,20 +22,20 @@ export const words = {
     label: 'The height of a ball above a line',
     task: 'Move the ball about. Which way can it go without changing the dot product?',
     goals: { touch: 'Just touch the dashed line or the wall', negative: 'Make it negative' },
-    status: (height: string) => `(p₀ − A) · n = ${height}, and r = ${n.radius}.`,
+    status: (height: string) => `(𝒑₀ − 𝑨) · 𝒏 = ${height} px, and r = ${n.radius} px.`,
   }),
   onTheWall: {
     label: 'Where along the line the ball lands',
     task: 'Land the ball at different places on the line, and watch the number s.',
     goals: { before: 'Make s negative', after: 'Make s greater than 1' },
-    on: (s: string) => `s = ${s}: q is between A and B. The wall is there.`,
-    off: (s: string) => `s = ${s}: q is on the line, but the wall does not reach it.`,
+    on: (s: string) => `s = ${s}: 𝒒 is between 𝑨 and 𝑩. The wall is there.`,
+    off: (s: string) => `s = ${s}: 𝒒 is on the line, but the wall does not reach it.`,
     none: 'The ball does not reach the line in this frame.',
   },
   roundTheWall: {
     label: 'A ball pressed against a wall',
     task: 'Slide the ball all the way round the wall. What shape do the dots make?',
-    goals: { top: 'The top', end: 'The end B', bottom: 'The underside', start: 'The end A' },
+    goals: { top: 'The top', end: 'The end 𝑩', bottom: 'The underside', start: 'The end 𝑨' },
     touching: (part: string) => `Touching: ${part.replace('The', 'the')}.`,
     clear: 'The ball is not touching the wall.',
   },
@@ -46,27 +46,27 @@ export const words = {
   },
   exercises: {
     time: (n: Values<'r' | 'height' | 'ballVelocity' | 'closing' | 'ratio'>) => ({
-      question: `A ball of radius ${n.r} has its centre ${n.height} above a level floor. Its move is v = ${n.ballVelocity}, with y pointing down. When does it land?`,
+      question: `A ball of radius ${n.r} px has its centre ${n.height} px above a level floor. Its move is 𝒗 = ${n.ballVelocity}, with y pointing down. When does it land?`,
       centre: 'That is when the centre would reach the floor. The ball lands one radius sooner.',
       added:
         'You added the radius. The ball has less far to fall than its centre’s height, not more.',
       length:
-        'You divided by the whole length of v. Only the part that points at the floor closes the gap.',
+        'You divided by the whole length of 𝒗. Only the part that points at the floor closes the gap.',
       sideways:
-        'You divided by the sideways part of v, which brings the ball no nearer to the floor.',
+        'You divided by the sideways part of 𝒗, which brings the ball no nearer to the floor.',
       hint: 'Take r from the height, and divide by how far the move goes towards the floor.',
-      explanation: `The normal points straight up, so closing = ${n.closing}, and ${n.ratio}.`,
+      explanation: `The normal points straight up, so closing = ${n.closing} px, and ${n.ratio}.`,
     }),
     pastTheEnd: (n: Values<'ballRadius' | 'h' | 's'>) => ({
-      question: `A ball of radius ${n.ballRadius} drops straight down. Its centre will pass ${n.h} to the right of B. What does it hit?`,
-      labels: { side: 'The top of the wall', end: 'The end B', nothing: 'Nothing' },
+      question: `A ball of radius ${n.ballRadius} px drops straight down. Its centre will pass ${n.h} px to the right of 𝑩. What does it hit?`,
+      labels: { side: 'The top of the wall', end: 'The end 𝑩', nothing: 'Nothing' },
       hints: {
-        side: `The lowest point of the ball comes down past B, at s = ${n.s}, where there is no wall.`,
-        end: 'Compare the gap at B with the radius.',
+        side: `The lowest point of the ball comes down past 𝑩, at s = ${n.s}, where there is no wall.`,
+        end: 'Compare the gap at 𝑩 with the radius.',
         nothing:
-          'The centre clears B, but the ball is wider than its centre. Compare the gap with r.',
+          'The centre clears 𝑩, but the ball is wider than its centre. Compare the gap with r.',
       },
-      explanation: `The side is ruled out by s = ${n.s}. But the gap at B is ${n.h}, less than the radius, so the ball clips the end.`,
+      explanation: `The side is ruled out by s = ${n.s}. But the gap at 𝑩 is ${n.h} px, less than the radius, so the ball clips the end.`,
     }),
     doorway: {
       question:

@@ -1,0 +1,33 @@
+import { type Scene, type Vec, withValue } from '@carom/core';
+import type { Constraint } from '@carom/react';
+import type { ReactNode } from 'react';
+import type { Player } from '../motion/players.ts';
+
+/** A scene to drag and to play. A lesson opens on one. */
+export interface Toy {
+  readonly scene: Scene;
+  /** The paths of the handles, such as `balls.0.velocity` or `obstacles.*.center`. */
+  readonly free: readonly string[];
+  readonly play: Player;
+  /** What to draw besides the balls and obstacles. `now` is `start` until it is played. */
+  readonly marks?: (now: Scene, start: Scene) => ReactNode;
+  /** Default: handles stay in view. */
+  readonly constrain?: Constraint;
+  readonly grid?: number;
+}
+
+/** A toy with a goal. A lesson ends on one. */
+export interface Puzzle extends Toy {
+  readonly isMet: (scene: Scene) => boolean;
+  /** Values that meet the goal, by path. */
+  readonly answer: Readonly<Record<string, Vec | number>>;
+  /** What came of a try, in symbols and numbers. */
+  readonly reading?: (scene: Scene) => string;
+}
+
+export function solved({ scene, answer }: Puzzle): Scene {
+  return Object.entries(answer).reduce(
+    (edited, [path, value]) => withValue(edited, path, value),
+    scene,
+  );
+}
