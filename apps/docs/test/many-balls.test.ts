@@ -2,6 +2,7 @@ import { createWorld, overlap, type Scene, vec } from '@carom/core';
 import { PI_SCENE } from '@carom/react';
 import { expect, test } from 'vitest';
 import { run } from '../src/lessons/bouncing/run.ts';
+import { DROP, dropScene } from '../src/lessons/bouncing/scenes.ts';
 import { advance } from '../src/lessons/many-balls/advance.ts';
 import { comesTrue, forecastsOf } from '../src/lessons/many-balls/forecasts.ts';
 import {
@@ -76,4 +77,18 @@ test('the earliest forecast always comes true, and a later one may not', () => {
 
 test('the squeeze counts the digits of π', () => {
   expect([0, 1, 2, 3].map((n) => squeeze(n).count)).toEqual([3, 31, 314, 3141]);
+});
+
+test('a dropped ball stops bouncing at a hop of 1/128 of its radius, as the text says', () => {
+  const world = createWorld(dropScene(0.5));
+  world.advance(4);
+  // The nth landing would be followed by a hop of e²ⁿ times the drop.
+  const landings = Math.ceil(
+    Math.log((DROP.bottom - DROP.top) / (DROP.radius / 128)) / Math.log(4),
+  );
+  expect(world.impactCount).toBe(landings);
+  world.advance(1);
+  expect(world.impactCount).toBe(landings);
+  expect(world.ball(0).velocity.y).toBeCloseTo(0, 9);
+  expect(world.ball(0).center.y).toBeCloseTo(DROP.bottom, 6);
 });
