@@ -101,7 +101,7 @@ export const PoolBreak: Story = {
 export const GaltonBoard: Story = {
   args: { defaultValue: kit.GALTON_BOARD_SCENE },
   play: asReader(async (reader) => {
-    await seek(reader, 10);
+    await seek(reader, 7);
     await expect(await numbersOf(reader, 'balls.0.center')).toMatch(/y 2[4-9]\d/);
   }),
 };
@@ -148,7 +148,7 @@ export const HalfPipe: Story = {
   play: asReader(async (reader) => {
     await reader.expectText('total 38784kinetic 0');
     await seek(reader, 1);
-    await reader.expectText(/total 3878\dkinetic 339\d\d/);
+    await reader.expectText(/total 3878\dkinetic 327\d\d/);
   }),
 };
 
@@ -158,6 +158,24 @@ export const SpinningRings: Story = {
   play: asReader(async (reader) => {
     await seek(reader, 1);
     await expect(await numbersOf(reader, 'obstacles.0.startDeg')).toBe('230°');
+  }),
+};
+
+/** A light gate, a paddle wheel, a bumper, a one-way flap and a pocket: each has its own look. */
+export const MarbleRun: Story = {
+  args: { defaultValue: kit.MARBLE_RUN_SCENE, show: { trails: true } },
+  play: asReader(async (reader) => {
+    await seek(reader, 1);
+    await expect(await numbersOf(reader, 'balls.4.center')).toMatch(/^x 24\d/);
+  }),
+};
+
+/** Every path from one focus to the other is as long as the ellipse is wide. */
+export const EllipticalBilliard: Story = {
+  args: { defaultValue: kit.ELLIPTICAL_BILLIARD_SCENE, show: { trails: true } },
+  play: asReader(async (reader) => {
+    await seek(reader, 2.5);
+    await reader.expectText('Impacts: 12');
   }),
 };
 

@@ -10,7 +10,7 @@ import type { FigureKind, Report } from '../element/kind.ts';
 import { useOffered } from './use-offered.ts';
 
 const SWITCHES = { trails: true, velocities: true, normals: true, plots: true } as const;
-const PARTS = namesOf<SimulationPart>({ ...SWITCHES, status: true });
+const PARTS = namesOf<SimulationPart | 'pieces'>({ ...SWITCHES, pieces: true, status: true });
 const CONTROLS = namesOf<SimulationControl>({
   play: true,
   step: true,

@@ -42,7 +42,7 @@ export function Simulation(props: SimulationProps): ReactElement {
   const { scene } = state;
   const world = useWorld(scene, props);
   const edits = useEdits(state, world);
-  const [show, setPart] = useParts<SimulationPart>(props.show, props.onShowChange);
+  const [show, setPart] = useParts<SimulationPart | 'pieces'>(props.show, props.onShowChange);
   const [picked, setPicked] = useState(0);
   // From the scene as it was given, so that an arrow keeps its scale while it is dragged.
   const suited = useMemo(() => arrowSecondsFor(edits.authored), [edits.authored]);
@@ -82,6 +82,13 @@ export function Simulation(props: SimulationProps): ReactElement {
             onChange={(checked) => setPart(part, checked)}
           />
         ))}
+        {offers('normals') && Boolean(scene.outlines?.length) && (
+          <Toggle
+            label={words.say('world.pieces')}
+            checked={show.pieces ?? false}
+            onChange={(checked) => setPart('pieces', checked)}
+          />
+        )}
         {free && scene.balls.length > CROWD && (
           <BallPicker count={scene.balls.length} onPick={setPicked} />
         )}
@@ -122,6 +129,7 @@ export function Simulation(props: SimulationProps): ReactElement {
         trails={show.trails}
         velocities={show.velocities}
         normals={show.normals}
+        pieces={show.pieces}
       />
       <WorldHandles
         {...{ world, colors, arrowSeconds, locked, unlocked }}

@@ -1,16 +1,40 @@
-import { shapeBounds, type Ball, type Rect, type Scene, type SceneObstacle } from '@carom/core';
-
-export function spins(obstacle: SceneObstacle): boolean {
-  return obstacle.kind === 'arc' && Boolean(obstacle.spinDegPerSec);
-}
+import { isOutline, outlineBounds, shapeBounds, vec } from '@carom/core';
+import type { Ball, Rect, Scene, Vec } from '@carom/core';
+import { wallsOf, type SceneWall } from './walls.ts';
 
 export function ballBounds({ center: { x, y }, radius }: Ball): Rect {
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }
 
-/** Holds an obstacle at every moment. */
-export function obstacleBounds(obstacle: SceneObstacle): Rect {
-  return obstacle.kind === 'arc' && spins(obstacle) ? ballBounds(obstacle) : shapeBounds(obstacle);
+export function wallBounds(wall: SceneWall): Rect {
+  return isOutline(wall) ? outlineBounds(wall) : shapeBounds(wall);
+}
+
+/** What a wall turns about. */
+export function pivotOf(wall: SceneWall): Vec {
+  if (wall.pivot) return wall.pivot;
+  if ('center' in wall) return wall.center;
+  const { x, y, width, height } = wallBounds(wall);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Holds a wall however it turns, and through its stroke if it reverses. */
+function sweptBounds(wall: SceneWall): Rect {
+  const { velocity, spinDegPerSec, reverseEvery = 0 } = wall;
+  let rect = wallBounds(wall);
+  if (spinDegPerSec) {
+    const center = pivotOf(wall);
+    const { x, y, width, height } = rect;
+    const furthest = (from: number, size: number): number => Math.abs(from + size / 2) + size / 2;
+    const radius =
+      'radius' in wall
+        ? vec.distance(center, wall.center) + wall.radius
+        : Math.hypot(furthest(x - center.x, width), furthest(y - center.y, height));
+    rect = ballBounds({ center, radius });
+  }
+  return velocity
+    ? union([rect, { ...rect, ...vec.addScaled(rect, velocity, reverseEvery) }])
+    : rect;
 }
 
 export function union(rects: readonly Rect[]): Rect {
@@ -25,6 +49,6 @@ export function union(rects: readonly Rect[]): Rect {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-export function sceneBounds({ balls, obstacles }: Scene): Rect {
-  return union([...balls.map(ballBounds), ...obstacles.map(obstacleBounds)]);
+export function sceneBounds(scene: Scene): Rect {
+  return union([...scene.balls.map(ballBounds), ...wallsOf(scene).map(sweptBounds)]);
 }

@@ -11,6 +11,9 @@ import type { PlaybackProps } from './types.ts';
 /** A piece of a `Simulation` that can be shown or hidden. Only the status is shown by default. */
 export type SimulationPart = 'trails' | 'velocities' | 'normals' | 'plots' | 'status';
 
+/** Which parts to show. `pieces` is the segments and arcs that stand for outlines. */
+export type SimulationShow = { readonly [Name in SimulationPart | 'pieces']?: boolean };
+
 /** A control under a `Simulation`: one that works the run, the undoing of edits, or the switch of a part. */
 export type SimulationControl = WorldControl | 'restore' | Exclude<SimulationPart, 'status'>;
 
@@ -23,9 +26,9 @@ export interface SimulationProps
     PlaybackProps,
     Pick<WorldMarksProps, 'colors' | 'arrowSeconds'> {
   /** Parts to show or hide. For a part with a switch, this is where the switch starts. */
-  readonly show?: { readonly [Name in SimulationPart]?: boolean };
+  readonly show?: SimulationShow;
   /** Called when the reader works a switch, with `show` as it then stands. */
-  readonly onShowChange?: (show: { readonly [Name in SimulationPart]?: boolean }) => void;
+  readonly onShowChange?: (show: SimulationShow) => void;
   /** Which controls to offer: all, none, or those listed. */
   readonly controls?: boolean | readonly SimulationControl[];
   /** What the `plots` part holds. Default: all three. */

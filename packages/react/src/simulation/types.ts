@@ -1,4 +1,4 @@
-import type { Impact, Scene } from '@carom/core';
+import type { Impact, Scene, SensorEvent } from '@carom/core';
 import type { WorldReading } from './naive/types.ts';
 import type { Totals } from './playback/history.ts';
 import type { TrailPoint } from './playback/traces.ts';
@@ -29,6 +29,8 @@ export interface PlaybackProps {
   readonly trailSeconds?: number;
   /** Called for each impact while playing or stepping, but not while seeking. */
   readonly onImpact?: (impact: Impact) => void;
+  /** Likewise for each ball that enters or leaves a sensor. */
+  readonly onSensor?: (event: SensorEvent) => void;
 }
 
 /** A run at this instant. It changes without a render, so read it anew each time. */
@@ -68,6 +70,8 @@ export interface WorldState {
   readonly slow: boolean;
   /** A ball that has no valid motion, which stops the run. */
   readonly jammed: number | null;
+  /** The time at which everything came to rest, which also stops the run. Otherwise null. */
+  readonly restedAt?: number | null;
   /** The impacts that `step` has just stopped at, or none if it found none. Otherwise null. */
   readonly stepped: readonly Impact[] | null;
 

@@ -1,6 +1,6 @@
 'use client';
 
-import { parseScene, physicsKey, withAppearance, type Scene } from '@carom/core';
+import { parseScene, physicsKey, type Scene } from '@carom/core';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { attempt } from '../attempt.ts';
 import { useAnimationFrame } from '../hooks/use-animation-frame.ts';
@@ -9,7 +9,9 @@ import { useControllable } from '../hooks/use-controllable.ts';
 import { useLatest } from '../hooks/use-latest.ts';
 import { checkUpTo } from './check.ts';
 import { HIGHEST_FRAME_RATE } from './naive/naive-world.ts';
+import { frameOf } from './playback/frame.ts';
 import { Playback } from './playback/playback.ts';
+import { stillOf } from './playback/still.ts';
 import { useAwake } from './playback/use-awake.ts';
 import { usePlaying } from './playback/use-playing.ts';
 import type { PlaybackProps, WorldFrame, WorldState } from './types.ts';
@@ -28,19 +30,15 @@ function usePlayback(scene: Scene, frameRate: number | undefined): [Playback, Er
   }, [source, frameRate]);
 }
 
-function frameOf({ recording, position }: Playback): WorldFrame {
+function read({ recording, position }: Playback): WorldFrame {
   const { world, reached, traces, history } = recording;
-  return {
-    world,
-    position,
-    reached,
-    escaped: 'escaped' in world ? world.escaped : null,
-    throughBalls: 'escaped' in world ? world.throughBalls : undefined,
-    trails: traces.trails,
-    impacts: traces.impacts,
-    history: history.samples,
-    totals: () => history.measure(world),
-  };
+  return { ...frameOf(world, traces, history), position, reached };
+}
+
+/** As with an event listener, an error goes to the console and the run goes on. */
+function tell(listener: () => void): void {
+  const { error } = attempt(listener);
+  if (error) reportError(error);
 }
 
 /**
@@ -78,38 +76,43 @@ export function useWorld(scene: Scene, props: PlaybackProps = {}): WorldState {
 
   const getStanding = (): Playback['standing'] => playback.standing;
   const standing = useSyncExternalStore(playback.changes.subscribe, getStanding, getStanding);
-  const { busy, jammed } = standing;
-  const playing = wanted && !error && jammed === null;
-  const latest = useLatest({ onImpact: props.onImpact, setPlaying });
+  const { busy, jammed, restedAt } = standing;
+  const stopped = jammed !== null || restedAt !== null;
+  const playing = wanted && !error && !stopped;
+  const latest = useLatest({ ...props, setPlaying, playback });
   useBrowserLayoutEffect(
     () =>
-      playback.configure(trailSeconds, (impact) => {
-        // As with an event listener, its error goes to the console and the run goes on.
-        const { error: thrown } = attempt(() => latest.current.onImpact?.(impact));
-        if (thrown) reportError(thrown);
-      }),
+      playback.configure(
+        trailSeconds,
+        (impact) => tell(() => latest.current.onImpact?.(impact)),
+        (event) => tell(() => latest.current.onSensor?.(event)),
+      ),
     [playback, trailSeconds, latest],
   );
+  // As with a film that has ended, Play begins again.
+  useBrowserLayoutEffect(() => {
+    const run = latest.current.playback;
+    if (wanted && run.standing.restedAt !== null) run.seek(0);
+  }, [wanted, latest]);
 
   const [awake, watch] = useAwake();
   const running = awake && (playing || busy);
   useAnimationFrame((seconds) => playback.tick(seconds, playing ? speed : 0), running);
   useEffect(() => (running ? () => playback.rest() : undefined), [playback, running]);
-  // Or the edit that frees the ball would set the run going under the reader's hand.
+  // Or the next edit would set the run going under the reader's hand.
   useEffect(() => {
-    if (jammed !== null) latest.current.setPlaying(false);
-  }, [jammed, latest]);
+    if (stopped) latest.current.setPlaying(false);
+  }, [stopped, latest]);
 
   const still = useMemo(() => {
     if (playing || standing.busy) return null;
     const { world } = playback.recording;
     if (start === EMPTY || (world.time === 0 && world.impactCount === 0)) return start;
-    const { balls, obstacles, outlines } = world.snapshot();
-    return withAppearance({ ...start, balls, obstacles, ...(outlines && { outlines }) }, start);
+    return stillOf(world, start);
   }, [playback, standing, playing, start]);
 
   return {
-    ...{ start, still, error, playing, speed, naive, frameRate, jammed },
+    ...{ start, still, error, playing, speed, naive, frameRate, jammed, restedAt },
     slow: playing && standing.slow,
     stepped: standing.impacts,
     ...{ setPlaying, setSpeed, setNaive, setFrameRate, watch },
@@ -121,7 +124,7 @@ export function useWorld(scene: Scene, props: PlaybackProps = {}): WorldState {
       playback.seek(time);
       setPlaying(false);
     },
-    read: () => frameOf(playback),
+    read: () => read(playback),
     subscribe: playback.frames.subscribe,
   };
 }

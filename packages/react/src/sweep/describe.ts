@@ -99,7 +99,8 @@ export function describeScene(
   const { endsOnly, words = wordsFrom(SWEEP_TEXTS) } = options;
   const [ball] = scene.balls;
   if (!ball) return words.say('status.noBall');
-  const { velocity, label } = ball;
+  const { velocity } = ball;
+  const label = ball.label || ball.id;
   const targets = targetsOf(scene);
   const text = endsOnly
     ? describeEndsOnly(ball, velocity, targets, words)

@@ -14,6 +14,7 @@ import {
   frames,
   handle,
   heard,
+  isIdle,
   mount,
   placeOf,
   pull,
@@ -37,16 +38,6 @@ async function seek(page: Page, seconds: number) {
   await timeline(page).fill(String(seconds));
   await expectStatus(page, `Paused at ${seconds.toFixed(2)} s.`);
 }
-/** Whether the page asks for no frame during a few of the test's own. */
-const isIdle = (page: Page) =>
-  page.evaluate(async () => {
-    const own = requestAnimationFrame;
-    let asked = 0;
-    window.requestAnimationFrame = (callback) => (asked++, own(callback));
-    for (let left = 5; left > 0; left--) await new Promise((resolve) => own(resolve));
-    window.requestAnimationFrame = own;
-    return asked === 0;
-  });
 
 const CROWD: Scene = {
   version: 1,

@@ -2,6 +2,7 @@
 
 import { vec, type SceneBall } from '@carom/core';
 import type { ReactElement } from 'react';
+import { fitsOn } from '../../drawing/text.ts';
 import { useView } from '../../picture/context.ts';
 import { Handle } from '../../handles/Handle.tsx';
 import { isLocked, type LockProps } from '../../handles/locks.ts';
@@ -16,6 +17,9 @@ import { VelocityHandle } from './VelocityHandle.tsx';
 interface BallHandlesProps {
   readonly ball: SceneBall;
   readonly index: number;
+  readonly name: string;
+  /** Those of a length and of a speed. */
+  readonly units: { readonly length?: string; readonly speed?: string };
   readonly color: Color;
   readonly arrowSeconds: number;
   readonly locks: LockProps;
@@ -28,21 +32,24 @@ interface BallHandlesProps {
 }
 
 interface Binding extends Omit<HandleBaseProps, 'label'> {
+  readonly unit: string | undefined;
   readonly onChange: (value: unknown) => void;
   readonly onCommit: (value: unknown) => void;
 }
 
 /** The handles of one ball. */
 export function BallHandles(props: BallHandlesProps): ReactElement {
-  const { ball, index, color, arrowSeconds, onFocus, onEdit } = props;
+  const { ball, index, name, units, color, arrowSeconds, onFocus, onEdit } = props;
   const { center, radius, velocity } = ball;
   const { say } = useWordsFrom(SIMULATION_TEXTS);
   const { scale } = useView();
-  const name = say('world.ball', { n: index + 1 });
+  // A dot at the centre would hide a label that sits there.
+  const labelled = Boolean(ball.label && fitsOn(ball.label, radius * scale));
   const bind = (field: keyof SceneBall): Binding => ({
     name: `balls.${index}.${field}`,
     locked: isLocked(`balls.${index}.${field}`, props.locks),
     color,
+    unit: field === 'velocity' ? units.speed : units.length,
     onFocus,
     onChange: (value) => onEdit({ ...ball, [field]: value }, 'change'),
     onCommit: (value) => onEdit({ ...ball, [field]: value }, 'commit'),
@@ -56,7 +63,7 @@ export function BallHandles(props: BallHandlesProps): ReactElement {
         label={say('handle.center', { name })}
         value={center}
         grabRadius={radius}
-        quiet={props.quiet}
+        quiet={props.quiet || labelled}
       />
       {props.aimed && !aim.locked && (
         <>

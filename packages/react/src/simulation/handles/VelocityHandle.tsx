@@ -9,6 +9,7 @@ import { tidy } from '../../words/numbers.ts';
 
 interface VelocityHandleProps extends HandleBaseProps {
   readonly value: Vec;
+  readonly unit: string | undefined;
   readonly origin: Vec;
   /** The handle sits where the ball would be after this long. Its numbers are the velocity itself. */
   readonly seconds: number;
@@ -18,6 +19,7 @@ interface VelocityHandleProps extends HandleBaseProps {
 
 export function VelocityHandle({
   value,
+  unit,
   origin,
   seconds,
   onChange,
@@ -31,8 +33,8 @@ export function VelocityHandle({
         shape: 'ring',
         at: vec.addScaled(origin, value, seconds),
         fields: [
-          { name: 'x', value: value.x },
-          { name: 'y', value: value.y },
+          { name: 'x', value: value.x, unit },
+          { name: 'y', value: value.y, unit },
         ],
         dragged: (to, { scale }) =>
           [to.x - origin.x, to.y - origin.y].map((run) =>

@@ -5,9 +5,13 @@ import { useState, type ReactElement } from 'react';
 import type { View } from '../../drawing/view.ts';
 import { useView } from '../../picture/context.ts';
 import { isLocked, type LockProps } from '../../handles/locks.ts';
+import { useWordsFrom } from '../../words/LocaleProvider.tsx';
+import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 import { arrowSecondsFor } from '../marks/arrow-scale.ts';
 import { ballColor, CROWD } from '../marks/look.ts';
 import type { WorldMarksProps } from '../marks/WorldMarks.tsx';
+import { ballName, derivedUnits } from '../names.ts';
+import { placeOfBall, rosterOf } from '../roster.ts';
 import { BallHandles } from './BallHandles.tsx';
 import { ObstacleHandles, type InHand } from './ObstacleHandles.tsx';
 import { usePointedBall } from './use-pointed-ball.ts';
@@ -48,6 +52,8 @@ function StillHandles({
   const [chosen, choose] = ballInHand;
   const pointed = usePointedBall(scene, balls.length > CROWD);
   const { start } = props.world;
+  const words = useWordsFrom(SIMULATION_TEXTS);
+  const units = { ...start.units, ...derivedUnits(start) };
   const arrowSeconds = props.arrowSeconds ?? arrowSecondsFor(start);
   const indices =
     balls.length > CROWD
@@ -66,6 +72,7 @@ function StillHandles({
       {indices.map((index) => {
         const ball = balls[index];
         if (!ball) return null;
+        const place = placeOfBall(start, rosterOf(props.world.read().world)[index]?.id, index);
         const plain = balls.length <= FEW && apart(index);
         const first = index === chosen || index === picked;
         // The other handles come with the centre's focus, unless there is none to be had.
@@ -73,8 +80,9 @@ function StillHandles({
         return (
           <BallHandles
             key={index}
-            {...{ ball, index }}
-            color={ballColor(index, balls.length, props.colors)}
+            {...{ ball, index, units }}
+            name={ballName(start, place, words)}
+            color={ball.color ?? ballColor(place, start.balls.length, props.colors)}
             arrowSeconds={arrowSeconds}
             locks={props}
             quiet={!plain && !first}

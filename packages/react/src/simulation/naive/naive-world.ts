@@ -3,16 +3,14 @@ import type {
   Advance,
   AdvanceOptions,
   Impact,
-  Rect,
+  Other,
   Scene,
-  SceneBall,
-  SceneObstacle,
+  World,
   WorldOptions,
 } from '@carom/core';
-import { obstacleBounds } from '../bounds.ts';
-import { checkSeconds, checkUpTo, refuseOption } from '../check.ts';
-import { ballsThroughBalls } from './referee.ts';
-import { stepScene } from './step.ts';
+import { checkSeconds, checkUpTo } from '../check.ts';
+import { NaiveState } from './naive-state.ts';
+import { stepBalls, type Finding, type Tracked } from './step.ts';
 import type { NaiveOptions, NaiveWorld } from './types.ts';
 
 export const HIGHEST_FRAME_RATE = 10_000;
@@ -20,34 +18,37 @@ const EVENTS_PER_CALL = 1_000_000;
 // Sixty sixtieths may add up to just under a second, and must still make sixty frames.
 const ROUNDING = 1e-9;
 
-function itemAt<Item>(items: readonly Item[], index: number): Item {
-  return items[index] ?? refuseOption('index', index, `a whole number below ${items.length}`);
-}
-
-class FrameByFrame implements NaiveWorld {
+class FrameByFrame extends NaiveState implements NaiveWorld {
   time = 0;
   impactCount = 0;
-  escaped = new Set<number>();
-  throughBalls = new Set<number>();
   #frames = 0;
-  #scene: Scene;
-  readonly #boxes: readonly Rect[];
+  #through = { 'through-wall': new Set<Tracked>(), 'through-ball': new Set<Tracked>() };
+  #indices: { revision: number; of: Map<Tracked, number> } | null = null;
   readonly #frameRate: number;
-  readonly #onImpact: WorldOptions['onImpact'];
+  readonly #listeners: WorldOptions;
 
-  constructor(scene: Scene, frameRate: number, { onImpact }: WorldOptions) {
-    this.#scene = scene;
-    this.#boxes = scene.obstacles.map(obstacleBounds);
+  constructor(walls: World, balls: Tracked[], frameRate: number, listeners: WorldOptions) {
+    super(walls);
+    this.balls = balls;
     this.#frameRate = frameRate;
-    this.#onImpact = onImpact;
+    this.#listeners = listeners;
   }
 
-  get ballCount(): number {
-    return this.#scene.balls.length;
+  get escaped(): Set<number> {
+    return new Set([...this.#through['through-wall']].flatMap((ball) => this.#indexOf(ball) ?? []));
   }
 
-  get obstacleCount(): number {
-    return this.#scene.obstacles.length;
+  get throughBalls(): Set<number> {
+    return new Set([...this.#through['through-ball']].flatMap((ball) => this.#indexOf(ball) ?? []));
+  }
+
+  #indexOf(ball: Tracked): number | undefined {
+    if (this.#indices?.revision !== this.ballRevision)
+      this.#indices = {
+        revision: this.ballRevision,
+        of: new Map(this.balls.map((one, index) => [one, index])),
+      };
+    return this.#indices.of.get(ball);
   }
 
   advance(seconds: number, options: AdvanceOptions = {}): Advance {
@@ -79,63 +80,61 @@ class FrameByFrame implements NaiveWorld {
   }
 
   #frame(): Impact[] {
+    const [seconds, wasAtRest] = [1 / this.#frameRate, this.isAtRest];
     this.time = ++this.#frames / this.#frameRate;
-    const { scene, impacts, through } = stepScene(
-      this.#scene,
-      this.#boxes,
-      1 / this.#frameRate,
-      this.time,
-    );
-    for (const [ball] of ballsThroughBalls(this.#scene.balls, scene.balls))
-      this.throughBalls.add(ball);
-    this.#scene = scene;
-    this.impactCount += impacts.length;
-    for (const ball of through) this.escaped.add(ball);
-    for (const impact of impacts) this.#onImpact?.(impact);
+    const findings = stepBalls(this.balls, this.advanceWalls(seconds), this.scenery, seconds);
+    const impacts = findings.flatMap((finding) => this.#report(finding) ?? []);
+    if (!wasAtRest && this.isAtRest) this.#listeners.onRest?.(this.time);
     return impacts;
   }
 
-  snapshot(): Scene {
-    return this.#scene;
+  /** Where a thing now is in its list. Null if a listener has removed it. */
+  #current(other: Tracked | Other): Other | null {
+    if (!('body' in other)) return other.id === undefined ? other : this.walls.find(other.id);
+    const [index, { id }] = [this.#indexOf(other), other.body];
+    return index === undefined ? null : { kind: 'ball', index, ...(id !== undefined && { id }) };
+  }
+
+  #report(finding: Finding): Impact | null {
+    if (!('other' in finding)) {
+      this.#through[finding.kind].add(finding.ball);
+      return null;
+    }
+    const [ball, other] = [this.#current(finding.ball), this.#current(finding.other)];
+    if (!ball || !other) return null;
+    const event = {
+      time: this.time,
+      ball: ball.index,
+      ...(ball.id !== undefined && { ballId: ball.id }),
+      other,
+    };
+    if (finding.kind !== 'impact') {
+      if (finding.absorbs) this.removeBall(ball.index);
+      const absorbed = finding.absorbs && { absorbed: finding.ball.body };
+      this.#listeners.onSensor?.({ ...event, phase: finding.kind, ...absorbed });
+      return null;
+    }
+    const { point, normal, impulse } = finding;
+    const impact = { ...event, point, normal, impulse };
+    this.impactCount += 1;
+    this.#listeners.onImpact?.(impact);
+    return impact;
   }
 
   clone(options: WorldOptions = {}): NaiveWorld {
-    const copy = new FrameByFrame(this.#scene, this.#frameRate, options);
-    copy.time = this.time;
-    copy.impactCount = this.impactCount;
-    copy.escaped = new Set(this.escaped);
-    copy.throughBalls = new Set(this.throughBalls);
-    copy.#frames = this.#frames;
+    const twins = new Map(this.balls.map((ball) => [ball, { ...ball }]));
+    const copy = new FrameByFrame(
+      this.walls.clone(),
+      [...twins.values()],
+      this.#frameRate,
+      options,
+    );
+    for (const kind of ['through-wall', 'through-ball'] as const)
+      copy.#through[kind] = new Set(
+        [...this.#through[kind]].flatMap((ball) => twins.get(ball) ?? []),
+      );
+    [copy.time, copy.impactCount, copy.#frames] = [this.time, this.impactCount, this.#frames];
     return copy;
-  }
-
-  ball(index: number): SceneBall {
-    return itemAt(this.#scene.balls, index);
-  }
-
-  obstacle(index: number): SceneObstacle {
-    return itemAt(this.#scene.obstacles, index);
-  }
-
-  positions(into?: Float64Array): Float64Array {
-    return this.#list('center', into);
-  }
-
-  velocities(into?: Float64Array): Float64Array {
-    return this.#list('velocity', into);
-  }
-
-  #list(
-    field: 'center' | 'velocity',
-    into: Float64Array = new Float64Array(2 * this.ballCount),
-  ): Float64Array {
-    if (into.length < 2 * this.ballCount)
-      refuseOption('into.length', into.length, `at least ${2 * this.ballCount}`);
-    this.#scene.balls.forEach((ball, index) => {
-      into[2 * index] = ball[field].x;
-      into[2 * index + 1] = ball[field].y;
-    });
-    return into;
   }
 }
 
@@ -146,8 +145,10 @@ class FrameByFrame implements NaiveWorld {
  * @throws CaromError for a bad scene or option.
  */
 export function createNaiveWorld(scene: Scene, options: NaiveOptions = {}): NaiveWorld {
-  const { frameRate = 60, onImpact } = options;
+  const { frameRate = 60, ...listeners } = options;
   checkUpTo(frameRate, HIGHEST_FRAME_RATE, 'frameRate');
   // By way of the exact world, so that the two take and refuse the same input.
-  return new FrameByFrame(createWorld(scene, { onImpact }).snapshot(), frameRate, options);
+  const checked = createWorld(scene, listeners).snapshot();
+  const balls = checked.balls.map((body) => ({ body, inside: [] }));
+  return new FrameByFrame(createWorld({ ...checked, balls: [] }), balls, frameRate, listeners);
 }

@@ -1,52 +1,104 @@
-import { type Impact, type Rect, type Scene, type SceneObstacle } from '@carom/core';
-import { crosses } from './referee.ts';
-import { fly, partBalls, partFromObstacle } from './respond.ts';
-import { isNear, visitNearPairs } from './nearby.ts';
+import { vec, type Impact, type Other, type Scene, type Vec } from '@carom/core';
+import { fly, type Body } from './body.ts';
+import { visitNearPairs } from './nearby.ts';
+import type { PosedWall } from './posed-wall.ts';
+import { ballsThroughBalls } from './referee.ts';
+import { ignore, partBalls, partFromWall } from './respond.ts';
 
-/** What one frame did. */
-export interface Stepped {
-  readonly scene: Scene;
-  readonly impacts: Impact[];
-  /** The balls whose centre went through an obstacle. */
-  readonly through: number[];
+/** A ball, and what is remembered of it from frame to frame. */
+export interface Tracked {
+  body: Body;
+  /** The sensors that it is in, and the one-way walls that it is on its way through. */
+  inside: readonly Other[];
 }
 
-function turned(obstacle: SceneObstacle, seconds: number): SceneObstacle {
-  if (obstacle.kind !== 'arc' || !obstacle.spinDegPerSec) return obstacle;
-  const turn = obstacle.spinDegPerSec * seconds;
-  return { ...obstacle, startDeg: obstacle.startDeg + turn, endDeg: obstacle.endDeg + turn };
+/** Something that a frame found. Balls are named by themselves, since a listener may change their indices. */
+export type Finding = { readonly ball: Tracked } & (
+  | ({ readonly kind: 'impact'; readonly other: Tracked | Other } & Pick<
+      Impact,
+      'point' | 'normal' | 'impulse'
+    >)
+  | { readonly kind: 'enter' | 'leave'; readonly other: Other; readonly absorbs?: boolean }
+  | { readonly kind: 'through-wall' | 'through-ball' }
+);
+
+function isSame(a: Other, b: Other): boolean {
+  return a.kind === b.kind && a.id === b.id && (a.id !== undefined || a.index === b.index);
 }
 
-/** One frame of the naive method, ending at `time`: move all, then undo the overlaps that are found. */
-export function stepScene(
-  before: Scene,
-  boxes: readonly Rect[],
+function meetWalls(
+  ball: Tracked,
+  from: Vec,
+  walls: readonly PosedWall[],
+  scene: Scene,
   seconds: number,
-  time: number,
-): Stepped {
-  const { gravity = { x: 0, y: 0 }, restitution = 1 } = before;
-  const balls = before.balls.map((ball) => fly(ball, gravity, seconds));
-  const obstacles = before.obstacles.map((obstacle) => turned(obstacle, seconds));
-  const impacts: Impact[] = [];
-  const through: number[] = [];
+): Finding[] {
+  const { body } = ball;
+  const findings: Finding[] = [];
+  const inside: Other[] = [];
+  const blocking: PosedWall[] = [];
+  for (const wall of walls) {
+    const { given, other } = wall;
+    const wasInside = ball.inside.some((each) => isSame(each, other));
+    if (!wasInside && (!wall.isNear(from, body) || ignore(body, given))) continue;
+    if (given.sensor) {
+      const holds = wall.holds(body);
+      if (holds) inside.push(other);
+      if (holds !== wasInside)
+        findings.push({
+          kind: holds ? 'enter' : 'leave',
+          ball,
+          other,
+          absorbs: holds && given.sensor === 'absorb',
+        });
+      continue;
+    }
+    const [contact, { oneWay }] = [wall.contact(body), wall];
+    if (oneWay && contact && (wasInside || vec.dot(contact.normal, oneWay) <= 0)) {
+      inside.push(other);
+      if (wasInside) continue;
+    } else if (contact) {
+      const blow = partFromWall(
+        body,
+        given,
+        contact,
+        wall.velocityAt(contact.point, seconds),
+        scene,
+      );
+      if (blow) findings.push({ kind: 'impact', ball, other, ...blow });
+    }
+    if (!oneWay || (!wasInside && vec.dot(vec.sub(body.center, from), oneWay) < 0))
+      blocking.push(wall);
+  }
+  ball.inside = inside;
+  if (blocking.some((wall) => wall.wasCrossed(from, body.center)))
+    findings.push({ kind: 'through-wall', ball });
+  return findings;
+}
 
-  visitNearPairs(balls, (a, b, ball, index) => {
-    const blow = partBalls(a, b, restitution);
-    if (blow) impacts.push({ time, ball, other: { kind: 'ball', index }, ...blow });
+/** One frame of the naive method: move all, then undo the overlaps that are found. */
+export function stepBalls(
+  balls: readonly Tracked[],
+  walls: readonly PosedWall[],
+  scene: Scene,
+  seconds: number,
+): Finding[] {
+  const before = balls.map(({ body }) => body);
+  const bodies = balls.map((ball) => (ball.body = { ...ball.body }));
+  const findings: Finding[] = [];
+  for (const body of bodies) fly(body, scene, seconds);
+
+  visitNearPairs(bodies, (a, b, first, second) => {
+    const [blow, ball, other] = [partBalls(a, b, scene), balls[first], balls[second]];
+    if (blow && ball && other) findings.push({ kind: 'impact', ball, other, ...blow });
   });
-  balls.forEach((body, ball) => {
-    const from = before.balls[ball]?.center ?? body.center;
-    const near: [now: SceneObstacle, then: SceneObstacle][] = [];
-    boxes.forEach((box, index) => {
-      const obstacle = obstacles[index];
-      if (!obstacle || !isNear(box, from, body.center, body.radius)) return;
-      near.push([obstacle, before.obstacles[index] ?? obstacle]);
-      const blow = partFromObstacle(body, obstacle, restitution);
-      if (blow) impacts.push({ time, ball, other: { kind: 'obstacle', index }, ...blow });
-    });
-    // A spinning arc counts only if it was in the way at both ends of the frame.
-    if (near.some((both) => both.every((shape) => crosses(from, body.center, shape))))
-      through.push(ball);
+  balls.forEach((ball, index) => {
+    findings.push(...meetWalls(ball, (before[index] ?? ball.body).center, walls, scene, seconds));
   });
-  return { scene: { ...before, balls, obstacles }, impacts, through };
+  for (const [first, second] of ballsThroughBalls(before, bodies)) {
+    const [ball, other] = [balls[first], balls[second]];
+    if (ball && other && !ignore(ball.body, other.body))
+      findings.push({ kind: 'through-ball', ball });
+  }
+  return findings;
 }

@@ -1,17 +1,25 @@
 import type { World, WorldOptions } from '@carom/core';
 
-/** What can be read from a world, exact or naive. */
+/** What can be read from a world, exact or naive. Like `World`, it may gain members. */
 export type WorldReading = Pick<
   World,
   | 'time'
   | 'ballCount'
   | 'obstacleCount'
+  | 'outlineCount'
   | 'impactCount'
+  | 'isAtRest'
+  | 'ballRevision'
+  | 'wallRevision'
   | 'snapshot'
   | 'ball'
   | 'obstacle'
+  | 'outline'
+  | 'movedWalls'
   | 'positions'
   | 'velocities'
+  | 'angles'
+  | 'spins'
 >;
 
 /** The options of `createNaiveWorld`. */
@@ -20,8 +28,8 @@ export interface NaiveOptions extends WorldOptions {
   readonly frameRate?: number;
 }
 
-/** A world that looks for overlaps once a frame. It is read and advanced like the exact one. */
-export interface NaiveWorld extends WorldReading, Pick<World, 'advance' | 'advanceToImpact'> {
+/** A world that looks for overlaps once a frame. It is read, edited and advanced like the exact one. */
+export interface NaiveWorld extends World {
   /** The balls whose centre has gone through an obstacle, in the order in which they did. */
   readonly escaped: ReadonlySet<number>;
   /** Likewise those that have gone through another ball. */

@@ -1,10 +1,12 @@
-import type { Scene } from '@carom/core';
+import { vec, type Scene } from '@carom/core';
 import { sceneBounds } from '../bounds.ts';
 import type { WorldReading } from '../naive/types.ts';
+import { rosterOf } from '../roster.ts';
 
 /** The sums over all balls at one moment. */
 export interface Totals {
   readonly time: number;
+  /** Of motion and of spin. */
   readonly kinetic: number;
   /** Kinetic and potential. Height counts from the lowest point of the starting scene. */
   readonly energy: number;
@@ -19,36 +21,29 @@ export class History {
   samples: Totals[] = [];
   readonly #scene: Scene;
   readonly #floor: number;
-  readonly #buffer: Float64Array;
 
   constructor(scene: Scene) {
     const { x: gx, y: gy } = scene.gravity ?? { x: 0, y: 0 };
     const { x, y, width, height } = sceneBounds(scene);
     this.#scene = scene;
     this.#floor = gx * (gx > 0 ? x + width : x) + gy * (gy > 0 ? y + height : y);
-    this.#buffer = new Float64Array(2 * scene.balls.length);
   }
 
   measure(world: WorldReading): Totals {
-    const { balls, gravity } = this.#scene;
+    const { gravity: { x: gx, y: gy } = { x: 0, y: 0 }, table } = this.#scene;
     let [kinetic, potential, momentumX, momentumY] = [0, 0, 0, 0];
-    const pairs = world.velocities(this.#buffer);
-    for (let index = 0; index < balls.length; index++) {
-      const mass = balls[index]?.mass ?? 1;
-      const x = pairs[2 * index] ?? 0;
-      const y = pairs[2 * index + 1] ?? 0;
-      kinetic += (mass * (x * x + y * y)) / 2;
+    const [centers, velocities, spins] = [world.positions(), world.velocities(), world.spins()];
+    rosterOf(world).forEach(({ mass = 1, radius, inertia = 0.4, turns = true }, index) => {
+      const [x = 0, y = 0] = [velocities[2 * index], velocities[2 * index + 1]];
+      const rim = ((spins[index] ?? 0) * radius * Math.PI) / 180;
+      const roll = table?.rolling !== undefined && world.ball(index).roll;
+      const turning = turns ? rim * rim + (roll ? vec.dot(roll, roll) : 0) : 0;
+      kinetic += (mass * (x * x + y * y + inertia * turning)) / 2;
+      potential +=
+        mass * (this.#floor - gx * (centers[2 * index] ?? 0) - gy * (centers[2 * index + 1] ?? 0));
       momentumX += mass * x;
       momentumY += mass * y;
-    }
-    if (gravity) {
-      world.positions(pairs);
-      balls.forEach(({ mass = 1 }, index) => {
-        const fallen =
-          gravity.x * (pairs[2 * index] ?? 0) + gravity.y * (pairs[2 * index + 1] ?? 0);
-        potential += mass * (this.#floor - fallen);
-      });
-    }
+    });
     return { time: world.time, kinetic, energy: kinetic + potential, momentumX, momentumY };
   }
 

@@ -1,7 +1,8 @@
-import { createWorld, type Impact, type Scene } from '@carom/core';
+import { createWorld, type Impact, type Scene, type SensorEvent } from '@carom/core';
 import { clamp } from '../../drawing/view.ts';
 import { checkSeconds } from '../check.ts';
 import { createNaiveWorld } from '../naive/naive-world.ts';
+import { tagged } from '../roster.ts';
 import type { Run } from './checkpoints.ts';
 import { Pace } from './pace.ts';
 import { Recording, SLICE } from './recording.ts';
@@ -9,8 +10,12 @@ import { Signal } from './signal.ts';
 
 /** How far ahead a step looks for an impact. */
 export const STEP_HORIZON = 30;
-/** Physics gets about half of a frame, within these milliseconds. */
 const [LEAST_WORK, MOST_WORK] = [8, 25];
+
+/** The milliseconds that physics gets of a frame of `seconds`: about half. */
+export function workFor(seconds: number): number {
+  return clamp(500 * seconds, LEAST_WORK, MOST_WORK);
+}
 
 /** What changes now and then, and so is worth a render. */
 export interface Standing {
@@ -18,6 +23,7 @@ export interface Standing {
   readonly busy: boolean;
   readonly slow: boolean;
   readonly jammed: number | null;
+  readonly restedAt: number | null;
   /** The impacts that the last step stopped at: none if it found none, and null after any other move. */
   readonly impacts: readonly Impact[] | null;
 }
@@ -28,7 +34,7 @@ type Task =
 
 /** Plays, steps and rewinds a scene, never working for longer than a frame allows. */
 export class Playback {
-  standing: Standing = { busy: false, slow: false, jammed: null, impacts: null };
+  standing: Standing = { busy: false, slow: false, jammed: null, restedAt: null, impacts: null };
   readonly recording: Recording;
   /** Fires whenever the world has moved. */
   readonly frames: Signal = new Signal();
@@ -41,8 +47,9 @@ export class Playback {
 
   /** With a `frameRate`, it runs the naive method. `now` reads a clock in milliseconds. */
   constructor(scene: Scene, frameRate?: number, now: () => number = () => performance.now()) {
+    const known = tagged(scene);
     const start =
-      frameRate === undefined ? createWorld(scene) : createNaiveWorld(scene, { frameRate });
+      frameRate === undefined ? createWorld(known) : createNaiveWorld(known, { frameRate });
     this.#now = now;
     this.recording = new Recording(scene, start, now);
   }
@@ -52,30 +59,40 @@ export class Playback {
     return this.#task?.kind === 'seek' ? this.#task.to : this.recording.world.time;
   }
 
-  /** Passes on the impacts of playing and stepping. A seek goes over them in silence. */
-  configure(trailSeconds: number, onImpact: (impact: Impact) => void): void {
+  /** Passes on the events of playing and stepping. A seek goes over them in silence. */
+  configure(
+    trailSeconds: number,
+    onImpact: (impact: Impact) => void,
+    onSensor?: (event: SensorEvent) => void,
+  ): void {
     this.recording.trailSeconds = trailSeconds;
-    this.recording.onImpact = (impact) => {
-      if (this.#task?.kind === 'seek') return;
-      this.#reporting = true;
-      try {
-        onImpact(impact);
-      } finally {
-        this.#reporting = false;
-      }
-    };
+    this.recording.onImpact = (impact) => this.#report(() => onImpact(impact));
+    this.recording.onSensor = (event) => this.#report(() => onSensor?.(event));
+  }
+
+  #report(tell: () => void): void {
+    if (this.#task?.kind === 'seek') return;
+    this.#reporting = true;
+    try {
+      tell();
+    } finally {
+      this.#reporting = false;
+    }
   }
 
   /** One frame of `seconds` on the wall. A speed of 0 only goes on with a seek or a step. */
   tick(seconds: number, speed: number): void {
-    const deadline = this.#now() + clamp(500 * seconds, LEAST_WORK, MOST_WORK);
+    const deadline = this.#now() + workFor(seconds);
     if (this.#task) return this.#work(deadline);
     if (speed === 0) return undefined;
     const { recording, standing } = this;
     const from = recording.world.time;
     recording.runTo(from + seconds * speed, deadline);
     this.#pace.note(this.#now(), (recording.world.time - from) / speed);
-    const same = standing.slow === this.#pace.slow && standing.jammed === recording.jammed;
+    const same =
+      standing.slow === this.#pace.slow &&
+      standing.jammed === recording.jammed &&
+      standing.restedAt === recording.restedAt;
     return same && !standing.impacts ? this.frames.fire() : this.#publish(null);
   }
 
@@ -124,8 +141,8 @@ export class Playback {
   }
 
   #publish(impacts: Standing['impacts']): void {
-    const { jammed } = this.recording;
-    this.standing = { busy: this.#task !== null, slow: this.#pace.slow, jammed, impacts };
+    const { jammed, restedAt } = this.recording;
+    this.standing = { busy: this.#task !== null, slow: this.#pace.slow, jammed, restedAt, impacts };
     this.changes.fire();
     this.frames.fire();
   }

@@ -1,4 +1,5 @@
-import type { Impact, Scene } from '@carom/core';
+import type { Impact, Scene, SensorEvent } from '@carom/core';
+import { isStill } from '../walls.ts';
 import { Checkpoints, type Run } from './checkpoints.ts';
 import { History } from './history.ts';
 import { IMPACT_SECONDS, Traces } from './traces.ts';
@@ -25,28 +26,40 @@ export class Recording {
   jammed: number | null = null;
   trailSeconds = 0;
   onImpact: ((impact: Impact) => void) | undefined;
+  onSensor: ((event: SensorEvent) => void) | undefined;
   readonly history: History;
   readonly #checkpoints: Checkpoints;
   readonly #now: () => number;
   #nextSample = 0;
+  /** It is the same on every pass, so it outlasts a rewind. */
+  #lastStop: number | null = null;
 
   constructor(scene: Scene, start: Run, now: () => number) {
     this.#now = now;
     this.#checkpoints = new Checkpoints(start);
     this.history = new History(scene);
     this.world = start;
-    this.traces = new Traces(0);
+    this.traces = new Traces();
+    this.#lastStop = isStill(start) ? 0 : null;
     this.#restore(start);
   }
 
+  /** The time since which nothing has moved, once the run has begun. Otherwise null. */
+  get restedAt(): number | null {
+    const { world } = this;
+    return world.time > 0 && isStill(world) ? (this.#lastStop ?? world.time) : null;
+  }
+
   #restore(checkpoint: Run): void {
-    this.traces = new Traces(checkpoint.ballCount);
+    this.traces = new Traces();
     const world: Run = checkpoint.clone({
       onImpact: (impact) => {
         if (world !== this.world) return;
         this.traces.note(world, impact);
         this.onImpact?.(impact);
       },
+      onSensor: (event) => world === this.world && this.onSensor?.(event),
+      onRest: (time) => (this.#lastStop = time),
     });
     this.world = world;
     this.jammed = null;

@@ -1,5 +1,6 @@
 import type { Impact, Vec } from '@carom/core';
 import type { WorldReading } from '../naive/types.ts';
+import { rosterOf } from '../roster.ts';
 
 /** A place that a ball's centre has been. */
 export interface TrailPoint extends Vec {
@@ -14,16 +15,27 @@ const MOST_TRAIL_POINTS = 1000;
 
 /** What a run leaves behind it for a while: trails, and its latest impacts. */
 export class Traces {
-  /** One for each ball, or in a crowd for the first alone. */
-  readonly trails: TrailPoint[][];
   readonly impacts: Impact[] = [];
+  #trails: TrailPoint[][] = [];
+  #ids: (string | undefined)[] = [];
+  #revision: number | null = null;
 
-  constructor(ballCount: number) {
-    this.trails = Array.from({ length: ballCount > MOST_TRAILED_BALLS ? 1 : ballCount }, () => []);
+  /** One for each ball, or in a crowd for the first alone. When balls come and go, a trail follows an id. */
+  trailsIn(world: WorldReading): TrailPoint[][] {
+    if (world.ballRevision === this.#revision) return this.#trails;
+    this.#revision = world.ballRevision;
+    const balls = world.ballCount > MOST_TRAILED_BALLS ? [world.ball(0)] : rosterOf(world);
+    const shifted = balls.length < this.#ids.length;
+    this.#trails = balls.map(({ id }, index) => {
+      const was = id !== undefined ? this.#ids.indexOf(id) : shifted ? -1 : index;
+      return this.#trails[was] ?? [];
+    });
+    this.#ids = balls.map(({ id }) => id);
+    return this.#trails;
   }
 
   #mark(world: WorldReading, index: number): void {
-    const trail = this.trails[index];
+    const trail = this.trailsIn(world)[index];
     if (!trail) return;
     const { x, y } = world.ball(index).center;
     if (trail.push({ x, y, time: world.time }) > MOST_TRAIL_POINTS) trail.shift();
@@ -31,7 +43,7 @@ export class Traces {
 
   /** Marks every trail, and forgets what is older than `seconds`. */
   sample(world: WorldReading, seconds: number): void {
-    this.trails.forEach((trail, index) => {
+    this.trailsIn(world).forEach((trail, index) => {
       this.#mark(world, index);
       while ((trail[1]?.time ?? Infinity) < world.time - seconds) trail.shift();
     });

@@ -5,6 +5,7 @@ import { INHERITED } from '../../theme/palette.ts';
 import { useWordsFrom } from '../../words/LocaleProvider.tsx';
 import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 import { setText } from '../controls/LiveText.tsx';
+import { derivedUnits } from '../names.ts';
 import type { WorldFrame, WorldState } from '../types.ts';
 import { useFrames } from '../use-frames.ts';
 import { speedChart, timeChart, type Chart } from './charts.ts';
@@ -34,6 +35,8 @@ export function WorldPlot({ world, of }: WorldPlotProps): ReactElement {
     [balls],
   );
   const falls = Boolean(gravity?.x || gravity?.y);
+  const name = say(`plot.${of}`);
+  const unit = derivedUnits(world.start)[of === 'speeds' ? 'speed' : of];
   const names = {
     energy: [say('plot.total'), say('plot.kinetic')],
     momentum: ['x', 'y'],
@@ -52,9 +55,9 @@ export function WorldPlot({ world, of }: WorldPlotProps): ReactElement {
     ...range.map((end) =>
       of === 'speeds' ? number(end) : say('world.seconds', { t: Math.round(end * 10) / 10 }),
     ),
-    ...names.map((name, index) => {
+    ...names.map((key, index) => {
       const value = values[index] ?? null;
-      return !paths[index] ? '' : value === null ? name : `${name} ${number(value)}`;
+      return !paths[index] ? '' : value === null ? key : `${key} ${number(value)}`;
     }),
   ];
 
@@ -77,7 +80,7 @@ export function WorldPlot({ world, of }: WorldPlotProps): ReactElement {
   return (
     <div ref={plot} className="carom-plot" data-plot={of}>
       <SimulationRules />
-      <b>{say(`plot.${of}`)}</b>
+      <b>{unit ? say('plot.inUnit', { name, unit }) : name}</b>
       <svg className="carom-chart" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
         <path d={`M0 ${first.zero}H100`} stroke={INHERITED.muted} strokeWidth={0.5} />
         <path

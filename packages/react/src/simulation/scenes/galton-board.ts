@@ -25,7 +25,7 @@ function build(): Scene {
   ] as const;
   const sides = [-1, 1].map((sign) => walls(...outline.map(([x, y]) => [sign * x, y] as const)));
   return {
-    version: 1,
+    version: 2,
     view: { x: -170, y: -34, width: 340, height: 346 },
     balls: hopper.flat(),
     obstacles: [
@@ -36,8 +36,11 @@ function build(): Scene {
     ],
     gravity: { x: 0, y: 240 },
     restitution: 0.45,
+    // With much more, the balls would arch over the hopper's neck.
+    friction: 0.08,
+    rollingFriction: 0.02,
   };
 }
 
-/** Balls fall from a hopper through rows of pegs, and most end in the middle bins. */
+/** Balls fall from a hopper through rows of pegs, and most come to rest in the middle bins. */
 export const GALTON_BOARD_SCENE: Scene = /* @__PURE__ */ build();

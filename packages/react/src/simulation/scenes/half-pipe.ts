@@ -3,7 +3,7 @@ import { arc, ball, walls } from './parts.ts';
 
 function build(): Scene {
   return {
-    version: 1,
+    version: 2,
     view: { x: -215, y: -12, width: 430, height: 170 },
     // At rest on the left curve: 118 from its centre, by the triangle 7, 24, 25.
     balls: [ball([-153.28, 43.04], 12)],
@@ -16,8 +16,10 @@ function build(): Scene {
     ],
     gravity: { x: 0, y: 400 },
     restitution: 0,
+    // Enough that it never slips, and so loses nothing.
+    friction: 1.1,
   };
 }
 
-/** A ball that cannot bounce slides through a half-pipe, and climbs to the height that it fell from. */
+/** A ball that cannot bounce rolls through a half-pipe, and climbs to the height that it fell from. */
 export const HALF_PIPE_SCENE: Scene = /* @__PURE__ */ build();

@@ -36,3 +36,13 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
 export function short(value: number): number {
   return Math.round(value * 100) / 100 + 0;
 }
+
+/** A ball too small to matter, which passes through others of its kind: a ray. */
+export function speck(center: Pair, velocity: Pair): SceneBall {
+  return { ...ball(center, 0.001, velocity), group: 'ray', ignores: ['ray'], color: 'gold' };
+}
+
+/** A named place, which stops nothing. */
+export function spot(center: Pair, label: string): SceneObstacle {
+  return { ...peg(center, 4), sensor: true, label };
+}

@@ -9,13 +9,14 @@ function build(): Scene {
     ),
   );
   return {
-    version: 1,
+    version: 2,
     view: { x: -214, y: -114, width: 428, height: 228 },
-    balls: [ball([-120, 0], radius, [520, 0]), ...rack.flat()],
+    balls: [ball([-120, 0], radius, [1100, 0]), ...rack.flat()],
     obstacles: box(-200, -100, 200, 100),
-    restitution: 0.95,
+    restitution: 0.98,
+    table: { sliding: 120, rolling: 12 },
   };
 }
 
-/** A cue ball sent dead straight at a tight rack, which opens in mirror image. */
+/** A cue ball sent dead straight at a tight rack, which opens in mirror image and rolls to rest. */
 export const POOL_BREAK_SCENE: Scene = /* @__PURE__ */ build();

@@ -53,6 +53,14 @@ export const required = {
 /** The texts of simulations in English. Copy them to start a translation. */
 export const en = {
   ...required,
+  'world.pieces': 'Pieces of outlines',
+  'world.rested':
+    'At rest since {t} s, after {count, plural, =0 {no impact} one {# impact} other {# impacts}}.',
+  'world.ended':
+    'Over at {t} s, after {count, plural, =0 {no impact} one {# impact} other {# impacts}}.',
+  'world.motionless': 'At rest: nothing here moves.',
+  'world.absorbed': 'Absorbed: {count} of {total}.',
+  'plot.inUnit': '{name} ({unit})',
   'world.passed': 'Went through a ball: {count} of {total}',
   'world.throughBall': 'Went through another ball: {count} of {total}.',
 };

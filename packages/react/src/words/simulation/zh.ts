@@ -50,6 +50,12 @@ export const zh: typeof en = {
   'plot.mean': '平均',
   'plot.maxwell': '麦克斯韦分布',
 
+  'world.pieces': '轮廓的分段',
+  'world.rested': '{t} 秒时全部静止，共碰撞 {count} 次。',
+  'world.ended': '{t} 秒时结束，共碰撞 {count} 次。',
+  'world.motionless': '全部静止：场景中没有运动的物体。',
+  'world.absorbed': '{total} 个球中有 {count} 个已被吸收。',
+  'plot.inUnit': '{name}（{unit}）',
   'world.passed': '已穿过别的球 {count}/{total} 个',
   'world.throughBall': '{total} 个球中有 {count} 个穿过了别的球。',
 };

@@ -1,6 +1,7 @@
 import type { Scene } from '@carom/core';
 import { Simulation, type SimulationProps } from '@carom/react';
 import { Profiler, useState } from 'react';
+import { Putting } from '../../../examples/simulation/game.tsx';
 
 interface Listeners {
   onValueChange: (scene: Scene) => void;
@@ -27,6 +28,11 @@ export function simulationPages(listeners: Listeners) {
     Simulation: (props: object) => (
       <Profiler id="simulation" onRender={countCommit}>
         <Simulation {...listeners} {...props} />
+      </Profiler>
+    ),
+    Putting: () => (
+      <Profiler id="game" onRender={countCommit}>
+        <Putting />
       </Profiler>
     ),
     OwnedSimulation: Owned,

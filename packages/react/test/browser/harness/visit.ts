@@ -135,3 +135,14 @@ export function countPixels(page: Page, hex: string) {
       return count;
     }, hex);
 }
+
+/** Whether the page asks for no frame during a few of the test's own. */
+export const isIdle = (page: Page) =>
+  page.evaluate(async () => {
+    const own = requestAnimationFrame;
+    let asked = 0;
+    window.requestAnimationFrame = (callback) => (asked++, own(callback));
+    for (let left = 5; left > 0; left--) await new Promise((resolve) => own(resolve));
+    window.requestAnimationFrame = own;
+    return asked === 0;
+  });

@@ -1,6 +1,11 @@
 import { createWorld, type Impact, type Scene } from '@carom/core';
 import { expect, test } from 'vitest';
-import { GAS_SCENE, NEWTONS_CRADLE_SCENE, PINBALL_SCENE } from '../../../src/index.ts';
+import {
+  GAS_SCENE,
+  HALF_PIPE_SCENE,
+  NEWTONS_CRADLE_SCENE,
+  PINBALL_SCENE,
+} from '../../../src/index.ts';
 import { Checkpoints } from '../../../src/simulation/playback/checkpoints.ts';
 import { Playback } from '../../../src/simulation/playback/playback.ts';
 import { ball, walls } from '../../../src/simulation/scenes/parts.ts';
@@ -52,7 +57,7 @@ test('a trail after a rewind reaches back its full length, and turns at each imp
   play(600);
   playback.seek(6);
   settle();
-  const times = recording.traces.trails[0]?.map(({ time }) => time) ?? [];
+  const times = recording.traces.trailsIn(recording.world)[0]?.map(({ time }) => time) ?? [];
   expect(times[0]).toBeCloseTo(4, 0);
   expect(times.at(-1)).toBe(6);
   const blows = heard.filter((impact) => impact.ball === 0 && impact.time > 4 && impact.time < 6);
@@ -116,6 +121,41 @@ test('a jam names its ball, and a rewind clears it', () => {
   expect(playback.standing.jammed).toBeNull();
 });
 
+test('a run knows when it came to rest, however it gets there', () => {
+  const puck: Scene = {
+    version: 2,
+    table: { sliding: 100 },
+    balls: [ball([0, 0], 5, [125, 0])],
+    obstacles: [],
+  };
+  const { playback, play, settle } = open(puck);
+  play(70);
+  expect(playback.standing.restedAt).toBeNull();
+  play(10);
+  expect(playback.standing.restedAt).toBeCloseTo(1.25, 9);
+  for (const [time, restedAt] of [
+    [1, null],
+    [9, expect.closeTo(1.25, 9)],
+    [0, null],
+  ]) {
+    playback.seek(time);
+    settle();
+    expect(playback.standing.restedAt).toEqual(restedAt);
+  }
+
+  const piston = walls([900, 0], [900, 9]).map((wall) => ({ ...wall, velocity: { x: 1, y: 0 } }));
+  const driven = open({ ...puck, obstacles: piston });
+  driven.play(100);
+  expect(driven.playback.standing.restedAt).toBeNull();
+});
+
+test('the energy of a rolling ball counts its spin', () => {
+  const { recording, play } = open(HALF_PIPE_SCENE);
+  play(300);
+  const [first, ...later] = recording.history.samples;
+  for (const { energy } of later) expect(energy / (first?.energy ?? NaN)).toBeCloseTo(1, 3);
+});
+
 test.each([0, 0.25, 0.75])('onImpact may seek to %d', (time) => {
   const { playback, recording, play, settle, heard } = open(NEWTONS_CRADLE_SCENE);
   playback.configure(2, (impact) => {
@@ -134,7 +174,7 @@ test('a long run keeps a bounded past that still spans it', () => {
   expect(world.time).toBeCloseTo(500);
   expect(history.samples.length).toBeLessThanOrEqual(4096);
   expect(history.samples[0]?.time).toBe(0);
-  expect(traces.trails[0]?.length).toBeLessThan(200);
+  expect(traces.trailsIn(world)[0]?.length).toBeLessThan(200);
   for (const { energy } of history.samples)
     expect(energy / history.measure(world).energy).toBeCloseTo(1, 6);
 

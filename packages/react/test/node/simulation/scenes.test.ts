@@ -1,4 +1,5 @@
 import { createWorld, overlap, parseScene, vec, type Impact, type Scene } from '@carom/core';
+import type { Named, Wall } from '@carom/core';
 import { join } from 'node:path';
 import { build, mergeConfig } from 'vite';
 import { expect, test } from 'vitest';
@@ -15,6 +16,13 @@ const SCENES = Object.entries({
   pinball: kit.PINBALL_SCENE,
   halfPipe: kit.HALF_PIPE_SCENE,
   rings: kit.SPINNING_RINGS_SCENE,
+  piston: kit.PISTON_SCENE,
+  gate: kit.SWINGING_GATE_SCENE,
+  marbles: kit.MARBLE_RUN_SCENE,
+  ellipse: kit.ELLIPTICAL_BILLIARD_SCENE,
+  mirror: kit.PARABOLIC_MIRROR_SCENE,
+  coaster: kit.ROLLER_COASTER_SCENE,
+  slides: kit.THREE_SLIDES_SCENE,
 });
 
 /** The balls at every stride of a run. */
@@ -42,12 +50,14 @@ test.each(SCENES)(
   (_, scene) => {
     expect(parseScene(JSON.stringify(scene))).toEqual(scene);
     scene.balls.forEach((ball, index) => {
+      const meets = ({ group = '', sensor }: Named & Wall) =>
+        !sensor && !ball.ignores?.includes(group);
+      const walls = [...scene.obstacles, ...(scene.outlines ?? [])].filter(meets);
       const others = scene.balls
         .slice(0, index)
+        .filter(meets)
         .map(({ center, radius }) => ({ kind: 'circle', center, radius }) as const);
-      expect(
-        overlap(ball, [...scene.obstacles, ...others]).filter(({ depth }) => depth > 1e-9),
-      ).toEqual([]);
+      expect(overlap(ball, [...walls, ...others]).filter(({ depth }) => depth > 1e-9)).toEqual([]);
       const { x, y, width, height } = scene.view ?? { x: NaN, y: NaN, width: NaN, height: NaN };
       expect(Math.abs(ball.center.x - x - width / 2) + ball.radius).toBeLessThan(width / 2);
       expect(Math.abs(ball.center.y - y - height / 2) + ball.radius).toBeLessThan(height / 2);
