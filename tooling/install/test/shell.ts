@@ -15,7 +15,6 @@ function plainEnvironment() {
     PATH: folders.filter((folder) => !/node_modules[\\/]\.bin/.test(folder)).join(delimiter),
     npm_config_audit: 'false',
     npm_config_fund: 'false',
-    npm_config_prefer_offline: 'true',
     ASTRO_TELEMETRY_DISABLED: '1',
     NEXT_TELEMETRY_DISABLED: '1',
   };
