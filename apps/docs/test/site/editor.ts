@@ -1,13 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { decodeScene, encodeScene, type Scene, type Vec } from '@carom/core';
-import type axeCore from 'axe-core';
 import type { BrowserContextOptions, FrameLocator, Page } from 'playwright';
 import { expect } from 'vitest';
+import { seriousFindings } from '../../../../tooling/axe.ts';
 import { centerOf, visit } from './visit.ts';
-
-declare const axe: typeof axeCore;
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export const SCENE = {
   version: 1,
@@ -74,12 +69,5 @@ export async function drag(page: Page, from: Vec, to: Vec, beforeRelease?: () =>
 }
 
 export async function expectAccessible(page: Page) {
-  await page.evaluate(AXE);
-  const findings = await page.evaluate(async () => {
-    const { violations } = await axe.run({ resultTypes: ['violations'] });
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`));
-  });
-  expect(findings).toEqual([]);
+  expect(await seriousFindings(page)).toEqual([]);
 }

@@ -48,7 +48,7 @@ let shared: ReturnType<typeof watchedContext> | undefined;
 
 /**
  * As `visit`, in one tab that a file's tests share, with its storage cleared. The site's scripts
- * stay compiled there, which makes a load three times cheaper. For tests that only read and click.
+ * stay compiled there, which makes a load far cheaper. Not for a test that adds routes or scripts.
  */
 export async function revisit(
   path: string,
