@@ -9,7 +9,7 @@ const near = (numbers: number[]) => numbers.map((each) => expect.closeTo(each, 9
 
 // The ball, of radius 10, moves 100 towards an arc whose near side is 60 away.
 test('a program written for the released core gets the same answers', () => {
-  expect(sweeps()).toEqual(near(Array(7).fill(0.5)));
+  expect(sweeps()).toEqual(near(Array(8).fill(0.5)));
   expect(measures()).toEqual(near([5, 20, 180, 80, 0, -50]));
   expect(vectors({ x: 3, y: 0 }, { x: 0, y: 4 })[1]).toEqual(near([0, 12, 5, 3, 0]));
   expect(stored().slice(1)).toEqual(['too-large', 'title']);
