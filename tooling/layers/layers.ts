@@ -34,6 +34,7 @@ export const AREAS: Readonly<Record<string, Area>> = {
       ['handles'],
       ['figure'],
       ['presets', 'simulation', 'exercise'],
+      ['lab'],
       ['entries'],
     ],
   },

@@ -1,4 +1,5 @@
 // @carom/react/simulation: a scene that runs.
+export { LAB_SCENES, type LabName } from '../lab/scenes.ts';
 export { WorldControls } from '../simulation/controls/WorldControls.tsx';
 export type { WorldControl, WorldControlsProps } from '../simulation/controls/WorldControls.tsx';
 export { describeWorld } from '../simulation/describe.ts';
