@@ -1,4 +1,12 @@
-import type { Advance, ArcShape, Ball, CircleShape, SceneBall, Vec } from '@carom/core';
+import type {
+  Advance,
+  ArcShape,
+  Ball,
+  CircleShape,
+  SceneBall,
+  SegmentShape,
+  Vec,
+} from '@carom/core';
 
 export type RoundShape = CircleShape | ArcShape;
 
@@ -19,7 +27,7 @@ export interface Answer {
 /** Says whether the ball hits, and if so fills in `answer`, so that the harness allocates nothing. */
 export type Sweeper = (query: Query, answer: Answer) => boolean;
 
-/** Frictionless balls of one radius and mass, in a closed box with a corner at the origin. */
+/** Discs of one radius and mass, in a closed box with a corner at the origin. */
 export interface Box {
   readonly width: number;
   readonly height: number;
@@ -28,6 +36,14 @@ export interface Box {
   /** Towards growing y. */
   readonly gravity: number;
   readonly restitution: number;
+  /** Without it, the discs do not turn. */
+  readonly friction?: number;
+  /** Seen from above, the deceleration by the cloth. */
+  readonly cloth?: number;
+  readonly pegs?: readonly CircleShape[];
+  readonly dividers?: readonly SegmentShape[];
+  /** The y that every ball should end beyond. */
+  readonly finish?: number;
 }
 
 /** A box, running in one engine. */
@@ -35,6 +51,8 @@ export interface Run {
   /** Works on one frame. After `budget` it is unfinished, and the next call goes on. */
   step(): Advance['status'];
   read(): BallState[];
+  /** For an engine that has no table, so that the harness can stand in for the cloth. */
+  setVelocity?(index: number, velocity: Vec): void;
   free(): void;
 }
 

@@ -3,9 +3,10 @@ import { seeded } from '../../packages/core/test/support/random.ts';
 import { box as wallsOf } from '../../packages/core/test/support/shapes.ts';
 import { FRAME_SECONDS, type Box } from '../engines/types.ts';
 import { Neighbours } from '../judge/neighbours.ts';
+import { galtonBoard, hourglass } from './flows.ts';
+import { poolBreak } from './pool.ts';
+import { RADIUS } from './radius.ts';
 
-// A ball one metre across, the size that the Box2D family and Rapier are tuned for.
-const RADIUS = 0.5;
 const GAS_FILL = 0.2;
 const GAS_SPEED = (2 * RADIUS) / 4 / FRAME_SECONDS;
 const PILE_FILL = 0.35;
@@ -32,16 +33,36 @@ function square(count: number, fill: number, speed: number): Omit<Box, 'gravity'
   return { width: side, height: side, radius: RADIUS, balls: scatter(count, side, side, speed) };
 }
 
+const gas = (count: number): Box => ({
+  ...square(count, GAS_FILL, GAS_SPEED),
+  gravity: 0,
+  restitution: 1,
+});
+
+const pile = (count: number): Box => ({
+  ...square(count, PILE_FILL, 1),
+  gravity: 10,
+  restitution: 0.5,
+});
+
 export const BOXES = {
-  gas: (count: number): Box => ({
-    ...square(count, GAS_FILL, GAS_SPEED),
-    gravity: 0,
-    restitution: 1,
-  }),
-  pile: (count: number): Box => ({ ...square(count, PILE_FILL, 1), gravity: 10, restitution: 0.5 }),
+  gas,
+  pile,
+  'pile with friction': (count: number): Box => ({ ...pile(count), friction: 0.4 }),
+  'Galton board': galtonBoard,
+  hourglass,
+  'pool break': poolBreak,
 } as const;
 
-export function sceneOf({ width, height, balls, gravity, restitution }: Box): Scene {
-  const obstacles = wallsOf(width, height);
-  return { version: 1, balls, obstacles, gravity: { x: 0, y: gravity }, restitution };
+export function sceneOf(box: Box): Scene {
+  const { balls, restitution, friction, cloth, pegs = [], dividers = [] } = box;
+  return {
+    version: friction || cloth ? 2 : 1,
+    balls: friction ? balls.map((ball) => ({ ...ball, inertia: 0.5 })) : balls,
+    obstacles: [...wallsOf(box.width, box.height), ...pegs, ...dividers],
+    gravity: { x: 0, y: box.gravity },
+    restitution,
+    ...(friction !== undefined && { friction }),
+    ...(cloth !== undefined && { table: { sliding: cloth } }),
+  };
 }

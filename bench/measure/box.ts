@@ -1,5 +1,6 @@
+import { vec } from '@carom/core';
 import { load, type Engine } from '../engines/roster.ts';
-import type { Run } from '../engines/types.ts';
+import { FRAME_SECONDS, type BallState, type Box, type Run } from '../engines/types.ts';
 import { BOXES } from '../inputs/boxes.ts';
 import { energyOf, faultsOf } from '../judge/balls.ts';
 import { median } from './timing.ts';
@@ -25,6 +26,8 @@ export interface BoxResult {
   readonly energyDrift: number;
   readonly overlap: number;
   readonly escapes: number;
+  /** At the last frame. */
+  readonly balls: readonly BallState[];
 }
 
 interface Round extends Pick<BoxResult, 'stopped'> {
@@ -32,7 +35,17 @@ interface Round extends Pick<BoxResult, 'stopped'> {
   readonly times: number[];
 }
 
-function play(run: Run, job: BoxJob, afterFrame?: () => void): Round {
+/** Not timed, so that a peer does not pay for what it lacks. */
+function slowByCloth(run: Run, { cloth }: Box): void {
+  if (cloth === undefined || !run.setVelocity) return;
+  for (const [index, { velocity }] of run.read().entries()) {
+    const speed = vec.length(velocity);
+    const kept = Math.max(0, 1 - (cloth * FRAME_SECONDS) / speed);
+    if (speed > 0) run.setVelocity(index, vec.scale(velocity, kept));
+  }
+}
+
+function play(run: Run, box: Box, job: BoxJob, afterFrame?: () => void): Round {
   const times: number[] = [];
   let [left, spent] = [1000 * job.limitSeconds, 0];
   while (times.length < job.frames) {
@@ -46,6 +59,7 @@ function play(run: Run, job: BoxJob, afterFrame?: () => void): Round {
     if (status === 'budget') continue;
     times.push(spent);
     spent = 0;
+    slowByCloth(run, box);
     afterFrame?.();
   }
   return { times };
@@ -60,13 +74,13 @@ export async function measureBox(job: BoxJob): Promise<BoxResult> {
   // The first round is judged, between its steps, and warms the engine up.
   const first = start(box);
   const escaped = new Set<number>();
-  let [overlap, energy] = [0, NaN];
-  const judged = play(first, job, () => {
-    const balls = first.read();
+  let overlap = 0;
+  let balls: readonly BallState[] = [];
+  const judged = play(first, box, job, () => {
+    balls = first.read();
     const faults = faultsOf(box, balls);
     overlap = Math.max(overlap, faults.overlap);
     for (const index of faults.escaped) escaped.add(index);
-    energy = energyOf(box, balls);
   });
   first.free();
 
@@ -75,7 +89,7 @@ export async function measureBox(job: BoxJob): Promise<BoxResult> {
   const end = performance.now() + 1000 * job.seconds;
   while (!judged.stopped && performance.now() < end) {
     const run = start(box);
-    const { times, stopped } = play(run, job);
+    const { times, stopped } = play(run, box, job);
     if (!stopped) rounds.push(times);
     run.free();
   }
@@ -86,8 +100,9 @@ export async function measureBox(job: BoxJob): Promise<BoxResult> {
     stopped: judged.stopped,
     msPerFrame: median(timed.map(mean)),
     slowestMs: median(timed.map((times) => Math.max(...times))),
-    energyDrift: energy / energyOf(box, box.balls) - 1,
+    energyDrift: energyOf(box, balls) / energyOf(box, box.balls) - 1,
     overlap,
     escapes: escaped.size,
+    balls,
   };
 }

@@ -39,18 +39,23 @@ export const adapter: Adapter = {
     const world = new RAPIER.World({ x: 0, y: box.gravity });
     world.timestep = FRAME_SECONDS;
     const finish = (collider: ColliderDesc): ColliderDesc =>
-      collider.setFriction(0).setRestitution(box.restitution);
+      collider.setFriction(box.friction ?? 0).setRestitution(box.restitution);
     for (const { center, width, height } of slabs(box)) {
       const slab = RAPIER.ColliderDesc.cuboid(width / 2, height / 2);
       world.createCollider(finish(slab.setTranslation(center.x, center.y)));
+    }
+    for (const peg of box.pegs ?? []) world.createCollider(finish(describe(peg)));
+    for (const { start, end } of box.dividers ?? []) {
+      world.createCollider(finish(RAPIER.ColliderDesc.segment(start, end)));
     }
     const bodies = box.balls.map(({ center, velocity, radius }) => {
       const body = world.createRigidBody(
         RAPIER.RigidBodyDesc.dynamic()
           .setTranslation(center.x, center.y)
           .setLinvel(velocity.x, velocity.y)
-          .lockRotations(),
+          .setCcdEnabled(box.cloth !== undefined),
       );
+      body.lockRotations(!box.friction, false);
       world.createCollider(finish(RAPIER.ColliderDesc.ball(radius)), body);
       return body;
     });
@@ -73,6 +78,7 @@ export const adapter: Adapter = {
         return 'complete';
       },
       read: () => bodies.map((body) => ({ center: body.translation(), velocity: body.linvel() })),
+      setVelocity: (index, velocity) => bodies[index]?.setLinvel(velocity, false),
       free: () => world.free(),
     };
   },

@@ -1,4 +1,4 @@
-import type { Target } from './targets.ts';
+import { overRuns, type Target } from './targets.ts';
 import type { Chart, Section, Table } from './types.ts';
 
 export const chartPath = ({ name }: Chart): string => `./images/bench-${name}.svg`;
@@ -15,13 +15,18 @@ export function sectionText({ title, tables, chart }: Section, withChart: boolea
   return [`### ${title}`, ...picture, ...tables.map(tableText)].join('\n\n');
 }
 
-export function targetsText(targets: readonly Target[]): string {
+/** Takes each run's targets, in the same order. */
+export function targetsText(runs: readonly (readonly Target[])[]): string {
+  const targets = (runs[0] ?? []).map((_, index) =>
+    overRuns(runs.flatMap((run) => run[index] ?? [])),
+  );
   if (targets.length === 0) return '';
-  const head = ['work', 'target', 'measured', 'holds'];
+  const head = ['work', 'target', `median of ${runs.length}`, 'range', 'holds'];
   const rows = targets.map((one) => [
     one.work,
     one.goal,
     one.measured,
+    one.range,
     one.holds ? 'yes' : '**no**',
   ]);
   return `### Targets\n\n${[head, head.map(() => '---'), ...rows].map(line).join('\n')}`;

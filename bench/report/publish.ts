@@ -11,14 +11,19 @@ export async function print(markdown: string): Promise<void> {
   console.log(`\n${await format(markdown, { parser: 'markdown' })}`);
 }
 
-export function summaryText(sections: readonly Section[]): string {
-  return `${machineText(sections)}\n\n${targetsText(sections.flatMap(({ targets }) => targets))}`;
+/** What each run of the benchmark found. The first measures every engine. */
+export type Runs = readonly (readonly Section[])[];
+
+export function summaryText(runs: Runs): string {
+  const targets = runs.map((sections) => sections.flatMap((section) => section.targets));
+  return `${machineText(runs[0] ?? [])}\n\n${targetsText(targets)}`;
 }
 
 /** Writes the results into performance.md in the folder, and the charts beside it. */
-export async function publish(sections: readonly Section[], folder: string): Promise<void> {
+export async function publish(runs: Runs, folder: string): Promise<void> {
+  const [sections = []] = runs;
   const filepath = join(folder, 'performance.md');
-  const results = [summaryText(sections), ...sections.map((one) => sectionText(one, true))];
+  const results = [summaryText(runs), ...sections.map((one) => sectionText(one, true))];
   const page = withResults(await readFile(filepath, 'utf8'), results.join('\n\n'));
   await writeFile(filepath, await format(page, { ...(await resolveConfig(filepath)), filepath }));
   await mkdir(join(folder, 'images'), { recursive: true });

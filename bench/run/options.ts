@@ -1,8 +1,11 @@
 import { parseArgs } from 'node:util';
 
+const PUBLISHED_RUNS = 5;
+
 export interface Options<Name> {
   readonly chosen: Name[];
   readonly quick: boolean;
+  readonly runs: number;
   /** Only a whole run at full size may replace the published figures. */
   readonly writes: boolean;
 }
@@ -20,5 +23,6 @@ export function readOptions<Name extends string>(args: string[], names: Name[]):
   const quick = values.quick ?? false;
   const isWhole = positionals.length === 0;
   const chosen = isWhole ? names : names.filter((name) => positionals.includes(name));
-  return { chosen, quick, writes: isWhole && !quick };
+  const writes = isWhole && !quick;
+  return { chosen, quick, runs: writes ? PUBLISHED_RUNS : 1, writes };
 }

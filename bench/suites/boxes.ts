@@ -1,7 +1,9 @@
 import type { Engine } from '../engines/roster.ts';
 import type { BoxJob, BoxResult } from '../measure/box.ts';
-import { whole } from '../report/numbers.ts';
+import { figure, whole } from '../report/numbers.ts';
+import { unmet, type Speed } from '../report/targets.ts';
 import { isolated } from '../run/isolate.ts';
+import { race } from '../run/race.ts';
 
 export type BoxRow = BoxResult & { readonly engine: Engine };
 
@@ -19,14 +21,12 @@ export async function contests(
   const found: Contest[] = [];
   for (const count of counts) {
     const title = `${whole(count)} balls`;
-    const rows: BoxRow[] = [];
-    for (const engine of engines) {
-      const label = `A ${settings.box} of ${title}, ${engine}`;
-      rows.push({
-        engine,
-        ...(await isolated(label, 'measureBox', { ...settings, engine, count })),
-      });
-    }
+    const rows = await race(
+      `${settings.box} of ${title}`,
+      engines,
+      (label, engine) => isolated(label, 'measureBox', { ...settings, engine, count }),
+      ({ msPerFrame }) => 1 / msPerFrame,
+    );
     found.push({ title, rows });
   }
   return found;
@@ -36,3 +36,38 @@ export async function contests(
 export function nameOf({ engine, frames, stopped }: BoxRow): string {
   return stopped ? `${engine} (${stopped} after ${frames} frames)` : engine;
 }
+
+export const oursIn = ({ rows }: Contest): BoxRow =>
+  rows.find(({ engine }) => engine === 'Carom') as BoxRow;
+
+export const peersIn = ({ rows }: Contest): Speed[] =>
+  rows
+    .filter(({ engine }) => engine !== 'Carom')
+    .map(({ engine, msPerFrame }) => ({ name: engine, rate: 1 / msPerFrame }));
+
+/** What spoils a run at any speed. The overlap is in radii. */
+export const faultsIn = (row: BoxRow, mostOverlap: number): string[] =>
+  unmet({
+    'balls overlap': row.overlap <= mostOverlap,
+    'balls escape': row.escapes === 0,
+    'it stopped early': !row.stopped,
+  });
+
+/** The guarantee for balls that press on each other, in radii. */
+export const pileOverlap = (count: number): number => (count <= 300 ? 0.015 : 0.025);
+
+export const SETTLING_HEAD = [
+  'engine',
+  'ms a frame',
+  'slowest frame, ms',
+  'worst overlap, radii',
+  'escapes',
+];
+
+export const settlingCells = (row: BoxRow): string[] => [
+  nameOf(row),
+  figure(row.msPerFrame),
+  figure(row.slowestMs),
+  figure(row.overlap),
+  whole(row.escapes),
+];

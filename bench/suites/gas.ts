@@ -1,25 +1,20 @@
 import { drift, figure, whole } from '../report/numbers.ts';
 import { timesFastest, unless, unmet, type Target } from '../report/targets.ts';
 import type { Section } from '../report/types.ts';
-import { contests, nameOf, type BoxRow, type Contest } from './boxes.ts';
+import { contests, faultsIn, nameOf, oursIn, peersIn, type Contest } from './boxes.ts';
 
 const ENGINES = ['Carom', 'planck', 'planck, tight', 'Rapier', 'Box2D v3', 'Matter'] as const;
 const MOST_DRIFT = 1e-10;
 // In radii. Positions are rounded, so two balls that touch may overlap by a few bits.
 const MOST_OVERLAP = 1e-9;
 
-export function gasTarget({ title, rows }: Contest): Target {
-  const ours = rows.find(({ engine }) => engine === 'Carom') as BoxRow;
-  const peers = rows
-    .filter((row) => row !== ours)
-    .map(({ engine, msPerFrame }) => ({ name: engine, rate: 1 / msPerFrame }));
-  const faults = unmet({
-    'energy drifts': Math.abs(ours.energyDrift) <= MOST_DRIFT,
-    'balls overlap': ours.overlap <= MOST_OVERLAP,
-    'balls escape': ours.escapes === 0,
-    'it stopped early': !ours.stopped,
-  });
-  const target = timesFastest(`Gas of ${title}`, 2, 1 / ours.msPerFrame, peers);
+export function gasTarget(contest: Contest): Target {
+  const ours = oursIn(contest);
+  const faults = [
+    ...unmet({ 'energy drifts': Math.abs(ours.energyDrift) <= MOST_DRIFT }),
+    ...faultsIn(ours, MOST_OVERLAP),
+  ];
+  const target = timesFastest(`Gas of ${contest.title}`, 2, 1 / ours.msPerFrame, peersIn(contest));
   const goal = `${target.goal}, energy to ${MOST_DRIFT}, no overlap`;
   return unless(faults, { ...target, goal });
 }
@@ -29,8 +24,8 @@ export async function gas(quick: boolean): Promise<Section> {
   const found = await contests(ENGINES, quick ? [100] : [1000, 10_000], {
     box: 'gas',
     frames,
-    seconds: quick ? 0 : 2,
-    limitSeconds: 8,
+    seconds: quick ? 0 : 1.2,
+    limitSeconds: 4,
   });
   return {
     title: 'Elastic gas',

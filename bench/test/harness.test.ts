@@ -7,8 +7,8 @@ import { readOptions } from '../run/options.ts';
 
 it('writes only after a whole run at full size', () => {
   const read = (...args: string[]) => readOptions(args, ['sweeps', 'gas']);
-  expect(read()).toEqual({ chosen: ['sweeps', 'gas'], quick: false, writes: true });
-  expect(read('gas')).toEqual({ chosen: ['gas'], quick: false, writes: false });
+  expect(read()).toEqual({ chosen: ['sweeps', 'gas'], quick: false, runs: 5, writes: true });
+  expect(read('gas')).toEqual({ chosen: ['gas'], quick: false, runs: 1, writes: false });
   expect(read('--quick').writes).toBe(false);
   expect(() => read('sweep')).toThrow('Choose from: sweeps, gas');
 });

@@ -5,6 +5,7 @@ import type { Sweeper } from '../engines/types.ts';
 import { BOXES } from '../inputs/boxes.ts';
 import { BALL_RADIUS, sweepInputs } from '../inputs/sweeps.ts';
 import { energyOf, faultsOf } from '../judge/balls.ts';
+import { referenceBreak } from '../judge/pool.ts';
 import { awayFrom, centerAt, march } from '../judge/reference.ts';
 import { judgeSweeps } from '../judge/sweeps.ts';
 
@@ -79,4 +80,25 @@ describe('the judge of balls', () => {
     expect(faultsOf(start, start.balls)).toEqual({ overlap: 0, escaped: [] });
     expect(BOXES[name](300)).toEqual(start);
   });
+});
+
+describe('the reference for a break', () => {
+  const table = { width: 100, height: 10, radius: 1, gravity: 0, restitution: 1, cloth: 2 };
+  const puck = (x: number, speed: number) => ({
+    center: { x, y: 5 },
+    radius: 1,
+    velocity: { x: speed, y: 0 },
+  });
+
+  it('hands the rest of v² / 2a on at an impact, and folds it at a cushion', () => {
+    const { centers, seconds } = referenceBreak({ ...table, balls: [puck(10, 20), puck(50, 0)] });
+    expect(centers[0]?.x).toBeCloseTo(48, 10);
+    expect(centers[1]?.x).toBeCloseTo(99 - (100 - 38 - 49), 10);
+    expect(seconds).toBeCloseTo(10, 10);
+  });
+});
+
+it.each(['Galton board', 'hourglass', 'pool break'] as const)('a %s starts clear', (name) => {
+  const box = BOXES[name](name === 'pool break' ? 16 : 400);
+  expect(faultsOf(box, box.balls)).toEqual({ overlap: 0, escaped: [] });
 });

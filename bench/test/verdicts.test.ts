@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { timesFastest, under } from '../report/targets.ts';
+import { overRuns, timesFastest, under, unless } from '../report/targets.ts';
 import type { BoxRow } from '../suites/boxes.ts';
 import { gasTarget } from '../suites/gas.ts';
 import { flatness } from '../suites/scale.ts';
@@ -30,8 +30,23 @@ it('a limit fails when passed, and when nothing was measured', () => {
   expect(verdicts).toEqual([true, false, false]);
 });
 
+describe('a target over five runs', () => {
+  const runs = [5, 1, 9, 3, 2].map((value) => under('', 4, value, ' ms'));
+
+  it('is judged by its median, and shows its range', () => {
+    expect(overRuns(runs)).toMatchObject({ measured: '3 ms', range: '1 to 9', holds: true });
+  });
+
+  it('fails if any run gave a wrong answer, or no number', () => {
+    const last = under('', 4, 0.5, ' ms');
+    expect(overRuns([...runs.slice(1), last]).holds).toBe(true);
+    expect(overRuns([...runs.slice(1), unless(['balls escape'], last)]).holds).toBe(false);
+    expect(overRuns([...runs.slice(1), under('', 4, NaN, '')]).holds).toBe(false);
+  });
+});
+
 describe('the gas target', () => {
-  const sound = { frames: 60, slowestMs: 1, energyDrift: 0, overlap: 0, escapes: 0 };
+  const sound = { frames: 60, slowestMs: 1, energyDrift: 0, overlap: 0, escapes: 0, balls: [] };
   const holds = (change: Partial<BoxRow>) => {
     const rows: BoxRow[] = [
       { engine: 'Carom', ...sound, msPerFrame: 1, ...change },
