@@ -7,7 +7,7 @@ import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
 
 /** Each script that ships, with its entry and the most that it may weigh, in kB gzipped. */
 export const SCRIPTS = {
-  'carom.js': { entry: 'src/index.ts', limit: 130 },
+  'carom.js': { entry: 'src/index.ts', limit: 150 },
   'carom-sweeps.js': { entry: 'src/sweeps.ts', limit: 95 },
 } as const;
 

@@ -1,13 +1,13 @@
 'use client';
 
 // What a still picture can do without. The build of carom.js puts at-once.ts in this module's place.
-import type * as overlay from './figure/Overlay.tsx';
+import type * as liveParts from './figure/live-parts.ts';
 import type { SceneHandles } from './handles/SceneHandles.tsx';
 import { deferred, type Deferred } from './hooks/deferred.ts';
 import type { describeError } from './words/errors/describe-error.ts';
 
-export const OVERLAY: Deferred<typeof overlay> = /* @__PURE__ */ deferred(
-  () => import('./figure/Overlay.tsx'),
+export const LIVE_PARTS: Deferred<typeof liveParts> = /* @__PURE__ */ deferred(
+  () => import('./figure/live-parts.ts'),
 );
 
 export const SCENE_HANDLES: Deferred<typeof SceneHandles> = /* @__PURE__ */ deferred(

@@ -55,14 +55,3 @@ export function viewAround(bounds: Rect | null): Rect {
   const padded = (side: number): number => Math.max(side, longest / 4) * ROOM_TO_DRAG;
   return rectAround(center, padded(bounds.width), padded(bounds.height));
 }
-
-/** Whether `view` still holds `bounds`, and at a size worth looking at. */
-export function suits(view: Rect, bounds: Rect): boolean {
-  return (
-    bounds.x >= view.x &&
-    bounds.y >= view.y &&
-    bounds.x + bounds.width <= view.x + view.width &&
-    bounds.y + bounds.height <= view.y + view.height &&
-    Math.max(bounds.width / view.width, bounds.height / view.height) > 1 / 3
-  );
-}

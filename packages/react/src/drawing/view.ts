@@ -82,14 +82,6 @@ export function isInFrame({ x, y }: Vec, frame: Size): boolean {
   return x > -1 && y > -1 && x < frame.width + 1 && y < frame.height + 1;
 }
 
-/** The nearest pixel at least `inset` inside the frame. */
-export function insideFrame(pixel: Vec, frame: Size, inset: number): Vec {
-  return {
-    x: clamp(pixel.x, inset, frame.width - inset),
-    y: clamp(pixel.y, inset, frame.height - inset),
-  };
-}
-
 /** The least of 1, 2, 5, 10, 20… (or 0.5, 0.2…) that is no less than `size`. */
 export function roundStep(size: number): number {
   const exponent = Math.floor(Math.log10(size));

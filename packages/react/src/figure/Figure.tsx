@@ -5,7 +5,7 @@ import { DEFAULT_ASPECT_RATIO } from '../drawing/view.ts';
 import { asError, attempt } from '../attempt.ts';
 import { useHydrated } from '../hooks/use-hydrated.ts';
 import { useDeferred } from '../hooks/deferred.ts';
-import { OVERLAY } from '../later.ts';
+import { LIVE_PARTS } from '../later.ts';
 import { renderer } from '../renderers/current.ts';
 import { Styles } from './Styles.tsx';
 import { LocaleProvider, useWordsFrom } from '../words/LocaleProvider.tsx';
@@ -34,7 +34,7 @@ export function Figure(props: FigureProps): ReactElement {
   const [served] = useState(!hydrated);
   const live = useDeferred(renderer.library) !== undefined && hydrated;
   // Alongside Konva, and not after it.
-  useDeferred(OVERLAY);
+  useDeferred(LIVE_PARTS);
   const words = useWordsFrom(FIGURE_TEXTS, props);
   const [moving, setMoving] = useState(false);
   const [lit, setLit] = useState<string | null>(null);

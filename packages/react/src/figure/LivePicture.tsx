@@ -7,20 +7,16 @@ import { boundsOf, viewAround } from '../drawing/fit.ts';
 import type { Glyph } from '../drawing/glyph.ts';
 import { createView, nominalSize } from '../drawing/view.ts';
 import { useDeferred } from '../hooks/deferred.ts';
-import { OVERLAY } from '../later.ts';
+import { LIVE_PARTS } from '../later.ts';
 import type { HandleSpec } from '../picture/handle-spec.ts';
 import { LIGHT, type Palette } from '../theme/palette.ts';
-import { Probes } from './Probes.tsx';
-import { Layers } from './Layers.tsx';
-import { letteringOf } from './lettering.ts';
-import { PictureContext, useHighlight, usePicture, type Picture } from '../picture/context.ts';
-import { Fit } from './Fit.tsx';
+import { renderer } from '../renderers/current.ts';
+import { Boundary } from './Boundary.tsx';
+import { PictureContext, useHighlight, type Picture } from '../picture/context.ts';
 import type { PointerProps } from './props.ts';
 import type { PointerMemory } from './pointer-listeners.ts';
 import type { Framing } from '../drawing/framing.ts';
 import { Registry } from '../picture/registry.ts';
-import { SvgPicture } from './SvgPicture.tsx';
-import { useItems } from '../picture/use-registry.ts';
 import { usePrinting, useSurface } from './use-surface.ts';
 
 interface LivePictureProps {
@@ -33,16 +29,13 @@ interface LivePictureProps {
   readonly children: ReactNode;
 }
 
+const PRINT_PIXEL_RATIO = 4;
 const DRAGGED_BY_TOUCH = { touchAction: 'pinch-zoom' };
-
-function Printed({ framing }: { readonly framing: Framing }): ReactElement {
-  const { glyphs, view } = usePicture();
-  return <SvgPicture glyphs={useItems(glyphs)} view={view} options={framing} />;
-}
 
 /** The picture in a browser: a canvas, with the handles over it. */
 export function LivePicture({ framing, children, ...props }: LivePictureProps): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
+  const parts = useDeferred(LIVE_PARTS);
   const surface = useSurface(frame);
   const medium = usePrinting() ? 'print' : 'canvas';
   const [glyphs] = useState(() => new Registry<Glyph>());
@@ -73,26 +66,29 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
     [x, y, width, height, surface, aspectRatio, yUp],
   );
   const picture = useMemo(
-    (): Picture => ({ medium, view, palette, glyphs, handles, frame }),
-    [medium, view, palette, glyphs, handles],
+    (): Picture => ({
+      medium,
+      view,
+      palette,
+      glyphs,
+      handles,
+      frame,
+      paintStrokes: parts?.paintStrokes,
+    }),
+    [medium, view, palette, glyphs, handles, parts],
   );
 
-  const overlay = useDeferred(OVERLAY);
   const lettering = useMemo(
-    () => letteringOf({ glyphs, handles, view }, overlay?.placeHandles),
-    [glyphs, handles, view, overlay],
+    () => parts?.letteringOf({ glyphs, handles, view }),
+    [parts, glyphs, handles, view],
   );
   const { pointer, onGesture } = props;
   const [, setLit] = useHighlight();
   const [memory] = useState((): PointerMemory => ({ term: null, pressed: new Set() }));
-  const listeners = overlay?.pointerListeners({
-    view,
-    glyphs,
-    lettering,
-    setLit,
-    owner: pointer,
-    memory,
-  });
+  const listeners =
+    lettering &&
+    parts?.pointerListeners({ view, glyphs, lettering, setLit, owner: pointer, memory });
+  const pixelRatio = medium === 'print' ? PRINT_PIXEL_RATIO : (surface?.pixelRatio ?? 1);
 
   return (
     <div
@@ -101,19 +97,26 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
       style={pointer.onPointerDown && pointer.onPointerMove ? DRAGGED_BY_TOUCH : undefined}
       {...listeners}
     >
-      <Probes onRead={onRead} occasion={surface} />
+      {parts && <parts.Probes onRead={onRead} occasion={surface} />}
       <PictureContext.Provider value={picture}>
-        <Layers
-          options={framing}
-          pixelRatio={surface?.pixelRatio ?? 1}
-          lettering={lettering}
-          onError={props.onError}
-        >
-          {children}
-        </Layers>
-        {medium === 'print' && <Printed framing={framing} />}
-        {!framing.rect && <Fit fitted={fitted} onFit={setFitted} occasion={children} />}
-        {overlay && <overlay.Overlay {...{ onGesture, home, onMove }} panZoom={props.panZoom} />}
+        <div className="carom-layer" aria-hidden>
+          <renderer.Canvas view={view} pixelRatio={pixelRatio}>
+            {parts && (
+              <parts.Backdrop
+                grid={framing.grid}
+                axes={framing.axes}
+                unit={framing.units?.length}
+              />
+            )}
+            <Boundary onError={props.onError}>{children}</Boundary>
+            {parts && lettering && <parts.Labels lettering={lettering} />}
+          </renderer.Canvas>
+        </div>
+        {parts && medium === 'print' && <parts.Printed framing={framing} />}
+        {parts && !framing.rect && (
+          <parts.Fit fitted={fitted} onFit={setFitted} occasion={children} />
+        )}
+        {parts && <parts.Overlay {...{ onGesture, home, onMove }} panZoom={props.panZoom} />}
       </PictureContext.Provider>
     </div>
   );

@@ -8,9 +8,6 @@ import { Rules } from '../picture/Rules.tsx';
 import { HANDLE_RULES } from '../theme/handle-rules.ts';
 import { PanZoom } from './PanZoom.tsx';
 
-export { placeHandles } from '../handles/place.ts';
-export { pointerListeners } from './pointer-listeners.ts';
-
 interface OverlayProps {
   readonly onGesture: (active: boolean) => void;
   readonly panZoom: boolean;

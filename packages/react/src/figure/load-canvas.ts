@@ -1,6 +1,6 @@
 'use client';
 
-import { OVERLAY, SCENE_HANDLES } from '../later.ts';
+import { LIVE_PARTS, SCENE_HANDLES } from '../later.ts';
 import { renderer } from '../renderers/current.ts';
 
 /**
@@ -8,5 +8,5 @@ import { renderer } from '../renderers/current.ts';
  * A figure that is rendered after this has resolved has them at once.
  */
 export async function loadCanvas(): Promise<void> {
-  await Promise.all([renderer.library, OVERLAY, SCENE_HANDLES].map(({ load }) => load()));
+  await Promise.all([renderer.library, LIVE_PARTS, SCENE_HANDLES].map(({ load }) => load()));
 }

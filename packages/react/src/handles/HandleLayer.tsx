@@ -3,7 +3,7 @@
 import { useContext, useId, type ReactElement } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { NumbersSlotContext, usePicture } from '../picture/context.ts';
-import { useItems } from '../picture/use-registry.ts';
+import { useItems } from '../picture/use-items.ts';
 import { FIGURE_TEXTS } from '../words/figure/index.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { Knob } from './Knob.tsx';

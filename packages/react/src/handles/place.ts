@@ -1,5 +1,6 @@
 import { vec, type Vec } from '@carom/core';
-import { insideFrame, type View } from '../drawing/view.ts';
+import { insideFrame } from '../drawing/inside-frame.ts';
+import type { View } from '../drawing/view.ts';
 import type { HandleSpec } from '../picture/handle-spec.ts';
 
 /** A handle's place on screen. */

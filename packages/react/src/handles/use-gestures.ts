@@ -3,7 +3,7 @@
 import { vec, type Vec } from '@carom/core';
 import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
 import { arrowOf, consume } from '../controls/keys.ts';
-import { insideFrame } from '../drawing/view.ts';
+import { insideFrame } from '../drawing/inside-frame.ts';
 import { usePicture } from '../picture/context.ts';
 import { pixelOf } from '../picture/pixel-of.ts';
 import { Gesture } from './gesture.ts';

@@ -4,7 +4,6 @@ import { useId, useMemo, useRef, type ReactElement } from 'react';
 import { checkNumbers } from '../drawing/check.ts';
 import type { Glyph } from '../drawing/glyph.ts';
 import { glowOf, strokesOf } from '../drawing/strokes.ts';
-import { paintStrokes } from '../painters/canvas.ts';
 import { useHighlight, usePicture } from './context.ts';
 import { Slot } from './Slot.tsx';
 import { useRegistered } from './use-registry.ts';
@@ -16,7 +15,7 @@ export interface InkProps {
 }
 
 function CanvasInk({ glyphs }: InkProps): ReactElement {
-  const { view, palette, glyphs: registry } = usePicture();
+  const { view, palette, paintStrokes, glyphs: registry } = usePicture();
   const [lit] = useHighlight();
   const node = useRef<object>(null);
   useRegistered(registry, glyphs, node);
@@ -28,7 +27,7 @@ function CanvasInk({ glyphs }: InkProps): ReactElement {
       }),
     [glyphs, view, lit],
   );
-  return <Slot node={node} paint={(pen) => paintStrokes(pen, strokes, palette)} />;
+  return <Slot node={node} paint={(pen) => paintStrokes?.(pen, strokes, palette)} />;
 }
 
 // A server runs no effects, so the glyphs are noted while rendering. The id makes that repeatable.

@@ -4,6 +4,7 @@ import { createContext, useContext } from 'react';
 import type { Glyph } from '../drawing/glyph.ts';
 import type { View } from '../drawing/view.ts';
 import type { HandleSpec } from './handle-spec.ts';
+import type { paintStrokes } from '../painters/canvas.ts';
 import type { Palette } from '../theme/palette.ts';
 import type { Registry } from './registry.ts';
 
@@ -17,6 +18,8 @@ export interface Picture {
   readonly handles: Registry<HandleSpec>;
   /** The element that holds the canvas and the handles. A still picture has none. */
   readonly frame: { readonly current: HTMLElement | null };
+  /** The canvas's painter, which is loaded after the still picture. */
+  readonly paintStrokes?: typeof paintStrokes;
 }
 
 /** The term that is lit in a figure, and the way to light another. */

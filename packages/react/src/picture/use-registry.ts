@@ -1,6 +1,5 @@
 'use client';
 
-import { useSyncExternalStore } from 'react';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
 import { renderer } from '../renderers/current.ts';
 import type { Registry } from './registry.ts';
@@ -16,10 +15,4 @@ export function useRegistered<Item>(
     registry.set(node, items, () => (slot ? renderer.addressOf(slot) : []));
   }, [registry, items, node]);
   useBrowserLayoutEffect(() => () => registry.delete(node), [registry, node]);
-}
-
-/** The registry's items, rendering again when they change. */
-export function useItems<Item>(registry: Registry<Item>): readonly Item[] {
-  useSyncExternalStore(registry.subscribe, registry.version, registry.version);
-  return registry.items();
 }

@@ -4,7 +4,6 @@ const INPUTS = `
 .carom .carom-button{all:unset;box-sizing:border-box;min-width:28px;padding:3px 10px;
 border:1px solid var(--_rule);border-radius:7px;background:var(--_paper);color:var(--_ink);
 line-height:20px;text-align:center;white-space:nowrap;cursor:pointer}
-.carom .carom-zoom .carom-button{padding:3px 0;font-size:16px}
 .carom .carom-button:hover{background:var(--_wash)}
 .carom .carom-button[aria-disabled=true]{background:none;opacity:.45;cursor:default}
 .carom .carom-toggle{display:inline-flex;align-items:center;gap:6px;min-height:26px;margin:0;

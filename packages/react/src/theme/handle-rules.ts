@@ -1,3 +1,14 @@
+const OVERLAY = `
+.carom-overlay{pointer-events:none}
+.carom-handles{isolation:isolate}
+.carom-handles>*,.carom-zoom{pointer-events:auto}
+.carom-pannable{cursor:move}
+.carom .carom-pan{pointer-events:none;border-radius:9px}
+.carom .carom-pan:focus-visible{outline-offset:-3px}
+.carom-zoom{position:absolute;top:6px;right:6px;display:flex;gap:4px}
+.carom .carom-zoom .carom-button{padding:3px 0;font-size:16px}
+@media print{.carom-overlay{display:none}}`;
+
 const HANDLES = `
 .carom-pad,.carom-handle{position:absolute;transform:translate(-50%,-50%);cursor:grab;
 touch-action:none;-webkit-tap-highlight-color:transparent}
@@ -35,4 +46,4 @@ font-variant-numeric:tabular-nums;-webkit-user-select:text;user-select:text}
 @media (pointer:coarse){.carom .carom-number{width:66px;font-size:16px}}
 .carom-complaint{flex-basis:100%;color:var(--_ink);font-weight:600}`;
 
-export const HANDLE_RULES: string = HANDLES + NUMBERS;
+export const HANDLE_RULES: string = OVERLAY + HANDLES + NUMBERS;

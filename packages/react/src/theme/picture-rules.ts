@@ -12,14 +12,6 @@ direction:ltr;-webkit-user-select:none;user-select:none}
 .carom .carom-layer .konvajs-content,.carom .carom-layer canvas{width:100%!important;
 height:100%!important}
 .carom svg.carom-layer{forced-color-adjust:none;pointer-events:none}
-.carom svg.carom-layer path{vector-effect:non-scaling-stroke}
-.carom-overlay{pointer-events:none}
-.carom-handles{isolation:isolate}
-.carom-handles>*,.carom-zoom{pointer-events:auto}
-.carom-pannable{cursor:move}
-.carom .carom-pan{pointer-events:none;border-radius:9px}
-.carom .carom-pan:focus-visible{outline-offset:-3px}
-.carom-zoom{position:absolute;top:6px;right:6px;display:flex;gap:4px}
-@media print{.carom-overlay{display:none}}`;
+.carom svg.carom-layer path{vector-effect:non-scaling-stroke}`;
 
 export const PICTURE_RULES: string = PROBES + LAYERS;

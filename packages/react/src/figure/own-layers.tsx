@@ -1,6 +1,7 @@
 'use client';
 
-import { memo, useRef, type ReactElement, type ReactNode } from 'react';
+// What a figure paints of its own: the grid and axes under its children, and the labels over them.
+import { memo, useRef, type NamedExoticComponent, type ReactElement } from 'react';
 import { backdrop, type BackdropOptions } from '../drawing/backdrop.ts';
 import type { Lettering } from '../drawing/labels.ts';
 import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
@@ -8,20 +9,17 @@ import { paintCaptions, paintStrokes, type Pen } from '../painters/canvas.ts';
 import { usePicture } from '../picture/context.ts';
 import { Slot } from '../picture/Slot.tsx';
 import { renderer } from '../renderers/current.ts';
-import { Boundary } from './Boundary.tsx';
 
-interface LayersProps {
-  readonly options: BackdropOptions;
-  readonly pixelRatio: number;
-  readonly lettering: () => Lettering;
-  readonly onError: (error: unknown) => void;
-  readonly children: ReactNode;
+interface BackdropProps extends Omit<BackdropOptions, 'units'> {
+  readonly unit: string | undefined;
 }
 
-const PRINT_PIXEL_RATIO = 4;
+interface LabelsProps {
+  readonly lettering: () => Lettering;
+}
 
-const Backdrop = /* @__PURE__ */ memo(function Backdrop(
-  props: Omit<BackdropOptions, 'units'> & { readonly unit: string | undefined },
+export const Backdrop: NamedExoticComponent<BackdropProps> = /* @__PURE__ */ memo(function Backdrop(
+  props: BackdropProps,
 ): ReactElement {
   const { view, palette } = usePicture();
   const { strokes, captions } = backdrop({ ...props, units: { length: props.unit } }, view);
@@ -33,9 +31,9 @@ const Backdrop = /* @__PURE__ */ memo(function Backdrop(
 });
 
 // The labels are laid out when they are painted, so a move needs no second render for them.
-const Labels = /* @__PURE__ */ memo(function Labels({
+export const Labels: NamedExoticComponent<LabelsProps> = /* @__PURE__ */ memo(function Labels({
   lettering,
-}: Pick<LayersProps, 'lettering'>): ReactElement {
+}: LabelsProps): ReactElement {
   const { palette, glyphs, handles } = usePicture();
   const node = useRef<object>(null);
   useBrowserLayoutEffect(() => {
@@ -52,18 +50,3 @@ const Labels = /* @__PURE__ */ memo(function Labels({
   };
   return <Slot node={node} paint={paint} />;
 });
-
-/** The canvas: the grid and axes, the figure's children over them, and the labels on top. */
-export function Layers({ options, ...props }: LayersProps): ReactElement {
-  const { view, medium } = usePicture();
-  const pixelRatio = medium === 'print' ? PRINT_PIXEL_RATIO : props.pixelRatio;
-  return (
-    <div className="carom-layer" aria-hidden>
-      <renderer.Canvas view={view} pixelRatio={pixelRatio}>
-        <Backdrop grid={options.grid} axes={options.axes} unit={options.units?.length} />
-        <Boundary onError={props.onError}>{props.children}</Boundary>
-        <Labels lettering={props.lettering} />
-      </renderer.Canvas>
-    </div>
-  );
-}

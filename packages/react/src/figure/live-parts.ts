@@ -1,0 +1,9 @@
+// All of a live picture but its canvas, which a user's own nodes may need at the first render.
+export { paintStrokes } from '../painters/canvas.ts';
+export { Fit } from './Fit.tsx';
+export { letteringOf } from './lettering.ts';
+export { Overlay } from './Overlay.tsx';
+export { Backdrop, Labels } from './own-layers.tsx';
+export { pointerListeners } from './pointer-listeners.ts';
+export { Printed } from './Printed.tsx';
+export { Probes } from './Probes.tsx';
