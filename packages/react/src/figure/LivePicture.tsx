@@ -1,7 +1,7 @@
 'use client';
 
 import type { Rect } from '@carom/core';
-import { useCallback, useMemo, useRef, useState } from 'react';
+import { useCallback, useMemo, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { boundsOf, viewAround } from '../drawing/fit.ts';
 import type { Glyph } from '../drawing/glyph.ts';
@@ -34,7 +34,9 @@ const DRAGGED_BY_TOUCH = { touchAction: 'pinch-zoom' };
 
 /** The picture in a browser: a canvas, with the handles over it. */
 export function LivePicture({ framing, children, ...props }: LivePictureProps): ReactElement {
-  const frame = useRef<HTMLDivElement>(null);
+  // State, since the canvas's children run their effects before a ref here would be set.
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const frame = useMemo(() => ({ current: element }), [element]);
   const parts = useDeferred(LIVE_PARTS);
   const surface = useSurface(frame);
   const medium = usePrinting() ? 'print' : 'canvas';
@@ -75,7 +77,7 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
       frame,
       paintStrokes: parts?.paintStrokes,
     }),
-    [medium, view, palette, glyphs, handles, parts],
+    [medium, view, palette, glyphs, handles, frame, parts],
   );
 
   const lettering = useMemo(
@@ -92,7 +94,7 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
 
   return (
     <div
-      ref={frame}
+      ref={setElement}
       className={props.panZoom ? 'carom-layer carom-pannable' : 'carom-layer'}
       style={pointer.onPointerDown && pointer.onPointerMove ? DRAGGED_BY_TOUCH : undefined}
       {...listeners}

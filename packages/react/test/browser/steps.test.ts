@@ -27,7 +27,7 @@ test('a controlled step moves only when its parent says so', async () => {
 
 test('a term and its mark share a colour, and each lights the other', async () => {
   const page = await mount('BallArcScene', { defaultStep: 'obstacles.0.offset' });
-  const term = page.getByRole('button', { name: 'vn' });
+  const term = page.getByRole('button', { name: '𝒉' });
   expect(await term.evaluate((own) => getComputedStyle(own).color)).toBe('rgb(163, 48, 127)');
   expect(await countPixels(page, '#a3307f')).toBeGreaterThan(10);
 
@@ -47,7 +47,7 @@ test('a term and its mark share a colour, and each lights the other', async () =
     0.7,
   );
   await page.mouse.move(onVc.x, onVc.y);
-  await expect.poll(() => page.locator('button[data-lit]').allTextContents()).toEqual(['vc']);
+  await expect.poll(() => page.locator('button[data-lit]').allTextContents()).toEqual(['𝒅']);
 });
 
 test('dragging works during a step, and its numbers follow', async () => {
