@@ -3,8 +3,7 @@ import { BallArcScene } from '@carom/react';
 import type { ReactElement } from 'react';
 import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
-import { Moving } from '../../parts/motion/Moving.tsx';
-import { sweeping } from '../../parts/motion/players.ts';
+import { passing } from '../../parts/motion/players.ts';
 import { type Goal, Task } from '../../parts/Task.tsx';
 import { INTO_THE_CUP } from './scenes.ts';
 import { WORDS } from './words.ts';
@@ -15,24 +14,28 @@ const OTHER_WINNERS = ['outer', 'start', 'end'] as const;
 export function FourCandidates(): ReactElement {
   const words = useWords(WORDS).fourCandidates;
   const [scene, setScene] = useKept('fourCandidates.scene', INTO_THE_CUP);
+  const [t, setT] = useKept('fourCandidates.t', 0);
   const [ball] = scene.balls;
   const contacts = (ball && sweep(ball, ball.velocity, scene.obstacles)?.contacts) ?? [];
   const goals = OTHER_WINNERS.map((name): Goal => [
     words.goals[name],
     contacts.some(({ feature }) => feature === name),
   ]);
+  const reset = (): void => {
+    setScene(INTO_THE_CUP);
+    setT(0);
+  };
   return (
     <Task
       name="fourCandidates"
       text={words.task}
       goals={goals}
-      onReset={() => setScene(INTO_THE_CUP)}
+      onReset={reset}
       scene={scene}
-      play={sweeping}
+      play={passing}
+      onPlay={setT}
     >
-      <BallArcScene value={scene} onValueChange={setScene}>
-        <Moving />
-      </BallArcScene>
+      <BallArcScene value={scene} onValueChange={setScene} t={t} onTChange={setT} />
     </Task>
   );
 }

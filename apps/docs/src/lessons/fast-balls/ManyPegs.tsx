@@ -3,8 +3,7 @@ import { SWEPT_BALLS_SCENE, SweptBalls } from '@carom/react';
 import type { ReactElement } from 'react';
 import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
-import { Moving } from '../../parts/motion/Moving.tsx';
-import { sweeping } from '../../parts/motion/players.ts';
+import { passing } from '../../parts/motion/players.ts';
 import { Task } from '../../parts/Task.tsx';
 import { WORDS } from './words.ts';
 
@@ -12,8 +11,13 @@ import { WORDS } from './words.ts';
 export function ManyPegs(): ReactElement {
   const words = useWords(WORDS).manyPegs;
   const [scene, setScene] = useKept('manyPegs.scene', SWEPT_BALLS_SCENE);
+  const [t, setT] = useKept('manyPegs.t', 0);
   const [ball] = scene.balls;
   const first = ball && sweep(ball, ball.velocity, scene.obstacles)?.contacts[0].index;
+  const reset = (): void => {
+    setScene(SWEPT_BALLS_SCENE);
+    setT(0);
+  };
   return (
     <Task
       name="manyPegs"
@@ -23,13 +27,12 @@ export function ManyPegs(): ReactElement {
         [words.hit(3), first === 2],
         [words.miss, first === undefined],
       ]}
-      onReset={() => setScene(SWEPT_BALLS_SCENE)}
+      onReset={reset}
       scene={scene}
-      play={sweeping}
+      play={passing}
+      onPlay={setT}
     >
-      <SweptBalls value={scene} onValueChange={setScene}>
-        <Moving />
-      </SweptBalls>
+      <SweptBalls value={scene} onValueChange={setScene} t={t} onTChange={setT} />
     </Task>
   );
 }

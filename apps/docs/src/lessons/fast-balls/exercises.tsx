@@ -83,7 +83,7 @@ function time(texts: Words['exercises'], vary: Vary): Posed {
   const words = texts.time({
     v: shown(v),
     along: shown(along),
-    vn: shown(vn),
+    h: shown(vn),
     reach: shown(reach),
     root,
     ratio,

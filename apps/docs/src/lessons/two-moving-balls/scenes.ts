@@ -10,7 +10,7 @@ import {
   vec,
 } from '@carom/core';
 
-/** The two balls of this lesson. The move of a is called v, and that of b is called u. */
+/** The two balls of this lesson. In the text they are A and B. */
 export interface Pair {
   readonly a: SceneBall;
   readonly b: SceneBall;

@@ -63,8 +63,8 @@ export const words = {
       },
       explanation: `The gap is ${n.h} px, and the reach only ${n.reach} px.`,
     }),
-    time: (n: Values<'v' | 'along' | 'vn' | 'reach' | 'root' | 'ratio'>) => ({
-      question: `This move is ${n.v} px long. The peg’s centre lies ${n.along} px along it and ${n.vn} px to the side, and the reach is ${n.reach} px. When does the ball hit?`,
+    time: (n: Values<'v' | 'along' | 'h' | 'reach' | 'root' | 'ratio'>) => ({
+      question: `This move is ${n.v} px long. The peg’s centre lies ${n.along} px along it and ${n.h} px to the side, and the reach is ${n.reach} px. When does the ball hit?`,
       closest: 'That is when the ball passes closest, at 𝒑₂. It touched earlier, so step back.',
       far: 'That is where the ball comes out on the far side. Step back from 𝒑₂, not forward.',
       distance: 'That is the distance travelled. Divide it by the length of the move.',

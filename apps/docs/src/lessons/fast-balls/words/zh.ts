@@ -59,7 +59,7 @@ export const words: Words = {
       explanation: `最近距离是 ${n.h} px，而接触距离只有 ${n.reach} px。`,
     }),
     time: (n) => ({
-      question: `位移长 ${n.v} px。圆心在前方 ${n.along} px、偏离路线 ${n.vn} px 的地方，R + r 等于 ${n.reach} px。小球在什么时刻撞上？`,
+      question: `位移长 ${n.v} px。圆心在前方 ${n.along} px、偏离路线 ${n.h} px 的地方，R + r 等于 ${n.reach} px。小球在什么时刻撞上？`,
       closest: '这是小球到达 𝒑₂、离圆心最近的时刻。接触发生得更早，还要往回退。',
       far: '这是小球从另一侧穿出的时刻。要从 𝒑₂ 后退，而不是前进。',
       distance: '这是走过的距离，还要除以位移的长度。',
