@@ -4,7 +4,7 @@ import { useContext, useId, type ReactElement } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { NumbersSlotContext, usePicture } from '../picture/context.ts';
 import { useItems } from '../picture/use-items.ts';
-import { FIGURE_TEXTS } from '../words/figure/index.ts';
+import { HANDLE_TEXTS } from '../words/handles/index.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { Knob } from './Knob.tsx';
 import { NumberBoxes } from './NumberBoxes.tsx';
@@ -36,7 +36,7 @@ export function HandleLayer({ frame, onGesture }: HandleLayerProps): ReactElemen
     <>
       <div className="carom-layer carom-handles" {...listeners}>
         <span id={helpId} hidden>
-          {useWordsFrom(FIGURE_TEXTS).say('handle.help')}
+          {useWordsFrom(HANDLE_TEXTS).say('handle.help')}
         </span>
         {placed.map((one) => (
           <Knob

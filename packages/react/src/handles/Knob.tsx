@@ -5,7 +5,7 @@ import { memo, useState, type DOMAttributes, type ReactElement } from 'react';
 import { useLatest } from '../hooks/use-latest.ts';
 import { useView } from '../picture/context.ts';
 import { INHERITED, resolveColor } from '../theme/palette.ts';
-import { FIGURE_TEXTS, type FigureWords } from '../words/figure/index.ts';
+import { HANDLE_TEXTS, type HandleWords } from '../words/handles/index.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { knobListeners, type KnobOwner } from './knob-listeners.ts';
 import type { Placed } from './place.ts';
@@ -42,7 +42,7 @@ const LARGEST_TOUCH_PAD = 120;
 // A small disc whose unseen handle has stepped aside is grabbed before its neighbours' handles.
 const SMALL_PAD = 36;
 
-function valueText({ spec, pinned }: Placed, words: FigureWords): string {
+function valueText({ spec, pinned }: Placed, words: HandleWords): string {
   const [x = '', y] = spec.fields.map(
     ({ value, unit }) => words.number(value) + (unit && unit !== '°' ? ` ${unit}` : (unit ?? '')),
   );
@@ -106,7 +106,7 @@ const Look = /* @__PURE__ */ memo(function Look(props: LookProps): ReactElement 
 /** One handle in the DOM, with the wider pad that also grabs it and its tether if it stepped aside. */
 export function Knob(props: KnobProps): ReactElement {
   const { spec, anchor, shown, pinned } = props.placed;
-  const [view, words] = [useView(), useWordsFrom(FIGURE_TEXTS)];
+  const [view, words] = [useView(), useWordsFrom(HANDLE_TEXTS)];
   const latest = useLatest(props);
   const [listeners] = useState(() => knobListeners(latest));
   const { value = 0, min, max, unit } = spec.fields[0] ?? {};

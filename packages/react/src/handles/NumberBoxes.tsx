@@ -5,7 +5,7 @@ import { flushSync } from 'react-dom';
 import { consume } from '../controls/keys.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { readNumber } from '../words/read-number.ts';
-import { FIGURE_TEXTS, type FigureWords } from '../words/figure/index.ts';
+import { HANDLE_TEXTS, type HandleWords } from '../words/handles/index.ts';
 import type { Field, HandleSpec } from '../picture/handle-spec.ts';
 
 interface NumberBoxesProps {
@@ -19,7 +19,7 @@ interface NumberBoxesProps {
 // Far inside what the solver can square, and far beyond any figure.
 const LARGEST = 1e15;
 
-function read(text: string, { messages: { decimalSign } }: FigureWords): number {
+function read(text: string, { messages: { decimalSign } }: HandleWords): number {
   const { value, problem } = readNumber(text, { decimalSign });
   if (problem !== 'too-large') return value ?? NaN;
   return /^\s*[-−]/.test(text) ? -Infinity : Infinity;
@@ -29,7 +29,7 @@ function complaintAbout(
   text: string,
   field: Field,
   label: string,
-  words: FigureWords,
+  words: HandleWords,
 ): string | null {
   const { say } = words;
   const [value, min, max] = [read(text, words), field.min ?? -LARGEST, field.max ?? LARGEST];
@@ -42,7 +42,7 @@ function complaintAbout(
 /** The numbers of the focused handle, in boxes that can be typed in. They cover nothing. */
 export function NumberBoxes(props: NumberBoxesProps): ReactElement {
   const { spec, onType, onDone } = props;
-  const words = useWordsFrom(FIGURE_TEXTS);
+  const words = useWordsFrom(HANDLE_TEXTS);
   const id = useId();
   const [draft, setDraft] = useState<{ index: number; text: string } | null>(null);
   const [complaint, setComplaint] = useState<string | null>(null);

@@ -9,7 +9,7 @@ import { useView } from '../picture/context.ts';
 import type { HandleBaseProps, HandleSpec } from '../picture/handle-spec.ts';
 import { obstacleName } from '../sweep/names.ts';
 import { targetsOf } from '../sweep/targets.ts';
-import { FIGURE_TEXTS } from '../words/figure/index.ts';
+import { HANDLE_TEXTS } from '../words/handles/index.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import type { Constraint } from './constraints.ts';
 import { DeclaredAll } from './Declared.tsx';
@@ -35,7 +35,7 @@ export interface SceneHandlesProps extends LockProps {
 export function SceneHandles(props: SceneHandlesProps): ReactElement {
   const { state, constrain = (point) => point, snap = true } = props;
   const { scene } = state;
-  const words = useWordsFrom(FIGURE_TEXTS);
+  const words = useWordsFrom(HANDLE_TEXTS);
   const { scale } = useView();
   const targets = targetsOf(scene);
   const specs: HandleSpec[] = [];

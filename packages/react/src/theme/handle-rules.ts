@@ -39,11 +39,12 @@ const NUMBERS = `
 .carom-numbers{display:flex;flex-wrap:wrap;align-items:center;gap:2px 10px;padding:4px 14px;
 border-top:1px solid var(--_rule);color:var(--_muted);font-size:12px}
 @media print{.carom-numbers{display:none}}
+.carom-numbers>:first-child{flex:1 1 50px;max-width:max-content}
 .carom .carom-field{display:flex;align-items:center;gap:4px;margin:0;font:inherit}
-.carom .carom-number{all:unset;box-sizing:border-box;width:58px;height:24px;padding:0 5px;
+.carom .carom-number{all:unset;box-sizing:border-box;width:66px;height:24px;padding:0 5px;
 border-bottom:1px solid var(--_muted);background:var(--_wash);color:var(--_ink);cursor:text;
 font-variant-numeric:tabular-nums;-webkit-user-select:text;user-select:text}
-@media (pointer:coarse){.carom .carom-number{width:66px;font-size:16px}}
+@media (pointer:coarse){.carom .carom-number{width:76px;font-size:16px}}
 .carom-complaint{flex-basis:100%;color:var(--_ink);font-weight:600}`;
 
 export const HANDLE_RULES: string = OVERLAY + HANDLES + NUMBERS;

@@ -1,10 +1,11 @@
 import type * as errors from './errors/en.ts';
 import type * as exercise from './exercise/en.ts';
 import type * as figure from './figure/en.ts';
+import type * as handles from './handles/en.ts';
 import type * as simulation from './simulation/en.ts';
 import type * as sweep from './sweep/en.ts';
 
-type Feature = typeof figure | typeof sweep | typeof simulation | typeof exercise;
+type Feature = typeof figure | typeof handles | typeof sweep | typeof simulation | typeof exercise;
 type KeysOf<Texts> = Texts extends unknown ? keyof Texts : never;
 
 /** The texts of one language, by key. Later releases add only optional keys. */

@@ -84,6 +84,13 @@ test('a game is played and drawn with no render a frame, and sleeps at rest', as
   expect(await isIdle(page)).toBe(true);
 
   await click(0.9);
+  // Off-screen it sleeps in mid-roll, and goes on when it is back.
+  const shift = (top: string) =>
+    page.locator('#root').evaluate((root, margin) => (root.style.marginTop = margin), top);
+  await shift('5000px');
+  await expect.poll(() => isIdle(page)).toBe(true);
+  expect(await status(page)).toBe('Rolling…');
+  await shift('0');
   await expectStatus(page, 'In the hole!');
   await frames(page, 30);
   expect([await status(page), await red()]).toEqual(['In the hole!', 0]);

@@ -2,20 +2,20 @@
 
 import type { Scene } from '@carom/core';
 import { useEffect, useState } from 'react';
-import { usePicture } from '../../picture/context.ts';
+import { useView } from '../../picture/context.ts';
 import { pixelOf } from '../../picture/pixel-of.ts';
+import { useFrameElement } from '../../picture/use-frame-element.ts';
 import { useLatest } from '../../hooks/use-latest.ts';
 
 const REACH = 12;
 
 /** The ball under the pointer, for a scene with too many to give each a handle. */
 export function usePointedBall(scene: Scene, needed: boolean): number | null {
-  const { view: shown, frame: element } = usePicture();
+  const frame = useFrameElement();
   const [pointed, setPointed] = useState<number | null>(null);
-  const latest = useLatest({ scene, view: shown });
+  const latest = useLatest({ scene, view: useView() });
 
   useEffect(() => {
-    const frame = element.current;
     if (!frame || !needed) return undefined;
     const find = (event: PointerEvent): void => {
       if (event.type === 'pointermove' && event.buttons !== 0) return;
@@ -35,6 +35,6 @@ export function usePointedBall(scene: Scene, needed: boolean): number | null {
     frame.addEventListener('pointermove', find, done);
     frame.addEventListener('pointerdown', find, done);
     return () => done.abort();
-  }, [element, needed, latest]);
+  }, [frame, needed, latest]);
   return pointed;
 }

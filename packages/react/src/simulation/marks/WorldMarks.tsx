@@ -5,6 +5,7 @@ import { usePicture } from '../../picture/context.ts';
 import { Ink } from '../../picture/Ink.tsx';
 import { MovingInk } from '../../picture/MovingInk.tsx';
 import { drawnStill } from '../../picture/still-children.ts';
+import { useFrameElement } from '../../picture/use-frame-element.ts';
 import type { Color } from '../../theme/palette.ts';
 import type { Game } from '../game/types.ts';
 import type { WorldState } from '../types.ts';
@@ -32,8 +33,9 @@ function Marks(props: WorldMarksProps<WorldState | Game>): ReactElement {
   const { world, colors, pieces, trails = false, velocities = false, normals = false } = props;
   const { start, read, subscribe, watch } = world;
   const edited = 'restart' in world;
-  const { medium, view, frame } = usePicture();
-  useEffect(() => (frame.current ? watch(frame.current) : undefined), [frame, watch]);
+  const { medium, view } = usePicture();
+  const frame = useFrameElement();
+  useEffect(() => (frame ? watch(frame) : undefined), [frame, watch]);
   const scale = medium === 'still' ? likelyScale(start, view) : view.scale;
   const { fixed, scenery } = useMemo(() => {
     const made = sceneryOf(start, edited, { scale, pieces });

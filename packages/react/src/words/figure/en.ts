@@ -23,20 +23,6 @@ export const required = {
   'name.only.circle': 'the obstacle',
   'name.only.arc': 'the arc',
   'name.only.segment': 'the wall',
-
-  'handle.center': 'Centre of {name}',
-  'handle.radius': 'Radius of {name}',
-  'handle.velocity': 'Motion of {name}',
-  'handle.startDeg': 'Start angle of {name}',
-  'handle.endDeg': 'End angle of {name}',
-  'handle.start': 'Start of {name}',
-  'handle.end': 'End of {name}',
-  'handle.position': 'x {x}, y {y}',
-  'handle.outOfView': '{value}, out of view',
-  'handle.help': 'Arrow keys move it, further with Shift. Enter lets you type a number.',
-  'handle.notANumber': '{field} must be a number, but is “{text}”.',
-  'handle.tooSmall': '{field} must be at least {limit}, but is {text}.',
-  'handle.tooLarge': '{field} must be at most {limit}, but is {text}.',
 };
 
 /** The texts of every figure in English. Copy them to start a translation. */

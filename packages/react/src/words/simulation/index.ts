@@ -1,13 +1,13 @@
 import { joinCatalogues, type Catalogue } from '../catalogue.ts';
-import { FIGURE_TEXTS } from '../figure/index.ts';
+import { HANDLE_TEXTS } from '../handles/index.ts';
 import type { WordsOf } from '../words.ts';
 import { en } from './en.ts';
 import { zh } from './zh.ts';
 
-type Texts = typeof FIGURE_TEXTS.en & typeof en;
+type Texts = typeof HANDLE_TEXTS.en & typeof en;
 
-/** The texts of simulations, with those of every figure. */
-export const SIMULATION_TEXTS: Catalogue<Texts> = /* @__PURE__ */ joinCatalogues(FIGURE_TEXTS, {
+/** The texts of simulations, with those of figures and their handles. */
+export const SIMULATION_TEXTS: Catalogue<Texts> = /* @__PURE__ */ joinCatalogues(HANDLE_TEXTS, {
   en,
   zh,
 });
