@@ -24,7 +24,15 @@ function adviceFor(editor: Editor, words: Words): Advice {
     return { text: words.hints[tool], buttons: pen.length > 2 ? [close, done] : [done] };
   if (moment) return { text: words.run.paused(moment.time), isWarning: true };
   if (remark)
-    return { text: remark(words), buttons: [[words.takeBack, { type: 'undo' }]], isWarning: true };
+    return {
+      text: remark(words),
+      buttons: [
+        editor.instead
+          ? [words.useOldStart, { type: 'instead' }]
+          : [words.takeBack, { type: 'undo' }],
+      ],
+      isWarning: true,
+    };
   if (tool === 'several') return { text: words.hints.several, buttons: [done] };
   const held = inHand(editor);
   if (held && factsOf(held.item).corners) return { text: words.hints.corners };

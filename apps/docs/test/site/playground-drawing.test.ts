@@ -163,3 +163,29 @@ test('a finger draws a smooth curve, carries it, and picks several', async () =>
   await button(page, 'Delete').tap();
   await expectScene(page, { ...SCENE, balls: [SCENE.balls[0]] });
 });
+
+test.each(['sweep', 'simulation'])(
+  'in a %s of 1,000 items any one is picked and dragged, with few handles',
+  async (mode) => {
+    const grid = (index: number) => ({
+      x: 10 + 8 * (index % 40),
+      y: 10 + 7 * Math.floor(index / 40),
+    });
+    const pegs = Array.from(
+      { length: 996 },
+      (_, index) => ({ kind: 'circle', center: grid(index), radius: 1 }) as const,
+    );
+    const balls = [{ ...SCENE.balls[0], center: { x: 5, y: 195 }, radius: 2 }];
+    const floor = { ...SCENE.obstacles[2], label: 'Floor' };
+    const obstacles = [...pegs.slice(0, 2), floor, ...pegs.slice(2)];
+    const page = await edit({ ...SCENE, balls, obstacles }, `playground?mode=${mode}`);
+    await page.getByLabel('Selected').selectOption({ label: 'Floor' });
+    const at = await ruler(page);
+    await drag(page, at(170, 80), at(174, 100));
+    await expect
+      .poll(async () => (await addressed(page)).obstacles[421])
+      .toMatchObject({ center: near(174, 100) });
+    await handle(page, 'obstacles.421.radius').waitFor();
+    expect(await page.locator('[data-handle]').count()).toBeLessThan(10);
+  },
+);

@@ -152,18 +152,23 @@ test('in a paused run a slip edits nothing, and a drag or a number restarts it a
   expect(await page.getByText('Impacts: 1').count()).toBe(1);
   await box(page, 'Label').fill('');
 
-  const typeRadius = () =>
-    box(page, 'Radius')
-      .fill('9')
-      .then(() => page.keyboard.press('Enter'));
-  for (const change of [typeRadius, () => handle(page, 'obstacles.1.center').press('ArrowUp')]) {
-    await change();
+  const restarted = async () => {
     await page.getByText('The run now starts from').waitFor();
     await expect.poll(async () => (await addressed(page)).balls[1]?.center.y).toBe(y);
-    await button(page, 'Take it back').click();
-    await expectScene(page, SCENE);
-    await pause();
-  }
+  };
+  await handle(page, 'obstacles.1.center').press('ArrowUp');
+  await restarted();
+  await button(page, 'Take it back').click();
+  await expectScene(page, SCENE);
+  await pause();
+  await box(page, 'Radius').fill('9');
+  await page.keyboard.press('Enter');
+  await restarted();
+  await button(page, 'Use the old start').click();
+  await expectScene(page, {
+    ...SCENE,
+    obstacles: [SCENE.obstacles[0], { ...SCENE.obstacles[1], radius: 9 }, SCENE.obstacles[2]],
+  });
   await page.reload();
   await button(page, 'Next impact').waitFor();
   await expectAccessible(page);
@@ -262,6 +267,14 @@ test('on a phone, in Chinese, a finger selects and drags, and nothing overflows'
   await expect.poll(() => page.getByLabel('当前选中').inputValue()).toBe('obstacles.2');
   await button(page, '删除').tap();
   await expect.poll(async () => (await addressed(page)).obstacles).toHaveLength(2);
+
+  await page.getByLabel('当前选中').selectOption('balls.1');
+  await box(page, '质量').fill('0');
+  await page.keyboard.press('Enter');
+  expect(await page.getByRole('alert').textContent()).toMatch(
+    /^2 号球\P{Script=Latin}*质量\P{Script=Latin}*$/u,
+  );
+  await page.keyboard.press('Escape');
 
   for (const name of ['示例库', '导出']) {
     await button(page, name).tap();

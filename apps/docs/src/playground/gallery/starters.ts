@@ -57,4 +57,11 @@ export const STARTERS: readonly Starter[] = [
   run('pinball', kit.PINBALL_SCENE, 'trails'),
   run('halfPipe', kit.HALF_PIPE_SCENE, 'trails'),
   run('rings', kit.SPINNING_RINGS_SCENE, 'trails'),
+  run('piston', kit.PISTON_SCENE),
+  run('gate', kit.SWINGING_GATE_SCENE),
+  run('marbles', kit.MARBLE_RUN_SCENE),
+  run('ellipse', kit.ELLIPTICAL_BILLIARD_SCENE, 'trails'),
+  run('mirror', kit.PARABOLIC_MIRROR_SCENE, 'trails'),
+  run('coaster', kit.ROLLER_COASTER_SCENE),
+  run('slides', kit.THREE_SLIDES_SCENE, 'trails'),
 ];

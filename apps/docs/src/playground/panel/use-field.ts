@@ -51,16 +51,25 @@ export function useField({ places, path }: FieldAddress): FieldAccess {
   const isMixed = rest.some(
     ({ list, index }) => JSON.stringify(writtenAt(itemsIn(shown, list)[index], path)) !== text,
   );
-  const edited = (next: unknown): Scene =>
-    withItems(withValue(sceneToEdit(editor), name, next), rest, (item, place) =>
+  const edited = (scene: Scene, next: unknown): Scene =>
+    withItems(withValue(scene, name, next), rest, (item, place) =>
       itemWith(item, place, path, next),
     );
+  // Once a pocket has taken a ball, a place no longer names the same one at the start.
+  const isAlsoAtStart =
+    editor.moment && (!first || shown.balls.length === editor.scene.balls.length);
   return {
     name,
     isMixed,
     value: isMixed ? undefined : value,
     implied: isMixed ? undefined : valueAt(shown, name),
-    set: (next, run) => dispatch({ type: 'edit', scene: edited(next), run }),
+    set: (next, run) =>
+      dispatch({
+        type: 'edit',
+        scene: edited(sceneToEdit(editor), next),
+        run,
+        instead: isAlsoAtStart ? edited(editor.scene, next) : undefined,
+      }),
     endRun: () => dispatch({ type: 'set', run: null }),
   };
 }

@@ -21,7 +21,7 @@ export function inFreePlace(items: readonly Item[], scene: Scene, view: Rect): I
   const others = allItems(scene);
   const taken = others.map((item) => factsOf(item).target(item));
   const bounds = boundsOf(items);
-  const radius = (Math.max(bounds.width, bounds.height) + unit) / 2;
+  const reach = Math.max(bounds.width, bounds.height) / 2;
   // Items that are pasted from elsewhere come into view.
   const from = middleOf(bounds);
   const toView = contains(view, from) ? NO_MOVE.by : vec.sub(middleOf(view), from);
@@ -31,18 +31,22 @@ export function inFreePlace(items: readonly Item[], scene: Scene, view: Rect): I
       unit,
     ),
   );
-  const hasRoom = (shift: Vec): boolean => {
-    const center = vec.add(from, shift);
-    return (
-      contains(widened(view, -radius), center) && overlap({ center, radius }, taken).length === 0
-    );
-  };
+  const hasRoom =
+    (radius: number) =>
+    (shift: Vec): boolean => {
+      const center = vec.add(from, shift);
+      return (
+        contains(widened(view, -radius), center) && overlap({ center, radius }, taken).length === 0
+      );
+    };
   // Even where they must overlap, a handle need not hide behind another.
   const [own, centers] = [centerOf(items.slice(0, 1)), others.map((item) => centerOf([item]))];
   const isUnclaimed = (shift: Vec): boolean =>
     centers.every((other) => vec.distance(other, vec.add(own, shift)) > unit / 2);
   const unclaimed = shifts.filter(isUnclaimed);
-  const by = unclaimed.find(hasRoom) ?? unclaimed[0] ?? { x: unit, y: unit };
+  const by = unclaimed.find(hasRoom(reach + unit / 2)) ??
+    unclaimed.find(hasRoom(reach)) ??
+    unclaimed[0] ?? { x: unit, y: unit };
   return items.map((item) => movedItem(item, { ...NO_MOVE, by }));
 }
 

@@ -22,7 +22,11 @@ const upTo = (most: number): ReturnType<typeof numberWhere> =>
 /** Each shared setting, once. Addresses, snippets and React code are written and reopened by this. */
 const SETTINGS: { readonly [Name in Key]: Setting<Look[Name]> } = {
   theme: { name: 'theme', prop: 'theme', spelling: oneOf(THEMES), always: true },
-  show: { name: 'show', prop: 'show', spelling: someOf(MODES.flatMap((mode) => SWITCHES[mode])) },
+  show: {
+    name: 'show',
+    prop: 'show',
+    spelling: someOf([...new Set(MODES.flatMap((mode) => SWITCHES[mode]))]),
+  },
   step: {
     name: 'step',
     prop: 'defaultStep',

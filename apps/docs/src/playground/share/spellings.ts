@@ -62,7 +62,8 @@ export function oneOf<Name extends string>(names: readonly Name[]): Spelling<Nam
 /** Switches, which the kit takes as a record. */
 export function someOf<Name extends string>(names: readonly Name[]): Spelling<readonly Name[]> {
   return {
-    read: (text) => names.filter((name) => namesIn(text).includes(name)),
+    read: (text) =>
+      [...new Set(namesIn(text))].flatMap((word) => names.filter((name) => name === word)),
     write: NAMES.write,
     code: (chosen) => `={{ ${chosen.map((name) => `${name}: true`).join(', ')} }}`,
   };

@@ -64,6 +64,8 @@ export interface Editor extends Version {
   readonly typed: Typed | null;
   readonly problem: Problem | null;
   readonly remark: Remark | null;
+  /** After a typed number has restarted the run: the old start with that number. */
+  readonly instead: Scene | null;
   /** What an import brought and skipped. It stays until it is dismissed, or the import is undone. */
   readonly notice: Remark | null;
 }
@@ -96,6 +98,7 @@ export function newEditor(scene: Scene, look: Look = PLAIN_LOOK): Editor {
     typed: null,
     problem: null,
     remark: null,
+    instead: null,
     notice: null,
   };
 }

@@ -38,6 +38,7 @@ function moveTo({ scene, selection }: Version, editor: Editor): Editor {
     run: null,
     problem: null,
     remark: null,
+    instead: null,
   };
 }
 

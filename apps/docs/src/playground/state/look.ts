@@ -29,7 +29,7 @@ export const MODES: readonly Mode[] = ['sweep', 'simulation'];
 export const THEMES = ['light', 'dark', 'system'] as const;
 export const SWITCHES = {
   sweep: ['construction', 'bounce', 'endsOnly', 'pieces'],
-  simulation: ['trails', 'velocities', 'normals', 'plots'],
+  simulation: ['trails', 'velocities', 'normals', 'plots', 'pieces'],
 } as const;
 export const PLAIN_LOOK: Look = {
   mode: 'sweep',

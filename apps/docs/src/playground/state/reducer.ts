@@ -10,7 +10,14 @@ import type { Look } from './look.ts';
 type Settings = Omit<Editor, 'scene' | 'selection' | 'past' | 'future' | 'tool'>;
 
 export type Action =
-  | { type: 'edit'; scene: Scene; selection?: readonly Place[]; corner?: number; run?: string }
+  | {
+      type: 'edit';
+      scene: Scene;
+      selection?: readonly Place[];
+      corner?: number;
+      run?: string;
+      instead?: Scene;
+    }
   | { type: 'add'; items: readonly Item[] }
   | { type: 'type'; text: string; scene: Scene }
   | { type: 'open'; scene: Scene; look?: Look; work?: string; notice?: Remark }
@@ -19,7 +26,7 @@ export type Action =
   | { type: 'tool'; tool: Tool; closed?: boolean }
   | { type: 'look'; change: Partial<Look> }
   | { type: 'restore'; editor: Editor }
-  | { type: 'undo' | 'redo' | 'commit' }
+  | { type: 'undo' | 'redo' | 'commit' | 'instead' }
   | ({ type: 'set' } & Partial<Settings>);
 
 function select(editor: Editor, selection: readonly Place[]): Editor {
@@ -52,8 +59,10 @@ export function reduce(editor: Editor, action: Action): Editor {
       const done = action.selection
         ? editInView(editor, action.scene, action.selection)
         : edit(editor, { scene: action.scene, selection }, action.run);
-      return { ...done, corner: action.corner ?? done.corner };
+      return { ...done, corner: action.corner ?? done.corner, instead: action.instead ?? null };
     }
+    case 'instead':
+      return editor.instead ? edit(undo(editor), { scene: editor.instead, selection }) : editor;
     case 'add':
       return add(takeTool(editor, 'move'), action.items);
     case 'commit':

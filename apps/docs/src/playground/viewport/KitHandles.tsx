@@ -5,7 +5,7 @@ import { isAmong, placeOf } from '../scene/items.ts';
 import { useEditor } from '../state/context.ts';
 import { sceneInHand } from '../state/editor.ts';
 import { snappingOf, type InputRef } from './input.ts';
-import { unlockedPaths } from './on-show.ts';
+import { hasHandles, unlockedPaths } from './on-show.ts';
 import { snapField } from './snap.ts';
 
 const FEW_WALLS = 3;
@@ -16,10 +16,13 @@ interface KitHandlesProps {
 }
 
 /** The handles that readers get too, on balls and obstacles. In a run, a ball's arrow has a scale of its own. */
-export function KitHandles({ input, world }: KitHandlesProps): ReactElement {
+export function KitHandles({ input, world }: KitHandlesProps): ReactElement | null {
   const [editor, dispatch] = useEditor();
   const { selection } = editor;
   const scene = sceneInHand(editor);
+  // While several items are carried, their own handles would only cost time.
+  if (editor.draft?.move && selection.length > 1) return null;
+  const picked = selection[0]?.list === 'balls' ? selection[0].index : 0;
   const change = (next: Scene): void => {
     const how = snappingOf(input.current, editor);
     const snapped = how ? snapField(scene, next, input.current.handle, how) : next;
@@ -43,8 +46,9 @@ export function KitHandles({ input, world }: KitHandlesProps): ReactElement {
       {world && (
         <WorldHandles
           world={{ ...world, start: editor.scene, still: scene }}
-          locked={['obstacles', 'outlines']}
-          picked={selection[0]?.list === 'balls' ? selection[0].index : 0}
+          locked
+          unlocked={[hasHandles(scene, 'balls') ? 'balls' : `balls.${picked}`]}
+          picked={picked}
           onChange={change}
           onCommit={commit}
         />

@@ -7,6 +7,7 @@ import { SWITCHES, type Mode, type Switch } from '../state/look.ts';
 export function Switches({ mode }: { readonly mode: Mode }): ReactElement {
   const [{ look, scene }, dispatch] = useEditor();
   const { say } = useWords();
+  const applies = (part: Switch): boolean => part !== 'pieces' || Boolean(scene.outlines?.length);
   const toggle = (part: Switch, label: string): ReactElement => (
     <Toggle
       key={part}
@@ -21,10 +22,8 @@ export function Switches({ mode }: { readonly mode: Mode }): ReactElement {
   return (
     <Controls>
       {mode === 'sweep'
-        ? SWITCHES.sweep
-            .filter((part) => part !== 'pieces' || scene.outlines?.length)
-            .map((part) => toggle(part, say(`control.${part}`)))
-        : SWITCHES.simulation.map((part) => toggle(part, say(`world.${part}`)))}
+        ? SWITCHES.sweep.filter(applies).map((part) => toggle(part, say(`control.${part}`)))
+        : SWITCHES.simulation.filter(applies).map((part) => toggle(part, say(`world.${part}`)))}
     </Controls>
   );
 }

@@ -21,8 +21,11 @@ const CORNERS_AROUND = 20;
 /** In pixels. The middle of a shorter side would lie under its corners' handles. */
 const ROOM_FOR_MIDDLE = 24;
 
+/** In a scene of more items than this, no list has handles for all. */
+const CROWD = 500;
+
 export function hasHandles(scene: Scene, list: List): boolean {
-  return itemsIn(scene, list).length <= MOST_WITH_HANDLES[list];
+  return countItems(scene) <= CROWD && itemsIn(scene, list).length <= MOST_WITH_HANDLES[list];
 }
 
 /** The paths of the kit's handles that are offered. */

@@ -58,6 +58,7 @@ export const words = {
   },
   done: 'Done',
   closeShape: 'Close it',
+  useOldStart: 'Use the old start',
   takeBack: 'Take it back',
   added: (name: string) => `${name} added.`,
   deleted: (name: string) => `${name} deleted.`,

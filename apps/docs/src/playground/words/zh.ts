@@ -49,6 +49,7 @@ export const words: Words = {
   },
   done: '完成',
   closeShape: '闭合',
+  useOldStart: '改用原起点',
   takeBack: '恢复原样',
   added: (name) => `已添加${name}。`,
   deleted: (name) => `已删除${name}。`,

@@ -19,5 +19,12 @@ export const words = {
     pinball: 'Pinball bumpers',
     halfPipe: 'Half-pipe',
     rings: 'Spinning rings',
+    piston: 'Piston',
+    gate: 'Swinging gate',
+    marbles: 'Marble run',
+    ellipse: 'Elliptical billiard',
+    mirror: 'Parabolic mirror',
+    coaster: 'Roller coaster',
+    slides: 'A race of three slides',
   },
 };

@@ -19,5 +19,12 @@ export const words: Words = {
     pinball: '弹珠台',
     halfPipe: 'U 形池',
     rings: '旋转圆环',
+    piston: '活塞',
+    gate: '摆动的门',
+    marbles: '弹珠轨道',
+    ellipse: '椭圆台球',
+    mirror: '抛物面镜',
+    coaster: '过山车',
+    slides: '三条滑道赛跑',
   },
 };
