@@ -68,11 +68,11 @@ test('the schoolbook quadratic is right but for a ball far away', async () => {
 
 test.each([
   ['circle', 'headOn', 'late', 'along - moveBack', 'along + moveBack'],
-  ['circle', 'offCentre', 'early', 'Math.sqrt((reach - vn) * (reach + vn))', 'reach'],
+  ['circle', 'offCentre', 'early', 'Math.sqrt((reach - h) * (reach + h))', 'reach'],
   ['circle', 'short', 'range', 't <= 1 ? t : null', 't'],
   ['circle', 'behind', 'phantom', 'if (along <= 0) return null;', ''],
   ['circle', 'frameEdge', 'missed', 't <= 1', 't < 1'],
-  ['circle', 'graze', 'phantom', 'vn >= reach', 'vn > reach'],
+  ['circle', 'graze', 'phantom', 'h >= reach', 'h > reach'],
   [
     'circle',
     'sinking',
@@ -97,7 +97,7 @@ test.each([
     '(deg < startDeg ? NaN : deg - startDeg)',
   ],
   ['arc', 'ring', 'missed', 'endDeg - startDeg >= 360', 'false'],
-  ['arc', 'tangent', 'missed', 'vn <= reach', 'vn < reach'],
+  ['arc', 'tangent', 'missed', 'h <= reach', 'h < reach'],
 ] as const)(
   'a slip in the %s stage opens the family "%s"',
   async (stage, family, mistake, right, wrong) => {

@@ -54,7 +54,7 @@ const families: Record<FamilyName, readonly [title: string, hint: string]> = {
   ],
   far: [
     'From far away',
-    'The ball starts billions of units away. Subtracting two huge squares loses the answer: get 𝒉 from p₂ or the cross product, not from |𝒅|² − along².',
+    'The ball starts billions of units away. Subtracting two huge squares loses the answer: get 𝒉 from 𝒑₂ or the cross product, not from |𝒅|² − along².',
   ],
   side: [
     'One side',
