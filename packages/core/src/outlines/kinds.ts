@@ -100,6 +100,7 @@ const KINDS: { [Name in Outline['kind']]: OutlineKind<Extract<Outline, { kind: N
   },
 };
 
+/** Whether a value has the `kind` of an outline, and so is no circle, arc or segment. */
 export function isOutline(value: unknown): value is Outline {
   const kind = (value as Partial<Outline> | null | undefined)?.kind;
   return typeof kind === 'string' && Object.hasOwn(KINDS, kind);
