@@ -53,7 +53,12 @@ export function KitHandles({ input, world }: KitHandlesProps): ReactElement | nu
           onCommit={commit}
         />
       )}
-      <SceneHandles state={{ scene, change, commit }} locked unlocked={unlocked} adjust={adjust} />
+      <SceneHandles
+        state={{ scene, change, commit }}
+        locked
+        unlocked={unlocked}
+        adjust={hasHandles(scene, 'obstacles') ? adjust : undefined}
+      />
     </>
   );
 }
