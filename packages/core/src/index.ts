@@ -6,6 +6,7 @@ export * as vec from './math/vec.ts';
 export { decodeScene } from './scene/link/decode-scene.ts';
 export { encodeScene } from './scene/link/encode-scene.ts';
 export { SCENE_LIMITS, type SceneLimits } from './scene/limits.ts';
+export { parseField, parseFormat } from './scene/parse-format.ts';
 export { parseScene } from './scene/parse-scene.ts';
 export type * from './scene/fields/field.ts';
 export { SCENE_FIELDS } from './scene/fields/scene.ts';

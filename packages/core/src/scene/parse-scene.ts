@@ -1,27 +1,8 @@
-import { CaromError, placed } from '../input/error.ts';
 import { checkedScene } from './check/check-scene.ts';
-import { isRecord } from './fields/walk.ts';
-import { locate, readText } from './text/read-text.ts';
+import { SCENE_FIELDS } from './fields/scene.ts';
+import { parseFormat } from './parse-format.ts';
 import { tidy } from './tidy.ts';
 import type { Scene } from './types.ts';
-
-function fromObject(value: unknown): Scene {
-  if (!isRecord(value) || typeof value.$schema !== 'string') return checkedScene(value, tidy);
-  // `$schema` is a note to the text editor, like a comment, and no part of the scene.
-  const { $schema: _, ...scene } = value;
-  return checkedScene(scene, tidy);
-}
-
-function fromText(text: string): Scene {
-  const value = readText(text);
-  try {
-    return fromObject(value);
-  } catch (error) {
-    if (!(error instanceof CaromError)) throw error;
-    const at = locate(text, error.path);
-    throw at ? placed(error, at) : error;
-  }
-}
 
 /**
  * Reads a scene from an object, or from JSON text as people paste it. It adds no defaults and never
@@ -30,5 +11,7 @@ function fromText(text: string): Scene {
  * @throws CaromError naming the field at fault, and for text its line and column.
  */
 export function parseScene(input: unknown): Scene {
-  return typeof input === 'string' ? fromText(input) : fromObject(input);
+  return parseFormat(input, { name: 'scene', fields: SCENE_FIELDS }, (value) =>
+    checkedScene(value, tidy),
+  );
 }

@@ -4,7 +4,9 @@ import { spelledNumber } from './text/number.ts';
 
 function pick<Choice>(choices: readonly Choice[], text: string): Choice | undefined {
   const word = plainWord(text).toLowerCase();
-  return choices.find((choice) => String(choice) === word || choice === spelledNumber(word));
+  return choices.find(
+    (choice) => String(choice).toLowerCase() === word || choice === spelledNumber(word),
+  );
 }
 
 function meaning(field: Field, text: string): unknown {

@@ -19,11 +19,14 @@ function checkObject(value: unknown, path: string): asserts value is Record<stri
 /** Checks a value against its field, and stops at the first fault. Use each for one scene. */
 export class Checker {
   private readonly tidy: Tidy | undefined;
+  /** What errors call the whole. */
+  private readonly name: string;
   private readonly totals = new Totals();
   /** The path of each id so far. */
   private readonly ids = new Map<string, string>();
 
-  constructor(tidy?: Tidy) {
+  constructor(tidy?: Tidy, name = 'scene') {
+    this.name = name;
     this.tidy = tidy;
   }
 
@@ -103,7 +106,7 @@ export class Checker {
     // Unknown keys come first: a misspelt key is the cause of the missing one.
     for (const key of isForeign ? [] : Object.keys(value)) {
       if (Object.hasOwn(record.fields, key) || value[key] === undefined) continue;
-      refuseUnknown(path, key, value[key], Object.keys(record.fields));
+      refuseUnknown(path, key, value[key], Object.keys(record.fields), this.name);
     }
     let copy: Record<string, unknown> | undefined;
     for (const [key, field] of entriesOf(record)) {

@@ -13,10 +13,11 @@ export function refuseUnknown(
   key: string,
   value: unknown,
   known: readonly string[],
+  whole = 'scene',
 ): never {
   const likely = likelyWord(key, known);
   const advice = likely ? `Did you mean "${likely}"?` : `Its keys are ${known.join(', ')}`;
-  const message = `${path || 'The scene'} has the unknown key ${quote(key)}. ${advice}`;
+  const message = `${path || `The ${whole}`} has the unknown key ${quote(key)}. ${advice}`;
   throw new CaromError('unknown-key', join(path, key), value, message, {
     oneOf: known,
     ...(likely && { likely }),

@@ -86,3 +86,10 @@ export type Field =
   | KindsField
   | ListField
   | JsonField;
+
+/** A kind of document that is read as a scene is. */
+export interface Format {
+  /** What errors call it, such as "scene". */
+  readonly name: string;
+  readonly fields: RecordField;
+}

@@ -1,5 +1,5 @@
 import { CaromError, type TextPosition } from '../../input/error.ts';
-import { SCENE_FIELDS } from '../fields/scene.ts';
+import type { Format } from '../fields/field.ts';
 import { checkSize, SCENE_LIMITS } from '../limits.ts';
 import { Cursor, positionOf } from './cursor.ts';
 import { type FieldListener, ValueReader } from './value.ts';
@@ -20,29 +20,30 @@ function skipEach(cursor: Cursor, patterns: readonly RegExp[]): void {
   }
 }
 
-function refuseStart(cursor: Cursor): never {
+function refuseStart(cursor: Cursor, name: string): never {
   const start = cursor.offset;
+  const one = `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
   const ahead = cursor.text.slice(start, start + 200);
   if (ahead.slice(0, 8).includes('\0')) {
-    cursor.fail('this is not UTF-8 text. If it is a scene in UTF-16, save it as UTF-8');
+    cursor.fail(`this is not UTF-8 text. If it is ${one} in UTF-16, save it as UTF-8`);
   }
   if (/^(?:\S*#)?v\d+\.\w+\./.test(ahead)) cursor.fail('this is a link. Read it with decodeScene');
   skipEach(cursor, CLOSINGS);
   if (cursor.peek() === '')
-    throw new CaromError('empty', '', '', 'The text is empty: it holds no scene');
+    throw new CaromError('empty', '', '', `The text is empty: it holds no ${name}`);
   cursor.offset = start;
-  cursor.expected('a scene, which starts with "{"');
+  cursor.expected(`${one}, which starts with "{"`);
 }
 
-/** The object that a text spells, not yet checked as a scene. */
-export function readText(text: string, onField?: FieldListener): unknown {
+/** The object that a text spells, not yet checked. */
+export function readText(text: string, { name, fields }: Format, onField?: FieldListener): unknown {
   checkSize(text.length, SCENE_LIMITS.textLength, '', 'characters');
   const cursor = new Cursor(text);
   skipEach(cursor, OPENINGS);
-  if (cursor.peek() !== '{' || cursor.text[cursor.offset + 1] === '\0') refuseStart(cursor);
-  const value = new ValueReader(cursor, onField).read(SCENE_FIELDS);
+  if (cursor.peek() !== '{' || cursor.text[cursor.offset + 1] === '\0') refuseStart(cursor, name);
+  const value = new ValueReader(cursor, onField).read(fields);
   skipEach(cursor, CLOSINGS);
-  if (cursor.peek() !== '') cursor.expected('nothing more after the scene');
+  if (cursor.peek() !== '') cursor.expected(`nothing more after the ${name}`);
   return value;
 }
 
@@ -50,10 +51,10 @@ export function readText(text: string, onField?: FieldListener): unknown {
  * Where a field is written, or for a missing one, the object that lacks it.
  * It reads the text again, so that a good scene pays nothing for positions.
  */
-export function locate(text: string, path: string): TextPosition | undefined {
+export function locate(text: string, format: Format, path: string): TextPosition | undefined {
   let found: number | undefined;
   const wanted = `${path}.`;
-  readText(text, (trail, offset) => {
+  readText(text, format, (trail, offset) => {
     let matched = 0;
     for (const key of trail) {
       if (!wanted.startsWith(`${key}.`, matched)) return;
