@@ -178,6 +178,12 @@ importers:
         specifier: ^5.2.0
         version: 5.2.0
 
+  packages/activity:
+    devDependencies:
+      '@carom/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/core:
     devDependencies:
       ajv:

@@ -38,6 +38,10 @@ export const AREAS: Readonly<Record<string, Area>> = {
       ['entries'],
     ],
   },
+  'packages/activity/src': {
+    packages: /^@carom\/core$/,
+    layers: [['format'], ['solve'], ['draw', 'mark'], ['results']],
+  },
   'packages/embed/src': {
     packages: /^(@carom\/(core|react)|react|react-dom(\/client)?)$/,
     layers: [['words'], ['attributes', 'scene'], ['element'], ['figures']],

@@ -1,0 +1,12 @@
+export type * from './format/types.ts';
+export { MEASURE_NAMES } from './format/fields.ts';
+export { ACTIVITY_DEFAULTS, ACTIVITY_LIMITS } from './format/limits.ts';
+export { fillText, splitText, type TextPart } from './format/text.ts';
+export { drawActivity, parseActivity, readActivity } from './draw/activity.ts';
+export { QuestionError } from './draw/draw-question.ts';
+export type { Flaw } from './solve/flaw.ts';
+export { quantityOf, unitOf, type Quantity } from './solve/measures.ts';
+export { withShot, type Miss } from './solve/shot.ts';
+export { judgeResponse, type Verdict } from './mark/judge.ts';
+export type { Slip } from './mark/slips.ts';
+export { scoreAnswers, type Answer, type Mark, type Score } from './results/score.ts';
