@@ -16,6 +16,12 @@ importers:
       '@carom/react':
         specifier: workspace:*
         version: link:packages/react
+      fflate:
+        specifier: ^0.8.3
+        version: 0.8.4
+      temml:
+        specifier: ^0.14.0
+        version: 0.14.0
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -98,6 +104,9 @@ importers:
 
   apps/docs:
     dependencies:
+      '@carom/activity':
+        specifier: workspace:*
+        version: link:../../packages/activity
       '@carom/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -179,10 +188,26 @@ importers:
         version: 5.2.0
 
   packages/activity:
+    dependencies:
+      fflate:
+        specifier: ^0.8.3
+        version: 0.8.4
+      temml:
+        specifier: ^0.14.0
+        version: 0.14.0
     devDependencies:
       '@carom/core':
         specifier: workspace:*
         version: link:../core
+      '@carom/react':
+        specifier: workspace:*
+        version: link:../react
+      '@xmldom/xmldom':
+        specifier: ^0.9.8
+        version: 0.9.12
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
 
   packages/core:
     devDependencies:
@@ -192,12 +217,18 @@ importers:
 
   packages/embed:
     devDependencies:
+      '@carom/activity':
+        specifier: workspace:*
+        version: link:../activity
       '@carom/core':
         specifier: workspace:*
         version: link:../core
       '@carom/react':
         specifier: workspace:*
         version: link:../react
+      fflate:
+        specifier: ^0.8.3
+        version: 0.8.4
       konva:
         specifier: 10.9.1
         version: 10.9.1
@@ -216,6 +247,9 @@ importers:
       reveal.js:
         specifier: 5.2.1
         version: 5.2.1
+      scorm-again:
+        specifier: 3.4.3
+        version: 3.4.3
 
   packages/react:
     devDependencies:
@@ -1690,6 +1724,10 @@ packages:
   '@webcontainer/env@1.1.1':
     resolution: {integrity: sha512-6aN99yL695Hi9SuIk1oC88l9o0gmxL1nGWWQ/kNy81HigJ0FoaoTXpytCj6ItzgyCEwA9kF1wixsTuv5cjsgng==}
 
+  '@xmldom/xmldom@0.9.12':
+    resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
+    engines: {node: '>=14.6'}
+
   acorn-jsx@5.3.2:
     resolution: {integrity: sha512-rq9s+JNhf0IChjtDXxllJ7g41oZk5SlXtp0LHwyA5cejwn7vKmKp4pPri6YEePv2PU65sAsegbXtIinmDFDXgQ==}
     peerDependencies:
@@ -3145,6 +3183,10 @@ packages:
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
 
+  scorm-again@3.4.3:
+    resolution: {integrity: sha512-Zbe+7ArMUbT1lVnqYxsbGRfI9JD9JVqEPzZLQdk0nfNmcDYJ404rMO9nbkQ0Hzwux5uACF9zKsvc29Q/ZzMOdg==}
+    engines: {node: '>=20.19.0'}
+
   scroll-into-view-if-needed@3.2.1:
     resolution: {integrity: sha512-dgeJvJhSV9MY6hyhtsivbSxHoZVm+lumsWTObtUdAchJflwOGmKKHNkEpU8pVYMomZ8h/yrfzVQkcPlObQNDWQ==}
 
@@ -3275,6 +3317,10 @@ packages:
 
   teex@1.0.1:
     resolution: {integrity: sha512-eYE6iEI62Ni1H8oIa7KlDU6uQBtqr4Eajni3wX7rpfXD8ysFx8z0+dri+KWEPWpBsxXfxu58x/0jvTVT1ekOSg==}
+
+  temml@0.14.0:
+    resolution: {integrity: sha512-tz1LW/5IZpThK8c7ZpdTSH/n56eAj+ThirLieErtKxYC3EKCIiB4sKdRUehAgH+fQmvIKqMfP3gqTLBdLpy9zw==}
+    engines: {node: '>=18.13.0'}
 
   text-decoder@1.2.7:
     resolution: {integrity: sha512-vlLytXkeP4xvEq2otHeJfSQIRyWxo/oZGEbXrtEEF9Hnmrdly59sUbzZ/QgyWuLYHctCHxFF4tRQZNQ9k60ExQ==}
@@ -4866,6 +4912,8 @@ snapshots:
       tinyrainbow: 3.2.1
 
   '@webcontainer/env@1.1.1': {}
+
+  '@xmldom/xmldom@0.9.12': {}
 
   acorn-jsx@5.3.2(acorn@8.19.2):
     dependencies:
@@ -6768,6 +6816,8 @@ snapshots:
 
   scheduler@0.28.0: {}
 
+  scorm-again@3.4.3: {}
+
   scroll-into-view-if-needed@3.2.1:
     dependencies:
       compute-scroll-into-view: 3.2.2
@@ -6933,6 +6983,8 @@ snapshots:
     transitivePeerDependencies:
       - bare-abort-controller
       - react-native-b4a
+
+  temml@0.14.0: {}
 
   text-decoder@1.2.7:
     dependencies:

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { emitDeclarations, readModule, REPOSITORY, type Declaration } from './declarations.ts';
 
-export const PACKAGES = ['core', 'react'];
+export const PACKAGES = ['core', 'react', 'activity'];
 
 /** What a package promises. */
 export interface Report {

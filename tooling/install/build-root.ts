@@ -6,18 +6,30 @@ import { dirname, join, relative, resolve, sep } from 'node:path';
 const ROOT = resolve(import.meta.dirname, '../..');
 const DIST = join(ROOT, 'dist');
 
-/** The kit names the core as `@carom/core`, which such an install does not have. */
-function pointAtOwnCore(file: string): void {
-  const core = relative(dirname(file), join(DIST, 'core/src/index.js')).split(sep).join('/');
-  const code = readFileSync(file, 'utf8');
-  writeFileSync(file, code.replace(/(from |import\()(['"])@carom\/core\2/g, `$1'${core}'`));
+const ENTRIES: Record<string, string> = {
+  '@carom/core': 'core/src/index.js',
+  '@carom/react': 'react/src/index.js',
+  '@carom/react/svg': 'react/src/entries/svg.js',
+};
+
+/** The packages name each other as `@carom/…`, which such an install does not have. */
+function pointAtOwnFiles(file: string): void {
+  const code = readFileSync(file, 'utf8').replace(
+    /(from |import\()(['"])(@carom\/[\w/]+)\2/g,
+    (whole, before: string, _quote, name: string) => {
+      const entry = ENTRIES[name];
+      if (!entry) return whole;
+      return `${before}'${relative(dirname(file), join(DIST, entry)).split(sep).join('/')}'`;
+    },
+  );
+  writeFileSync(file, code);
 }
 
 function build(): void {
   rmSync(DIST, { recursive: true, force: true });
   execSync('tsc --project tooling/install/tsconfig.git.json', { cwd: ROOT, stdio: 'inherit' });
-  for (const name of readdirSync(join(DIST, 'react'), { recursive: true, encoding: 'utf8' })) {
-    if (/\.(js|ts)$/.test(name)) pointAtOwnCore(join(DIST, 'react', name));
+  for (const name of readdirSync(DIST, { recursive: true, encoding: 'utf8' })) {
+    if (/^(react|activity).*\.(js|ts)$/.test(name)) pointAtOwnFiles(join(DIST, name));
   }
 }
 

@@ -39,11 +39,18 @@ export const AREAS: Readonly<Record<string, Area>> = {
     ],
   },
   'packages/activity/src': {
-    packages: /^@carom\/core$/,
-    layers: [['format'], ['solve'], ['draw', 'mark'], ['results']],
+    packages: /^(@carom\/(core|react|react\/svg)|react|fflate|temml)$/,
+    layers: [
+      ['format', 'words', 'scorm'],
+      ['solve'],
+      ['draw', 'mark'],
+      ['results', 'describe'],
+      ['export', 'sitting'],
+      ['react'],
+    ],
   },
   'packages/embed/src': {
-    packages: /^(@carom\/(core|react)|react|react-dom(\/client)?)$/,
+    packages: /^(@carom\/(core|react|activity\/react)|react|react-dom(\/client)?)$/,
     layers: [['words'], ['attributes', 'scene'], ['element'], ['figures']],
   },
   'apps/docs/src': { packages: ANY_PUBLIC_ENTRY },

@@ -88,9 +88,23 @@ describe('draws', () => {
   });
 
   it('are the same in every release', () => {
-    expect(
-      ['', 'ada', '学生 7'].map((seed) => drawn(activity, seed).values),
-    ).toMatchInlineSnapshot();
+    expect(['', 'ada', '学生 7'].map((seed) => drawn(activity, seed).values))
+      .toMatchInlineSnapshot(`
+      [
+        {
+          "balls.0.mass": 3.5,
+          "balls.0.velocity.x": 4.75,
+        },
+        {
+          "balls.0.mass": 1.9,
+          "balls.0.velocity.x": 4.25,
+        },
+        {
+          "balls.0.mass": 6.4,
+          "balls.0.velocity.x": 1.25,
+        },
+      ]
+    `);
   });
 
   it('do not change when other questions come, or the ranges are reordered', () => {

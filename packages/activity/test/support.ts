@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import {
   drawActivity,
   type Activity,
@@ -31,3 +32,9 @@ export function errorOf(work: () => unknown) {
   }
   throw new Error('Nothing was thrown');
 }
+
+export const fixture = (name: string) =>
+  readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+
+/** One question of each kind. */
+export const HOMEWORK: Activity = JSON.parse(fixture('activity-1.json'));

@@ -9,19 +9,24 @@ import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
 export const SCRIPTS = {
   'carom.js': { entry: 'src/index.ts', limit: 150 },
   'carom-sweeps.js': { entry: 'src/sweeps.ts', limit: 95 },
+  'carom-activity.js': { entry: 'src/activity.ts', limit: 220 },
 } as const;
 
 export type ScriptName = keyof typeof SCRIPTS;
 
 export const SCRIPT_NAMES = Object.keys(SCRIPTS) as ScriptName[];
 
-/** The script travels alone, so it carries the notices that its two MIT licences ask for. */
+/** The script travels alone, so it carries the notices that its MIT licences ask for. */
 function notices(script: ScriptName): string {
   const read = (folder: string): string =>
     readFileSync(join(PACKAGE_DIR, folder, 'LICENSE'), 'utf8');
   const holders = Object.entries({
     Carom: '../..',
     Preact: 'node_modules/preact',
+    ...(script === 'carom-activity.js' && {
+      fflate: '../activity/node_modules/fflate',
+      Temml: '../activity/node_modules/temml',
+    }),
   }).flatMap(([name, folder]) =>
     (read(folder).match(/^.*Copyright \(c\).*$/gim) ?? []).map((line) => `${name}: ${line.trim()}`),
   );

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -75,6 +75,31 @@ describe('a fresh app', () => {
     expect(await run(app, 'node server.js')).toBe(`0.5\n${major} true\ntrue\n`);
   });
 
+  test('writes an activity in Node, with or without React, and has its component', async () => {
+    const [sample] = adapted(samplesOf('packages/activity/README.md'));
+    write('homework.ts', sample?.code ?? '');
+    write(
+      'Homework.tsx',
+      `import { Activity } from '@carom/activity/react';\nexport const page = <Activity activity="" />;`,
+    );
+    await run(app, `${TYPE_CHECK} homework.ts Homework.tsx`);
+    write(
+      'component.mjs',
+      `import { Activity } from '@carom/activity/react';\nconsole.log(typeof Activity);`,
+    );
+    expect(await run(app, 'node component.mjs')).toBe('function\n');
+
+    // A folder that holds all that the headless entry may need, and nothing else.
+    const bare = `${app}-bare`;
+    const packages = way === 'tarballs' ? ['@carom/core', '@carom/activity'] : ['carom'];
+    for (const name of [...packages, 'fflate', 'temml'])
+      cpSync(join(app, 'node_modules', name), join(bare, 'node_modules', name), {
+        recursive: true,
+      });
+    writeFileSync(join(bare, 'homework.mjs'), sample?.code ?? '');
+    expect(await run(bare, 'node homework.mjs')).toBe('true 5\n');
+  });
+
   test('shows a figure in MDX', async () => {
     await apply(samplesOf(PAGE, 'MDX'));
     await run(app, `${TYPE_CHECK} --types mdx --skipLibCheck main.tsx && npx vite build`);
@@ -103,7 +128,9 @@ describe('a fresh app', () => {
 
   test('holds packages with a README and a licence, that publint and attw find clean', async () => {
     const tool = (name: string) => `"${join(REPOSITORY, 'node_modules/.bin', name)}"`;
-    for (const name of way === 'tarballs' ? ['@carom/core', '@carom/react'] : ['carom']) {
+    for (const name of way === 'tarballs'
+      ? ['@carom/core', '@carom/react', '@carom/activity']
+      : ['carom']) {
       const folder = join(app, 'node_modules', name);
       expect(readFileSync(join(folder, 'README.md'), 'utf8')).toMatch(/carom/i);
       expect(readFileSync(join(folder, 'LICENSE'), 'utf8')).toBe(

@@ -2,6 +2,7 @@ import { parseField, parseFormat } from '@carom/core';
 import { checkedActivity } from '../format/check-activity.ts';
 import { ACTIVITY, NAME } from '../format/fields.ts';
 import { ACTIVITY_DEFAULTS } from '../format/limits.ts';
+import { LINK_START, pack, unpack } from '../format/link.ts';
 import type { Activity, DrawnActivity, DrawnQuestion } from '../format/types.ts';
 import { drawQuestion, QuestionError } from './draw-question.ts';
 
@@ -23,11 +24,17 @@ function drawAll(
 }
 
 /** As `parseActivity`, but it does not solve the questions, so an editor can open one to mend it. */
-export const readActivity = (input: unknown): Activity =>
-  parseFormat(input, FORMAT, checkedActivity);
+export function readActivity(input: unknown): Activity {
+  const isLink = typeof input === 'string' && LINK_START.test(input);
+  return parseFormat(isLink ? unpack(input) : input, FORMAT, checkedActivity);
+}
+
+/** An activity as the fragment of a link, which `parseActivity` reads. */
+export const encodeActivity = (activity: Activity): string =>
+  pack(JSON.stringify(readActivity(activity)));
 
 /**
- * Reads an activity from an object, or from JSON text as people paste it, and proves that each
+ * Reads an activity from an object, a link, or JSON text as people paste it, and proves that each
  * question has a good draw. It adds no defaults and never changes its input.
  *
  * @throws CaromError naming the field at fault, and for text its line and column. A question that

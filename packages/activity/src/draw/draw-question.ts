@@ -19,6 +19,16 @@ export class QuestionError extends CaromError {
   }
 }
 
+function givensOf({ givens, text, scene, vary = {} }: Question): DrawnQuestion['givens'] {
+  if (givens !== undefined) return givens ? 'shown' : 'none';
+  const paths = Object.keys(vary);
+  const isTold =
+    paths.length > 0
+      ? paths.every((path) => text.includes(`{${path}}`))
+      : fillText(text, scene) !== text;
+  return isTold ? 'folded' : 'shown';
+}
+
 function tryValues(
   question: Question,
   values: Record<string, number>,
@@ -35,7 +45,8 @@ function tryValues(
     const { answer, time, options = [] } = solve(scene, ask, budget, isDrawn);
     const text = fillText(question.text, scene);
     const allowed = options.length > 0 ? Math.min(tries, options.length - 1) : tries;
-    return { id, text, scene, ask, answer, values, options, time, points, tries: allowed };
+    const givens = givensOf(question);
+    return { id, text, scene, ask, answer, values, givens, options, time, points, tries: allowed };
   } catch (error) {
     throw error instanceof CaromError ? new Spoilt('invalid') : error;
   }

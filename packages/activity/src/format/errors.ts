@@ -36,3 +36,10 @@ export function checkNotNewer(name: string, version: unknown, max: number): void
   const message = `The ${name} has version ${number}, but this release of Carom reads only up to version ${max}. Open it with a newer release`;
   throw new CaromError('newer-version', name, number, message, { max });
 }
+
+export function checkBytes(size: number, max: number, name: string): void {
+  if (size <= max) return;
+  throw new CaromError('too-large', '', size, `The ${name} is over the limit of ${max} bytes`, {
+    max,
+  });
+}

@@ -97,7 +97,8 @@ export const QUESTION = record({
   text: PROSE,
   scene: SCENE_FIELDS,
   vary: optional(ANY),
-  points: optional(between(0, 1000)),
+  points: optional(between(0, LIMITS.points)),
+  givens: optional({ type: 'flag' }),
   ask: ASK,
 });
 

@@ -2,6 +2,7 @@
 export const ACTIVITY_LIMITS = {
   questions: 50,
   tries: 99,
+  points: 1000,
   /** In one question. */
   balls: 200,
   /** The obstacles and the outlines of one question, each. */
@@ -20,7 +21,13 @@ export const ACTIVITY_LIMITS = {
   /** The draws that are tried before a question is refused. */
   draws: 500,
   /** The events of the world that one question may take, over all its draws. */
-  events: 400_000,
+  events: 100_000,
+  /** An activity as JSON, in bytes of UTF-8, for a link or an export. */
+  bytes: 2_000_000,
+  /** The variants of a question for Moodle, and the copies of a worksheet. */
+  variants: 200,
+  /** Questions times variants, in one export. */
+  pictures: 2000,
 } as const;
 
 /** What a key stands for when it is left out. */
@@ -33,4 +40,5 @@ export const ACTIVITY_DEFAULTS = {
   drag: 'velocity',
   maxBounces: 10,
   seconds: 20,
+  variants: 20,
 } as const;

@@ -24,6 +24,11 @@ export interface Question {
   readonly vary?: Readonly<Record<string, Range>>;
   /** Default 1. */
   readonly points?: number;
+  /**
+   * Whether the scene's numbers are listed under the picture. By default they are if the text names
+   * none, or leaves out one that varies, and otherwise they are folded away.
+   */
+  readonly givens?: boolean;
   readonly ask: Ask;
 }
 
@@ -127,6 +132,8 @@ export interface DrawnQuestion {
   readonly answer: Response;
   /** The numbers that were drawn, by path. */
   readonly values: Readonly<Record<string, number>>;
+  /** How the list of the scene's numbers is offered. */
+  readonly givens: 'shown' | 'folded' | 'none';
   /** Empty unless it is a choice. */
   readonly options: readonly DrawnOption[];
   /** The time in the run at which the answer shows. */

@@ -20,7 +20,7 @@ export interface Verdict {
   readonly time?: number;
 }
 
-const POINT = { ...record({ x: NUMBER, y: NUMBER }), format: 'vector' } as const;
+export const POINT = { ...record({ x: NUMBER, y: NUMBER }), format: 'vector' } as const;
 // In tolerances: a response this near was rounded too early, or placed a little off.
 const CLOSE = 3;
 // So that a response exactly at the tolerance is not failed by rounding.
@@ -42,10 +42,20 @@ function offBy(
   }
   let difference = (response as number) - (value as number);
   if (ask.of === 'directionDeg') difference -= 360 * Math.round(difference / 360);
+  if (difference === 0) return 0;
   return (
     Math.abs(difference / (value as number)) / (ask.tolerance ?? ACTIVITY_DEFAULTS.numberTolerance)
   );
 }
+
+/** The slips that lead to a wrong response, each with that response. */
+export const telltaleSlips = (
+  question: DrawnQuestion,
+  ask: NumberAsk | PlaceAsk,
+): [Slip, Response][] =>
+  slipsOf(question.scene, ask).filter(
+    ([, value]) => offBy(question, ask, value, question.answer) > EDGE,
+  );
 
 function judgeShot({ scene }: DrawnQuestion, ask: GoalAsk, response: Vec): Verdict {
   try {
@@ -84,15 +94,14 @@ export function isRightResponse(question: DrawnQuestion, given: Response): boole
  * @throws CaromError if the response is not of the sort that the question takes.
  */
 export function judgeResponse(question: DrawnQuestion, given: Response): Verdict {
-  const { ask, answer, scene } = question;
+  const { ask, answer } = question;
   const response = checkedResponse(question, given);
   if (ask.kind === 'goal') return judgeShot(question, ask, response as Vec);
   const isRight = isRightResponse(question, response);
   if (isRight || ask.kind === 'choice') return { isRight };
   const [known] =
-    slipsOf(scene, ask).find(
-      ([, value]) =>
-        offBy(question, ask, response, value) <= EDGE && offBy(question, ask, value, answer) > EDGE,
+    telltaleSlips(question, ask).find(
+      ([, value]) => offBy(question, ask, response, value) <= EDGE,
     ) ?? [];
   const slip = known ?? (offBy(question, ask, response, answer) <= CLOSE ? 'close' : undefined);
   return { isRight, ...(slip && { slip }) };

@@ -30,7 +30,7 @@ export interface Score {
   readonly marks: readonly Mark[];
 }
 
-function statusOf(question: DrawnQuestion, answer: Answer | undefined): Mark['status'] {
+export function statusOf(question: DrawnQuestion, answer: Answer | undefined): Mark['status'] {
   if (!answer) return 'untried';
   try {
     if (answer.tries <= question.tries && isRightResponse(question, answer.response))

@@ -6,6 +6,7 @@ export const FLAWS = {
   gone: 'the ball has left through a pocket by then',
   jammed: 'a ball is crushed',
   tie: 'the outcome is too near a tie',
+  chaotic: 'the outcome hangs on rounding, so two computers could disagree',
   zero: 'the answer is about zero',
   options: 'it does not have exactly one right option among two or more',
   solved: 'the answer is where the student starts',

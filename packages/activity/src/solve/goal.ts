@@ -1,14 +1,7 @@
-import {
-  outlineBounds,
-  shapeBounds,
-  vec,
-  type Rect,
-  type Scene,
-  type SceneBall,
-  type Vec,
-} from '@carom/core';
+import { vec, type Rect, type Scene, type SceneBall, type Vec } from '@carom/core';
 import { ballIndex } from '../format/things.ts';
 import type { GoalAsk } from '../format/types.ts';
+import { viewOf } from '../format/view.ts';
 import { Spoilt } from './flaw.ts';
 import type { Budget } from './run.ts';
 import { shoot, withShot } from './shot.ts';
@@ -20,19 +13,6 @@ const STRIDES = [1 / PLASTIC, 1 / PLASTIC ** 2] as const;
 // A shot counts only if it survives a slip of the hand this large: in degrees, and in radii.
 const SLIP_DEG = 0.2;
 const SLIP_RADII = 0.05;
-
-function boundsOf({ view, balls, obstacles, outlines = [] }: Scene): Rect {
-  if (view) return view;
-  const discs = balls.map(({ center, radius }) => shapeBounds({ kind: 'circle', center, radius }));
-  const all = [
-    ...discs,
-    ...obstacles.map((one) => shapeBounds(one)),
-    ...outlines.map((one) => outlineBounds(one)),
-  ];
-  const [x, y] = [Math.min(...all.map((one) => one.x)), Math.min(...all.map((one) => one.y))];
-  const width = Math.max(...all.map((one) => one.x + one.width)) - x;
-  return { x, y, width, height: Math.max(...all.map((one) => one.y + one.height)) - y };
-}
 
 function candidate(ask: GoalAsk, ball: SceneBall, area: Rect, count: number): Vec {
   const [across, down] = [(count * STRIDES[0]) % 1, (count * STRIDES[1]) % 1];
@@ -63,7 +43,7 @@ export function solveGoal(
 ): { answer: Vec; time: number } {
   if (!shoot(scene, ask, budget).miss) throw new Spoilt('solved');
   const ball = scene.balls[ballIndex(scene, ask.ball)] as SceneBall;
-  const area = boundsOf(scene);
+  const area = viewOf(scene);
   const attempt = (shot: Vec): ReturnType<typeof shoot> =>
     shoot(withShot(scene, ask, shot), ask, budget);
   try {

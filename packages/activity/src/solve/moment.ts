@@ -1,4 +1,4 @@
-import type { Scene, SceneBall } from '@carom/core';
+import { vec, type Scene, type SceneBall } from '@carom/core';
 import { ACTIVITY_DEFAULTS, ACTIVITY_LIMITS } from '../format/limits.ts';
 import { ballIndex } from '../format/things.ts';
 import type { Subject } from '../format/types.ts';
@@ -49,10 +49,23 @@ function runTo(scene: Scene, subject: Subject, budget: Budget): [Run, Moment] {
 export const momentOf = (scene: Scene, subject: Subject, budget: Budget): Moment =>
   runTo(scene, subject, budget)[1];
 
+// Browsers' sines differ in their last bits. A start that differs by as little must end alike.
+const NUDGE = 1 + 1e-13;
+const STEADY_RADII = 1e-4;
+
+function checkSteady(scene: Scene, subject: Subject, { ball }: Moment, budget: Budget): void {
+  const balls = scene.balls.map((one) => ({ ...one, velocity: vec.scale(one.velocity, NUDGE) }));
+  const gravity = scene.gravity && vec.scale(scene.gravity, NUDGE);
+  const other = momentOf({ ...scene, balls, gravity }, subject, budget).ball;
+  if (vec.distance(other.center, ball.center) > STEADY_RADII * ball.radius)
+    throw new Spoilt('chaotic');
+}
+
 /** As `momentOf`, but spoilt if a student who works to three figures could rightly find another outcome. */
 export function clearMomentOf(scene: Scene, subject: Subject, budget: Budget): Moment {
   const { when = ACTIVITY_DEFAULTS.when } = subject;
   const [run, moment] = runTo(scene, subject, budget);
+  checkSteady(scene, subject, moment, budget);
   if (when === 'rest') return moment;
   const { time, impacts, impact } = moment;
   if ('time' in when) {

@@ -13,7 +13,7 @@ import type { Thing } from '../format/types.ts';
 import { Spoilt } from './flaw.ts';
 
 const SLICE = 200;
-const COST_OF_CALL = 10;
+const COST_OF_CALL = 2;
 
 /** The events left to a question. Events, not seconds, so that every machine draws the same. */
 export class Budget {

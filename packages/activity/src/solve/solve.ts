@@ -36,7 +36,7 @@ function solvePlace(scene: Scene, ask: PlaceAsk, budget: Budget): Solution {
 
 /** @throws Spoilt if the scene makes a bad question. */
 export function solve(scene: Scene, ask: Ask, budget: Budget, isDrawn: boolean): Solution {
-  budget.spend((scene.balls.length * (scene.balls.length + scene.obstacles.length)) / 10);
+  budget.spend((scene.balls.length * (scene.balls.length + scene.obstacles.length)) / 50);
   if (startsOverlapped(scene)) throw new Spoilt('overlap');
   if (ask.kind === 'number') return solveNumber(scene, ask, budget, isDrawn);
   if (ask.kind === 'place') return solvePlace(scene, ask, budget);

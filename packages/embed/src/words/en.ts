@@ -9,6 +9,9 @@ export const en = {
   page: 'This address leads to a web page, not a scene’s file. Use the address of the file itself, and check that it needs no sign-in.',
   size: 'The scene’s file is too large.',
   encoding: 'The scene’s file is not text in UTF-8. Save it again in that encoding.',
+  'activity.loading': 'Loading the activity…',
+  'activity.unfetched':
+    'The activity’s file could not be fetched. It must be JSON, on a web server that shares it with this page.',
 
   'attribute.bad': 'The attribute {name} must be {expected}, but is {text}',
   'attribute.unknown': 'The attribute {name} has the unknown name {word}. It takes {known}',

@@ -11,6 +11,8 @@ export const zh: typeof en = {
   page: '这个地址指向的是网页，不是场景文件。请使用文件本身的地址，并确认无需登录即可访问。',
   size: '场景文件太大。',
   encoding: '场景文件不是 UTF-8 编码的文本。请用该编码重新保存。',
+  'activity.loading': '正在加载作业…',
+  'activity.unfetched': '无法获取作业文件。文件须为 JSON，并放在允许本页读取的网站上。',
 
   'attribute.bad': '属性 {name} 必须是{expected}，现在却是 {text}',
   'attribute.unknown': '属性 {name} 中的 {word} 无法识别。可以使用{known}',

@@ -6,3 +6,4 @@ export type { ExerciseChoice, ExerciseMistake, ExerciseProps } from '../exercise
 export type { Judgement, NumberExerciseProps, PredictExerciseProps } from '../exercise/types.ts';
 export { useProgress, type Progress } from '../exercise/use-progress.ts';
 export type { ExerciseAttempt } from '../exercise/types.ts';
+export { EXERCISE_TEXTS } from '../words/exercise/index.ts';

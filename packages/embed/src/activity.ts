@@ -1,0 +1,4 @@
+// carom-activity.js
+import { defineActivity } from './element/define-activity.tsx';
+
+defineActivity();
