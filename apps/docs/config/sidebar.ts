@@ -6,7 +6,7 @@ import { manualPages } from './manual.ts';
 import { outline, titleOf } from './outline.ts';
 import { PAGES_DIR } from './paths.ts';
 
-/** One language's sidebar. Its order is also that of the previous and next links. */
+/** One language's sidebars: the course's and the manual's. Their order is also that of the previous and next links. */
 export function sidebar(language: Language, { sections }: Words): Sidebar {
   const item = (route: string, file?: string): SidebarItem => ({
     text: titleOf(file ?? join(PAGES_DIR, language, `${route}.mdx`)),
@@ -28,6 +28,8 @@ export function sidebar(language: Language, { sections }: Words): Sidebar {
         collapsible: false,
         items: ['/bugs', '/write-your-own', '/teachers'].map((route) => item(route)),
       },
+    ],
+    [routeIn(language, '/manual/')]: [
       {
         text: sections.manual,
         collapsible: false,

@@ -1,17 +1,11 @@
-import { ThemeContext, usePage, withBase } from '@rspress/core/runtime';
+import { ThemeContext, withBase } from '@rspress/core/runtime';
 import { IconMoon, IconSun, Link, Search, SvgWrapper } from '@rspress/core/theme-original';
 import { type ReactElement, useContext } from 'react';
-import { FIRST_LESSON } from '../src/course/outline.ts';
 import { useRoute, useWords } from '../src/parts/language.ts';
 import { LanguageLinks } from './LanguageLinks.tsx';
 import './nav.css';
+import { SiteLinks } from './SiteLinks.tsx';
 import { WORDS } from './words.ts';
-
-const SECTIONS = [
-  { name: 'lessons', folder: '/lessons/', first: `${FIRST_LESSON}.html` },
-  { name: 'playground', folder: '/playground', first: '.html' },
-  { name: 'manual', folder: '/manual/', first: 'live-examples.html' },
-] as const;
 
 function ThemeButton(): ReactElement {
   const { theme, setTheme } = useContext(ThemeContext);
@@ -35,31 +29,13 @@ function ThemeButton(): ReactElement {
 export function Nav(): ReactElement {
   const words = useWords(WORDS);
   const route = useRoute();
-  const { page } = usePage();
   return (
     <header className="site-nav">
       <Link href={route('/')} className="nav-home" aria-label={words.home}>
         <img src={withBase('/logo.svg')} alt="" width={26} height={26} />
         <span>Carom</span>
       </Link>
-      <nav aria-label={words.site}>
-        {SECTIONS.map((section) => (
-          <Link
-            key={section.folder}
-            href={route(section.folder + section.first)}
-            className="nav-link"
-            aria-current={page.routePath?.includes(section.folder) || undefined}
-          >
-            {words.sections[section.name]}
-          </Link>
-        ))}
-        {/* Storybook joins the site only in a build. */}
-        {import.meta.env.PROD && (
-          <a href={withBase('/storybook/')} className="nav-link only-wide">
-            Storybook
-          </a>
-        )}
-      </nav>
+      <SiteLinks />
       <Search />
       <LanguageLinks />
       <ThemeButton />

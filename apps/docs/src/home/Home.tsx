@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { FIRST_LESSON } from '../course/outline.ts';
 import { Standing } from '../course/Standing.tsx';
 import { useRoute, useWords } from '../parts/language.ts';
+import { Audiences } from './Audiences.tsx';
 import './home.css';
 import { LessonCards } from './LessonCards.tsx';
 import { WORDS } from './words.ts';
@@ -29,7 +30,6 @@ const SHOW: Show = {
 export function Home({ children }: { readonly children: ReactNode }): ReactElement {
   const words = useWords(WORDS);
   const route = useRoute();
-  const manual = route('/manual/live-examples.html');
   return (
     <>
       <main className="home">
@@ -44,11 +44,12 @@ export function Home({ children }: { readonly children: ReactNode }): ReactEleme
             <Link href={route(`/lessons/${FIRST_LESSON}.html`)} className="home-button" data-first>
               {words.start}
             </Link>
-            <Link href={manual} className="home-button">
-              {words.examples}
+            <Link href={route('/playground.html')} className="home-button">
+              {words.playground}
             </Link>
           </div>
         </section>
+        <Audiences />
         <section>
           <h2>{words.lessons}</h2>
           <p className="home-needs">{words.needs}</p>
@@ -65,7 +66,7 @@ export function Home({ children }: { readonly children: ReactNode }): ReactEleme
                   {text}
                 </p>
               ))}
-              <Link href={manual} className="home-button">
+              <Link href={route('/manual/live-examples.html')} className="home-button">
                 {words.manual}
               </Link>
             </div>

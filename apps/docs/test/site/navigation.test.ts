@@ -36,3 +36,27 @@ test('a lesson shows its text, maths and pictures without JavaScript', async () 
   );
   expect(await page.locator('.katex-display').first().isVisible()).toBe(true);
 });
+
+test('on a phone, the menu and the home page reach every section with large targets', async () => {
+  const page = await awake(await visit('', { viewport: { width: 360, height: 640 } }));
+  const menu = page.getByRole('button', { name: 'Menu' });
+  const teachers = page.locator('.site-nav').getByRole('link', { name: 'For teachers' });
+  expect(await teachers.isVisible()).toBe(false);
+  await menu.click();
+  const targets = page.locator('.site-nav :is(a, button), .home-audiences a, .home-button');
+  const misfits = await targets.evaluateAll((all) =>
+    all.flatMap((target) => {
+      const { width, height, right } = target.getBoundingClientRect();
+      return Math.min(width, height) < 44 || right > 360 ? [target.outerHTML] : [];
+    }),
+  );
+  expect(misfits).toEqual([]);
+  await page.keyboard.press('Escape');
+  await teachers.waitFor({ state: 'hidden' });
+  await menu.press('Enter');
+  await teachers.click();
+  await page.getByRole('heading', { level: 1, name: 'For teachers' }).waitFor();
+  expect(await menu.getAttribute('aria-expanded')).toBe('false');
+  expect(await page.locator('a.rp-sidebar-item[href*="/lessons/"]').count()).toBeGreaterThan(0);
+  expect(await page.locator('a.rp-sidebar-item[href*="/manual/"]').count()).toBe(0);
+});

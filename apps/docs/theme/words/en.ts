@@ -8,9 +8,13 @@ export const words = {
   site: 'Site',
   theme: 'Switch between light and dark',
   search: 'Search',
+  menu: 'Menu',
   sections: {
     lessons: 'Lessons',
     playground: 'Playground',
+    bugs: 'Bug gallery',
+    grader: 'Write your own',
+    teachers: 'For teachers',
     further: 'Go further',
     manual: 'Manual',
   },
