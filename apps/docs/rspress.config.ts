@@ -34,6 +34,10 @@ export default defineConfig({
     label: words.language.name,
     description: words.description,
   })),
+  // The sidebar's button would be a second "Menu", under the top bar's.
+  i18nSource: {
+    menuTitle: Object.fromEntries(languages.map(({ lang, words }) => [lang, words.contents])),
+  },
   themeConfig: {
     sidebar: Object.fromEntries(
       languages.flatMap(({ lang, words }) => Object.entries(sidebar(lang, words))),

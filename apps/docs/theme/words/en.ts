@@ -9,6 +9,7 @@ export const words = {
   theme: 'Switch between light and dark',
   search: 'Search',
   menu: 'Menu',
+  contents: 'Contents',
   sections: {
     lessons: 'Lessons',
     playground: 'Playground',

@@ -8,6 +8,7 @@ export const words: Words = {
   theme: '切换浅色或深色模式',
   search: '搜索',
   menu: '菜单',
+  contents: '全部页面',
   sections: {
     lessons: '课程',
     playground: '实验场',
