@@ -17,6 +17,7 @@ export const LESSONS = [
   'bouncing',
   'many-balls',
   'floating-point',
+  'momentum',
 ] as const;
 export type Lesson = (typeof LESSONS)[number];
 

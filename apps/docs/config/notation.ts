@@ -1,4 +1,5 @@
-export type Dimension = 'length' | 'move' | 'time' | 'mass' | 'impulse' | 'angle' | 'none';
+export type Dimension =
+  'length' | 'move' | 'time' | 'mass' | 'impulse' | 'energy' | 'angle' | 'none';
 
 /**
  * The course's symbols, by their TeX. Each has one meaning, which is in `src/parts/words`. Vectors
@@ -35,6 +36,9 @@ export const SYMBOLS = {
   j: ['𝑗', 'impulse'],
   '\\theta': ['𝜃', 'angle'],
   '\\varepsilon': ['𝜀', 'none'],
+  '\\vec P': ['𝑷', 'impulse'],
+  '\\vec G': ['𝑮', 'length'],
+  E: ['𝐸', 'energy'],
   '\\along': ['along', 'length'],
   '\\moveBack': ['moveBack', 'length'],
   '\\height': ['height', 'length'],

@@ -27,6 +27,8 @@ const BY_HAND: Record<string, (...numbers: number[]) => number> = {
   'many-balls/rest': (fall, e, hop) => fall + hop / (1 - e),
   'floating-point/distant': (...numbers) =>
     sqrt((numbers.at(-2) ?? 0) ** 2 - (numbers.at(-3) ?? 0) ** 2),
+  'momentum/stick': (a, right, b, left) => (a * right - b * left) / (a + b),
+  'momentum/lost': (a, speed, b) => (((a * b) / (a + b)) * speed ** 2) / 2,
 };
 
 test.each(await idsOfKind('number'))(

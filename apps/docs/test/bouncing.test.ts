@@ -2,7 +2,7 @@ import { sweepPair, trace, vec } from '@carom/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bounceBalls, bounceOffWall } from '../src/lessons/bouncing/bounce.ts';
-import { run, sceneOf, velocityOf } from '../src/lessons/bouncing/run.ts';
+import { run, sceneOf, velocityOf } from '../src/parts/motion/run.ts';
 import { pairScene, rebound, WORKED } from '../src/lessons/bouncing/scenes.ts';
 
 const SAMPLING = { seed: 7, numRuns: 1500, unbiased: true };

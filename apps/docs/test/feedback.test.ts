@@ -1,7 +1,7 @@
 import { type Hit, overlap, type Scene, sweep, sweepPair, type Vec, vec } from '@carom/core';
 import { expect, test } from 'vitest';
 import { type Random, seeded } from '../../../packages/core/test/support/random.ts';
-import { run, velocityOf } from '../src/lessons/bouncing/run.ts';
+import { run, velocityOf } from '../src/parts/motion/run.ts';
 import { nth } from '../src/parts/scenes.ts';
 import { exerciseAt, idsOfKind } from './exercises-of.ts';
 

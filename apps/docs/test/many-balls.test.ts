@@ -1,7 +1,7 @@
 import { createWorld, overlap, type Scene, vec } from '@carom/core';
 import { PI_SCENE } from '@carom/react';
 import { expect, test } from 'vitest';
-import { run } from '../src/lessons/bouncing/run.ts';
+import { run } from '../src/parts/motion/run.ts';
 import { DROP, dropScene } from '../src/lessons/bouncing/scenes.ts';
 import { advance } from '../src/lessons/many-balls/advance.ts';
 import { comesTrue, forecastsOf } from '../src/lessons/many-balls/forecasts.ts';

@@ -16,3 +16,8 @@ export const PEG = 'obstacles.0.center';
 export function placesIn(view: { x: number; y: number; width: number; height: number }) {
   return (x: number, y: number): Point => [(x - view.x) / view.width, (y - view.y) / view.height];
 }
+
+/** The drags that take a figure's slider to these shares of its range, in turn. */
+export function slide(name: string, ...shares: number[]): [string, Point][] {
+  return shares.map((share) => [name, [0.5 + 0.94 * (share - 0.5), 0.92]]);
+}

@@ -68,3 +68,8 @@ export function nth<Item>(items: readonly Item[], index: number): Item {
 export function centerOf(shape: Shape): Vec {
   return shape.kind === 'segment' ? vec.lerp(shape.start, shape.end, 0.5) : shape.center;
 }
+
+/** In degrees, from 0 to 180. */
+export function angleBetween(a: Vec, b: Vec): number {
+  return vec.toDeg({ x: vec.dot(a, b), y: Math.abs(vec.cross(a, b)) });
+}

@@ -8,7 +8,7 @@ import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
-import { run } from './run.ts';
+import { run } from '../../parts/motion/run.ts';
 import { DROP, dropScene, rebound } from './scenes.ts';
 import { WORDS } from './words.ts';
 

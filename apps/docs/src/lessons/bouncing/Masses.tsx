@@ -8,7 +8,7 @@ import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
-import { NamedBall } from './NamedBall.tsx';
+import { NamedBall } from '../../parts/NamedBall.tsx';
 import { headOn, headOnScene, SPEED } from './scenes.ts';
 import { WORDS } from './words.ts';
 

@@ -8,8 +8,8 @@ import { Moving } from '../../parts/motion/Moving.tsx';
 import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
-import { NamedBall, nameOf, Paths } from './NamedBall.tsx';
-import { run, velocityOf } from './run.ts';
+import { NamedBall, nameOf, Paths } from '../../parts/NamedBall.tsx';
+import { run, velocityOf } from '../../parts/motion/run.ts';
 import { PAIR, pairScene } from './scenes.ts';
 import { WORDS } from './words.ts';
 

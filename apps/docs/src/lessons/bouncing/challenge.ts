@@ -2,7 +2,7 @@ import { running } from '../../parts/motion/players.ts';
 import { TOY_VIEW } from '../../parts/page/room.ts';
 import type { Puzzle } from '../../parts/page/toy.ts';
 import { ballAt, sceneWith, wallFrom } from '../../parts/scenes.ts';
-import { run } from './run.ts';
+import { run } from '../../parts/motion/run.ts';
 
 const SECONDS = 4;
 

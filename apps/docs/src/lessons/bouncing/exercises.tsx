@@ -30,8 +30,8 @@ import {
   type Vary,
 } from '../../parts/practice/exercises.ts';
 import { AT_REST, sceneWith } from '../../parts/scenes.ts';
-import { NamedBall, Paths } from './NamedBall.tsx';
-import { run, sceneOf, velocityOf } from './run.ts';
+import { NamedBall, Paths } from '../../parts/NamedBall.tsx';
+import { run, sceneOf, velocityOf } from '../../parts/motion/run.ts';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 

@@ -1,6 +1,6 @@
 import { createWorld, type Scene, type SegmentShape, trace, type Vec, vec } from '@carom/core';
 import { shown } from '../../parts/numbers.ts';
-import { run, sceneOf, velocityOf } from './run.ts';
+import { run, sceneOf, velocityOf } from '../../parts/motion/run.ts';
 
 // A slanted wall, and a move whose parts along it and into it are whole numbers.
 export const TOUCHING = { center: { x: 130, y: 112 }, radius: 14 };

@@ -8,7 +8,7 @@ import { shown } from '../../parts/numbers.ts';
 import { sceneWith } from '../../parts/scenes.ts';
 import { Slider } from '../../parts/Slider.tsx';
 import { Task } from '../../parts/Task.tsx';
-import { nameOf } from '../bouncing/NamedBall.tsx';
+import { nameOf } from '../../parts/NamedBall.tsx';
 import { WORDS } from './words.ts';
 
 const VIEW: Rect = { x: 0, y: 0, width: 300, height: 148 };

@@ -16,8 +16,8 @@ import { toneOf } from '../../parts/motion/Moving.tsx';
 import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { Task } from '../../parts/Task.tsx';
-import { NamedBall, nameOf } from '../bouncing/NamedBall.tsx';
-import { run } from '../bouncing/run.ts';
+import { NamedBall, nameOf } from '../../parts/NamedBall.tsx';
+import { run } from '../../parts/motion/run.ts';
 import { TABLE, TABLE_EVENTS, TABLE_SECONDS } from './scenes.ts';
 import { WORDS } from './words.ts';
 

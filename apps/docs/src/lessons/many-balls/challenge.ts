@@ -3,7 +3,7 @@ import { running } from '../../parts/motion/players.ts';
 import { TOY_VIEW } from '../../parts/page/room.ts';
 import type { Puzzle } from '../../parts/page/toy.ts';
 import { ballAt, sceneWith } from '../../parts/scenes.ts';
-import { run } from '../bouncing/run.ts';
+import { run } from '../../parts/motion/run.ts';
 const SECONDS = 4;
 
 /** Each event makes a new forecast, and the chain needs them all to come true. */

@@ -1,5 +1,5 @@
 import { type Ball, type Impact, type SceneBall, sweepPair, vec } from '@carom/core';
-import { nameOf } from '../bouncing/NamedBall.tsx';
+import { nameOf } from '../../parts/NamedBall.tsx';
 
 /** When two balls would meet if nothing got in their way. */
 export interface Forecast {

@@ -1,7 +1,7 @@
 import { createWorld, type Scene, type Vec } from '@carom/core';
 import { shown } from '../../parts/numbers.ts';
 import { ballAt, wallsRound } from '../../parts/scenes.ts';
-import { run, sceneOf } from '../bouncing/run.ts';
+import { run, sceneOf } from '../../parts/motion/run.ts';
 import { forecastsOf } from './forecasts.ts';
 
 export const CROSSING = { seconds: 3.2, third: { x: 100, y: 22 }, opening: { x: 46, y: 6 } };

@@ -22,6 +22,7 @@ export function Symbols({ of, length = 'px', time = 'frame' }: SymbolsProps): Re
     time: words.units[time],
     mass: 'kg',
     impulse: `kg·${move}`,
+    energy: `kg·${words.units[length]}²/s²`,
     angle: '°',
     none: '',
   };

@@ -1,15 +1,7 @@
 import { type Scene, vec } from '@carom/core';
-import {
-  Ball,
-  clampToRect,
-  Figure,
-  type FigureProps,
-  Obstacle,
-  SceneHandles,
-  Vector,
-} from '@carom/react';
+import { Ball, clampToRect, Figure, type FigureProps, SceneHandles, Vector } from '@carom/react';
 import { Fragment, type ReactElement, useContext } from 'react';
-import { Moving, NowContext, toneOf } from '../motion/Moving.tsx';
+import { Moving, NowContext, toneOf, Walls } from '../motion/Moving.tsx';
 import type { Toy } from './toy.ts';
 
 interface ToyFigureProps extends Pick<FigureProps, 'label' | 'status' | 'footer'> {
@@ -31,9 +23,7 @@ export function ToyFigure({ toy, scene, onChange, ...frame }: ToyFigureProps): R
     free.includes(`balls.${index}.${field}`) || free.includes(`balls.*.${field}`);
   return (
     <Figure {...frame} view={view} grid={grid}>
-      {(now ?? scene).obstacles.map((shape, index) => (
-        <Obstacle key={index} shape={shape} />
-      ))}
+      <Walls of={scene} />
       {scene.balls.map(({ center, radius, velocity }, index) => (
         <Fragment key={index}>
           {(!now || isFree(index, 'center') || isFree(index, 'velocity')) && (

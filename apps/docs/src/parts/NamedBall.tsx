@@ -1,8 +1,8 @@
 import type { Ball as Disc } from '@carom/core';
 import { Ball, Label, Line } from '@carom/react';
 import { Fragment, type ReactElement } from 'react';
-import { toneOf } from '../../parts/motion/Moving.tsx';
-import type { Run } from './run.ts';
+import { toneOf } from './motion/Moving.tsx';
+import type { Run } from './motion/run.ts';
 
 export const nameOf = (index: number): string => String.fromCharCode(65 + index);
 
