@@ -21,6 +21,7 @@ const base = basePath(process.env.CAROM_BASE);
 const languages = await Promise.all(
   LANGUAGES.map(async (lang) => ({ lang, words: await loadWords<Words>('theme/words', lang) })),
 );
+const contents = languages.map(({ lang, words }) => [lang, words.contents] as const);
 
 export default defineConfig({
   root: PAGES_DIR,
@@ -36,7 +37,7 @@ export default defineConfig({
   })),
   // The sidebar's button would be a second "Menu", under the top bar's.
   i18nSource: {
-    menuTitle: Object.fromEntries(languages.map(({ lang, words }) => [lang, words.contents])),
+    menuTitle: { en: '', zh: '', ...Object.fromEntries(contents) },
   },
   themeConfig: {
     sidebar: Object.fromEntries(

@@ -18,6 +18,7 @@ export const LESSONS = [
   'many-balls',
   'floating-point',
   'momentum',
+  'moving-walls',
 ] as const;
 export type Lesson = (typeof LESSONS)[number];
 

@@ -1,5 +1,5 @@
 export type Dimension =
-  'length' | 'move' | 'time' | 'mass' | 'impulse' | 'energy' | 'angle' | 'none';
+  'length' | 'move' | 'time' | 'mass' | 'impulse' | 'energy' | 'spin' | 'angle' | 'none';
 
 /**
  * The course's symbols, by their TeX. Each has one meaning, which is in `src/parts/words`. Vectors
@@ -39,6 +39,8 @@ export const SYMBOLS = {
   '\\vec P': ['𝑷', 'impulse'],
   '\\vec G': ['𝑮', 'length'],
   E: ['𝐸', 'energy'],
+  L: ['𝐿', 'length'],
+  '\\omega': ['𝜔', 'spin'],
   '\\along': ['along', 'length'],
   '\\moveBack': ['moveBack', 'length'],
   '\\height': ['height', 'length'],

@@ -29,6 +29,8 @@ const BY_HAND: Record<string, (...numbers: number[]) => number> = {
     sqrt((numbers.at(-2) ?? 0) ** 2 - (numbers.at(-3) ?? 0) ** 2),
   'momentum/stick': (a, right, b, left) => (a * right - b * left) / (a + b),
   'momentum/lost': (a, speed, b) => (((a * b) / (a + b)) * speed ** 2) / 2,
+  'moving-walls/bat': (speed, swing, e) => swing + e * (speed + swing),
+  'moving-walls/flipper': (omega, d, e) => (1 + e) * omega * d,
 };
 
 test.each(await idsOfKind('number'))(

@@ -3,7 +3,7 @@ import { slide, type Solutions } from '../solutions.ts';
 export const solutions: Solutions = {
   figures: [
     [/momentum is 60 kg·px\/s, and 33\.3% of/, ...slide('kept', 1, 0.5, 0)],
-    [/red goes from 40 to −40 px\/s, and purple from −20 to 20/, ...slide('camera', 0.75, 0.5)],
+    [/orange goes from 40 to −40 px\/s, and purple from −20 to 20/, ...slide('camera', 0.75, 0.5)],
     [/3141 hits/, ...slide('count', 2 / 6, 4 / 6, 1)],
     [/28\.1° of the circle, and 12 steps/, ...slide('wheel', 0, 3 / 9)],
   ],

@@ -1,9 +1,10 @@
+import { Vector } from '@carom/react';
 import { type ReactElement, useMemo } from 'react';
 import { Experiment, useSetting } from '../../parts/Experiment.tsx';
 import { useWords } from '../../parts/language.ts';
 import { Live } from '../../parts/motion/Moving.tsx';
 import { running } from '../../parts/motion/players.ts';
-import { countScene, hitsAt } from './scenes.ts';
+import { COUNT_SPEED, countScene, hitsAt } from './scenes.ts';
 import { WORDS } from './words.ts';
 
 /** Each hundredfold of mass gives one more digit of π. */
@@ -22,6 +23,7 @@ export function Count(): ReactElement {
       play={running(8, 6)}
     >
       <Live of={scene} />
+      <Vector from={{ x: 240, y: 38 }} to={{ x: 240 - COUNT_SPEED, y: 38 }} color="start" />
     </Experiment>
   );
 }

@@ -21,6 +21,7 @@ export const CHALLENGE: Puzzle = {
   free: ['balls.1.velocity'],
   constrain: alongSegment({ x: 110, y: 40 }, { x: 245, y: 40 }),
   grid: 10,
+  arrows: true,
   play: running(SECONDS),
   isMet: (scene) => run(scene, SECONDS).balls.every(({ velocity }) => Math.abs(velocity.x) < 1),
   answer: { 'balls.1.velocity': { x: -90, y: 0 } },

@@ -23,6 +23,7 @@ export function Symbols({ of, length = 'px', time = 'frame' }: SymbolsProps): Re
     mass: 'kg',
     impulse: `kg·${move}`,
     energy: `kg·${words.units[length]}²/s²`,
+    spin: 'rad/s',
     angle: '°',
     none: '',
   };

@@ -29,7 +29,7 @@ export function ToyFigure({ toy, scene, onChange, ...frame }: ToyFigureProps): R
           {(!now || isFree(index, 'center') || isFree(index, 'velocity')) && (
             <Ball center={center} radius={radius} color={toneOf(index)} opacity={now ? 0.3 : 1} />
           )}
-          {isFree(index, 'velocity') && (
+          {(isFree(index, 'velocity') || (toy.arrows && vec.length(velocity) > 0)) && (
             <Vector from={center} to={vec.add(center, velocity)} opacity={now ? 0.4 : 1} />
           )}
         </Fragment>

@@ -14,6 +14,8 @@ export interface Toy {
   /** Default: handles stay in view. */
   readonly constrain?: Constraint;
   readonly grid?: number;
+  /** Shows every ball's starting velocity, and not only those that can be dragged. */
+  readonly arrows?: boolean;
 }
 
 /** A toy with a goal. A lesson ends on one. */

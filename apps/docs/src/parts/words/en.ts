@@ -59,6 +59,8 @@ export const words = {
       '\\vec P': 'The total momentum',
       '\\vec G': 'The centre of mass',
       E: 'Kinetic energy: the energy of motion',
+      L: 'The length of a cylinder, or of a table',
+      '\\omega': 'How fast something turns',
       '\\along': 'The shadow of one vector on another',
       '\\moveBack': 'The distance from the closest approach to the first touch',
       '\\height': 'How far the ball’s centre is from a wall’s line',
