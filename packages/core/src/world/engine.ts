@@ -1,5 +1,5 @@
 import { Survey } from './contacts/survey.ts';
-import { drifts } from './grid/layout.ts';
+import { drifts, isPiled } from './grid/layout.ts';
 import { UNKNOWN } from './grid/open-ground.ts';
 import { Impacts } from './impacts/impacts.ts';
 import { expectsContact } from './impacts/moment.ts';
@@ -67,9 +67,11 @@ export class Engine {
     let events = 1;
     if (ticker.next < queue.firstTime) {
       state.now = ticker.next;
-      const stepped = this.tick.run();
-      for (const slot of stepped) predictor.predict(slot);
-      events += Math.floor(stepped.length / BALLS_PER_EVENT);
+      const islands = this.tick.run();
+      for (const { members } of islands) {
+        for (const ball of members) predictor.predict(ball.slot, ball.isSheltered);
+        events += members.length / BALLS_PER_EVENT;
+      }
     } else {
       const slot = queue.firstBall;
       state.now = queue.firstTime;
@@ -100,7 +102,7 @@ export class Engine {
       if (kind === ENTERS) passages.enter(leg, other);
       if (kind === MAY_LEAVE) passages.leaveIfClear(leg, other);
       transitions.resume(leg);
-    } else if (kind === NEARS_CONTACT && state.balls.body(other).leg === detail) {
+    } else if (kind === NEARS_CONTACT && state.balls.leg(other) === detail) {
       transitions.resume(
         other === slot ? reader.readAfter(slot, flight, leg) : reader.read(other, state.now, leg),
       );
@@ -142,10 +144,11 @@ export class Engine {
 
   /** Balls gather, spread and drift, until the cells are too crowded or crossed too often. */
   private reviewGrid(): void {
-    const { progress, directory } = this.state;
+    const { progress, directory, grid } = this.state;
     const { forecasts, neighbours, crossings } = progress;
     if (FORECAST_WORK * forecasts + neighbours < REVIEW_AFTER * (directory.ball.count + 20)) return;
-    if (neighbours > 25 * forecasts || crossings > 0.8 * forecasts) this.refit();
+    const isCoarse = grid.layout.cell > grid.layout.finest && isPiled(this.state);
+    if (isCoarse || neighbours > 25 * forecasts || crossings > 0.8 * forecasts) this.refit();
     progress.forecasts = progress.neighbours = progress.crossings = 0;
   }
 

@@ -1,7 +1,8 @@
 import { sweep, type Scene } from '@carom/core';
 import { faultInOutlineSweep, outlineSweep } from '../support/judge-outline.ts';
 import { faultInSweep, type SweepCase } from '../support/judge-sweep.ts';
-import { faultInWorld } from '../support/judge-world.ts';
+import { faultInWorld, inPen } from '../support/judge-world.ts';
+import { randomMachine } from '../support/machines.ts';
 import { latticeSweep, randomSweep, seeded } from '../support/random.ts';
 import { randomWorld } from '../support/worlds.ts';
 import { shrink } from './shrink.ts';
@@ -9,6 +10,7 @@ import { shrink } from './shrink.ts';
 const SWEEPS = 1_000_000;
 const OUTLINES = 30_000;
 const WORLDS = 1000;
+const MACHINES = 1000;
 const FRAMES = 30;
 
 const firstSeed = Number(process.argv[2] ?? 0);
@@ -44,5 +46,11 @@ for (let done = 1; done <= WORLDS; done++) {
   if (done % 200 === 0) console.log(`${done} worlds`);
 }
 
-console.log(`${SWEEPS + OUTLINES + WORLDS - failures} passed, ${failures} failed`);
+for (let done = 1; done <= MACHINES; done++) {
+  const scene = randomMachine(seeded(firstSeed + done));
+  check(firstSeed + done, scene, (one: Scene) => faultInWorld(one, inPen, FRAMES), ['points']);
+  if (done % 200 === 0) console.log(`${done} machines`);
+}
+
+console.log(`${SWEEPS + OUTLINES + WORLDS + MACHINES - failures} passed, ${failures} failed`);
 process.exitCode = failures > 0 ? 1 : 0;

@@ -1,11 +1,14 @@
 import {
   createWorld,
+  outlineShapes,
   vec,
   type Impact,
   type Scene,
   type SceneBall,
   type SceneObstacle,
+  type Shape,
   type Vec,
+  type Wall,
 } from '@carom/core';
 import { expect } from 'vitest';
 import { clearance } from './distance.ts';
@@ -44,18 +47,28 @@ export function watched(scene: Scene) {
   return { world, impacts, run };
 }
 
+/** Of motion, of spin about both kinds of axis, and of height. */
 export const energyOf = ({ balls, gravity = at(0, 0) }: Scene) =>
-  balls.reduce(
-    (sum, { mass = 1, velocity, center }) =>
-      sum + mass * (vec.dot(velocity, velocity) / 2 - vec.dot(gravity, center)),
-    0,
-  );
+  balls.reduce((sum, ball) => {
+    const { mass = 1, inertia = 0.4, spinDegPerSec = 0, roll = at(0, 0), velocity } = ball;
+    const rim = ball.turns === false ? 0 : (spinDegPerSec * Math.PI * ball.radius) / 180;
+    const squares = vec.dot(velocity, velocity) + inertia * (rim ** 2 + vec.dot(roll, roll));
+    return sum + mass * (squares / 2 - vec.dot(gravity, ball.center));
+  }, 0);
+
+/** All the shapes that block every ball from both sides. */
+export function solidShapesOf({ obstacles, outlines = [] }: Scene): Shape[] {
+  const blocks = ({ sensor, oneWay }: Wall) => !sensor && !oneWay;
+  return [...obstacles.filter(blocks), ...outlines.filter(blocks).flatMap(outlineShapes)];
+}
 
 export const momentumOf = ({ balls }: Scene): Vec =>
   balls.reduce((sum, { mass = 1, velocity }) => vec.addScaled(sum, velocity, mass), at(0, 0));
 
 /** The deepest overlap, with a ball or an obstacle, as a fraction of the smaller radius. */
-export function worstOverlap({ balls, obstacles }: Scene): number {
+export function worstOverlap(scene: Scene): number {
+  const { balls } = scene;
+  const obstacles = solidShapesOf(scene);
   let worst = 0;
   balls.forEach((a, i) => {
     worst = Math.max(worst, 1 - clearance(obstacles, a.center) / a.radius);

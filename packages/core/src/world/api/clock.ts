@@ -102,7 +102,8 @@ export class Clock {
     if (edits === 0) return 0;
     this.editsThen = this.editedAt === progress.time ? this.editsThen + 1 : 0;
     this.editedAt = progress.time;
-    if (this.editsThen > EDITS_PER_MOMENT + 2 * directory.ball.count) {
+    const rattles = progress.disturbed.some((slot) => balls.body(slot).rattles > EDITS_PER_MOMENT);
+    if (rattles || this.editsThen > EDITS_PER_MOMENT + 2 * directory.ball.count) {
       const suspects = [
         ...progress.disturbed,
         queue.firstBall,

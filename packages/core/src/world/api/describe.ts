@@ -58,7 +58,7 @@ export function frameOf(wall: Wall, time: number): Frame {
 
 function moveShape(
   shape: SceneObstacle,
-  { pivot, isRoller }: Wall,
+  { pivot, isRoller, pieces }: Wall,
   by: Vec,
   turn: number,
 ): SceneObstacle {
@@ -67,7 +67,7 @@ function moveShape(
     add(deg === 0 ? point : add(pivot, rotate(sub(point, pivot), deg)), by);
   if (shape.kind === 'segment') return { ...shape, start: move(shape.start), end: move(shape.end) };
   const center = move(shape.center);
-  if (shape.kind === 'circle') return { ...shape, center };
+  if (shape.kind === 'circle' || pieces.isRound) return { ...shape, center };
   return { ...shape, center, startDeg: shape.startDeg + deg, endDeg: shape.endDeg + deg };
 }
 

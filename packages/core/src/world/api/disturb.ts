@@ -31,7 +31,7 @@ export class Disturber {
     progress.edits++;
     if (progress.jammed < 0) return;
     progress.jammed = -1;
-    for (const slot of directory.ball.slots) balls.body(slot).rounds = 0;
+    for (const slot of directory.ball.slots) balls.body(slot).rounds = balls.body(slot).rattles = 0;
   }
 
   /** Before the change, since a ball's leg is read by the wall that it rides and by gravity. */

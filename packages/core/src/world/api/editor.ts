@@ -76,7 +76,7 @@ export class Editor {
       angleDeg = 0,
       turns = true,
     } = body.given;
-    body.derive(state.setting);
+    balls.derive(body, state.setting);
     body.owed = 0;
     body.contacts = null;
     leg.slot = slot;
@@ -145,7 +145,7 @@ export class Editor {
     disturber.begin();
     for (const slot of slots) disturber.ball(slot);
     state.adopt(setting);
-    for (const slot of slots) state.balls.body(slot).derive(setting);
+    for (const slot of slots) state.balls.derive(state.balls.body(slot), setting);
     // The next tick may have been set for a far weaker gravity.
     if (state.ticker.members.length > 0) state.ticker.next = state.now;
   }

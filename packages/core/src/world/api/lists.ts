@@ -2,6 +2,7 @@ import { checkObject } from '../../input/checks.ts';
 import { refuse } from '../../input/error.ts';
 import { RADIANS_PER_DEGREE } from '../../math/degrees.ts';
 import type { Engine } from '../engine.ts';
+import { ROW } from '../state/balls.ts';
 import { Leg } from '../state/leg.ts';
 import { CURVING } from '../state/modes.ts';
 
@@ -27,17 +28,28 @@ export class Lists {
     const into = this.room(given, 2);
     const { leg } = this;
     const { state, reader } = this.engine;
-    const { balls } = state;
+    const { paths, modes } = state.balls;
     const { time } = state.progress;
     const { slots } = state.directory.ball;
     const isPosition = quantity === 'position';
     for (let index = 0; index < slots.length; index++) {
       const slot = slots[index] as number;
-      const mode = balls.mode(slot);
-      if (isPosition ? mode === CURVING : mode >= CURVING) reader.show(slot, time, leg);
-      else balls.readPath(slot, time - balls.legStart(slot), leg);
-      into[2 * index] = isPosition ? leg.x : leg.vx;
-      into[2 * index + 1] = isPosition ? leg.y : leg.vy;
+      const mode = modes[slot] as number;
+      if (isPosition ? mode === CURVING : mode >= CURVING) {
+        reader.show(slot, time, leg);
+        into[2 * index] = isPosition ? leg.x : leg.vx;
+        into[2 * index + 1] = isPosition ? leg.y : leg.vy;
+        continue;
+      }
+      const seconds = time - (paths[ROW * slot + 6] as number);
+      for (let axis = 0; axis < 2; axis++) {
+        const at = ROW * slot + axis;
+        const speed = paths[at + 2] as number;
+        const rate = paths[at + 4] as number;
+        into[2 * index + axis] = isPosition
+          ? (paths[at] as number) + (speed + 0.5 * rate * seconds) * seconds
+          : speed + rate * seconds;
+      }
     }
     return into;
   }

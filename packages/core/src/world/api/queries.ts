@@ -5,11 +5,11 @@ import type { Named } from '../../scene/types.ts';
 import { Corridor } from '../../spatial/corridor.ts';
 import { sweep } from '../../sweep/sweep.ts';
 import type { Ball, Hit, Vec } from '../../types.ts';
+import { passThrough } from '../contacts/groups.ts';
 import type { Engine } from '../engine.ts';
 import { follow } from '../prediction/meeting.ts';
 import { Leg, Mover } from '../state/leg.ts';
 import type { Cast, Other } from '../types.ts';
-import { passThrough } from '../walls/wall.ts';
 import { describeOther, frameOf } from './describe.ts';
 
 const KINDS = ['ball', 'obstacle', 'outline'];

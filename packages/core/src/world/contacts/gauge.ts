@@ -48,8 +48,8 @@ export class Gauge {
     touch.radius = Math.min(first.radius, second.radius);
     touch.bend = touch.kick = 0;
     touch.isDriven = false;
-    const a = first.body;
-    const b = second.body;
+    const a = first.body.material;
+    const b = second.body.material;
     touch.restitution = Math.min(a.restitution, b.restitution);
     touch.friction = Math.min(a.friction, b.friction);
     touch.rollingFriction = Math.min(a.rollingFriction, b.rollingFriction);
@@ -114,9 +114,9 @@ export class Gauge {
     touch.feature = number;
     touch.isEnd = feature.isEnd;
     touch.radius = ball.radius;
-    touch.restitution = wall.restitution ?? body.restitution;
-    touch.friction = wall.friction ?? body.friction;
-    touch.rollingFriction = wall.rollingFriction ?? body.rollingFriction;
+    touch.restitution = wall.restitution ?? body.material.restitution;
+    touch.friction = wall.friction ?? body.material.friction;
+    touch.rollingFriction = wall.rollingFriction ?? body.material.rollingFriction;
     touch.kick = wall.kick;
 
     const along = seen.vy * probe.nx - seen.vx * probe.ny;

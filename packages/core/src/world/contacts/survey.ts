@@ -7,7 +7,6 @@ import { TOUCHING } from '../scales.ts';
 import { Mover, type Leg } from '../state/leg.ts';
 import type { WorldState } from '../state/state.ts';
 import { featureNumber } from '../walls/pieces.ts';
-import { passThrough } from '../walls/wall.ts';
 import { Gauge } from './gauge.ts';
 import { Touch } from './touch.ts';
 
@@ -64,6 +63,12 @@ export class Survey {
   wallsNear(ball: Mover, margin: number): number[] {
     const slots = this.surround(ball, margin);
     this.state.walls.search(this.corridor, this.found);
+    return slots;
+  }
+
+  filedWallsNear(ball: Mover): number[] {
+    const slots = this.surround(ball, 0);
+    this.state.walls.searchFiled(this.corridor, this.found);
     return slots;
   }
 
@@ -161,7 +166,7 @@ export class Survey {
       const reach = 1.001 * (ball.radius + other.radius) + margin;
       const isFar = (other.x - ball.x) ** 2 + (other.y - ball.y) ** 2 > reach * reach;
       if (isFar || slot === ball.slot) continue;
-      if (!passThrough(ball.body.given, state.balls.body(slot).given)) slots.push(slot);
+      if (!state.balls.passThrough(ball.slot, slot)) slots.push(slot);
     }
     return slots;
   }

@@ -88,7 +88,10 @@ export class Touch {
   }
 
   get inverseMass(): number {
-    return this.first.body.inverseMass + (this.second ? this.second.body.inverseMass : 0);
+    return (
+      this.first.body.material.inverseMass +
+      (this.second ? this.second.body.material.inverseMass : 0)
+    );
   }
 
   /** δ, as a length. */
@@ -109,17 +112,18 @@ export class Touch {
     const { first, second, nx, ny } = this;
     const x = normal * nx - tangent * ny;
     const y = normal * ny + tangent * nx;
-    first.vx += x * first.body.inverseMass;
-    first.vy += y * first.body.inverseMass;
+    first.vx += x * first.body.material.inverseMass;
+    first.vy += y * first.body.material.inverseMass;
     if (tangent !== 0) twist(first, tangent);
     if (!second) return;
-    second.vx -= x * second.body.inverseMass;
-    second.vy -= y * second.body.inverseMass;
+    second.vx -= x * second.body.material.inverseMass;
+    second.vy -= y * second.body.material.inverseMass;
     if (tangent !== 0) twist(second, tangent);
   }
 }
 
 /** Opposite impulses on opposite sides turn two balls the same way. */
 function twist(leg: Leg, tangent: number): void {
-  leg.spin -= (tangent * leg.body.inverseMass * leg.body.inverseInertia) / leg.radius;
+  leg.spin -=
+    (tangent * leg.body.material.inverseMass * leg.body.material.inverseInertia) / leg.radius;
 }

@@ -5,6 +5,7 @@ import {
   CELL_PER_RADIUS,
   chooseLayout,
   FEW_BALLS,
+  isPiled,
   ONE_CELL,
   seenFromGrid,
   type Crowd,
@@ -46,6 +47,7 @@ export class Grid {
   /** Lays the cells out afresh for the balls as they are. */
   fit(crowd: Crowd): void {
     this.layout = chooseLayout(crowd);
+    if (isPiled(crowd)) this.layout = { ...this.layout, cell: this.layout.finest };
     for (let tries = 0; tries < 40; tries++) {
       const crowding = this.fill(crowd);
       const { cell, finest } = this.layout;

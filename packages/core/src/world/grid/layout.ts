@@ -14,7 +14,13 @@ const MOST_CELLS_ACROSS = 2 ** 29;
 export interface Crowd {
   readonly balls: Balls;
   readonly directory: Directory;
+  readonly ticker: { readonly members: readonly number[] };
   readonly now: number;
+}
+
+/** Balls in islands are close together and seldom change cells, so the finest cells suit them. */
+export function isPiled({ ticker, directory }: Crowd): boolean {
+  return ticker.members.length > directory.ball.count / 8;
 }
 
 /** Where the finest cells lie. The outermost run on for ever, so a ball that flies off costs nothing. */

@@ -1,6 +1,6 @@
 import { cellsAcross, drifts, type Layout } from './layout.ts';
 
-const BUCKETS_PER_BALL = 8;
+const BUCKETS_PER_BALL = 32;
 
 /**
  * The cells for balls of one class of size: 2^depth of the finest across. Far-apart cells share a

@@ -15,12 +15,18 @@ export class Neighbourhood {
   /** The ball as the grid sees it. */
   readonly seen: Mover = new Mover();
 
-  find({ grid, now }: WorldState, slot: number, ball: Mover): void {
+  /** Leaves the list empty. */
+  skip({ grid, now }: WorldState, ball: Mover): void {
     seenFromGrid(grid.layout, ball, now, this.seen);
-    const total = grid.entries.length / ENTRY;
-    if (this.balls.length <= total) this.balls = new Int32Array(total + 1);
     this.count = 0;
     this.rangeX = this.rangeY = Infinity;
+  }
+
+  find(state: WorldState, slot: number, ball: Mover): void {
+    const { grid } = state;
+    this.skip(state, ball);
+    const total = grid.entries.length / ENTRY;
+    if (this.balls.length <= total) this.balls = new Int32Array(total + 1);
     const { depth } = grid.levelOf(slot);
     for (let rank = 0; rank < grid.levels.length; rank++) {
       const level = grid.levels[rank] as Level;

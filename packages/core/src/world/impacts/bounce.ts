@@ -6,6 +6,8 @@ import { ImpulseProblem } from './impulses.ts';
 export interface Cluster {
   readonly legs: Leg[];
   readonly touches: Touch[];
+  /** It lies in an island, whose next tick finishes the work. */
+  isRough: boolean;
 }
 
 /** What is left of a velocity below this fraction of it is rounding, with no real direction. */
@@ -36,8 +38,8 @@ function rub(touch: Touch): void {
   if (limit === 0) return;
   const { first, second } = touch;
   const turns =
-    first.body.inverseMass * first.body.inverseInertia +
-    (second ? second.body.inverseMass * second.body.inverseInertia : 0);
+    first.body.material.inverseMass * first.body.material.inverseInertia +
+    (second ? second.body.material.inverseMass * second.body.material.inverseInertia : 0);
   const wanted = touch.tangentImpulse - touch.slip / (touch.inverseMass + turns);
   const impulse = Math.min(Math.max(wanted, -limit), limit);
   touch.push(0, impulse - touch.tangentImpulse);
@@ -60,9 +62,9 @@ export function bounceOne(touch: Touch): void {
 export class Bouncer {
   work = 0;
 
-  find({ legs, touches }: Cluster, law: (touch: Touch) => number): number[] | null {
+  find({ legs, touches, isRough }: Cluster, law: (touch: Touch) => number): number[] | null {
     const problem = new ImpulseProblem(legs, touches, law);
-    const impulses = problem.solve();
+    const impulses = problem.solve(isRough);
     this.work += problem.work;
     return impulses;
   }

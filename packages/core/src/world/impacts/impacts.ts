@@ -171,6 +171,7 @@ export class Impacts {
     if (isElastic && isWhole && !isWedged && rounds <= ELASTIC_ROUNDS + LAST_ROUNDS) {
       if (bouncer.bounce(whole, rebound, false)) return whole;
     }
+    whole.isRough = !isElastic && legs.some(({ slot }) => isJoined(state.balls.mode(slot)));
     // The end that endless lossy rounds would come to: nothing closing, and nothing rebounding.
     if (!bouncer.bounce(whole, stop, false)) return null;
     // Balls that can lose no speed, and would have to lose it all, have no valid motion.

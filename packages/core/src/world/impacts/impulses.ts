@@ -43,7 +43,10 @@ class Unknown {
   }
 }
 
-const ACCURACY = 1e-14;
+/** The share of the fastest approach that may be left. */
+const EXACT = 1e-14;
+const ROUGH = 1e-2;
+const ROUGH_STEPS = 24;
 /** In steps times contacts. What is left after that much is for the next round. */
 const MOST_WORK = 4_000_000;
 
@@ -57,7 +60,7 @@ export class ImpulseProblem {
   constructor(legs: readonly Leg[], touches: readonly Touch[], wanted: (touch: Touch) => number) {
     const wall = new Pushed(0);
     const pushed = new Map<Leg | null, Pushed>(
-      legs.map((leg) => [leg, new Pushed(leg.body.inverseMass)]),
+      legs.map((leg) => [leg, new Pushed(leg.body.material.inverseMass)]),
     );
     this.balls = [...pushed.values()];
     this.unknowns = touches.map(
@@ -72,10 +75,12 @@ export class ImpulseProblem {
   }
 
   /** Null if there are none, as in a vice. */
-  solve(): number[] | null {
+  solve(isRough: boolean): number[] | null {
     const { unknowns } = this;
+    const accuracy = isRough ? ROUGH : EXACT;
+    const steps = isRough ? ROUGH_STEPS : 30 + 10 * unknowns.length;
     const largest = unknowns.reduce((most, { wanted }) => Math.max(most, wanted), 0);
-    if (!this.search(ACCURACY * largest)) return null;
+    if (!this.search(accuracy * largest, Math.max(accuracy, 1e-8) * largest, steps)) return null;
 
     // One last step along the answer itself. However rough it is, an elastic bounce then keeps its energy.
     for (const unknown of unknowns) unknown.direction = unknown.impulse;
@@ -106,14 +111,14 @@ export class ImpulseProblem {
   }
 
   /** Conjugate gradients among the contacts that push, begun again whenever one joins or lets go. */
-  private search(tolerance: number): boolean {
+  private search(tolerance: number, slack: number, steps: number): boolean {
     const { unknowns } = this;
     const isSettled = ({ shortfall }: Unknown): boolean => Math.abs(shortfall) <= tolerance;
     let active: Unknown[] = [];
     let previous = 0;
     // Contacts at rest take part on trust, or a blow would need a new search for each ball of a row.
     let least = -tolerance;
-    for (let step = 0; step < 30 + 10 * unknowns.length && this.work < MOST_WORK; step++) {
+    for (let step = 0; step < steps && this.work < MOST_WORK; step++) {
       if (previous === 0 || active.every(isSettled)) {
         active = unknowns.filter(({ impulse, shortfall }) => impulse > 0 || shortfall > least);
         if (active.every(isSettled)) break;
@@ -134,7 +139,7 @@ export class ImpulseProblem {
       // Impulses that cancel each other move nothing, however large they grow.
       const free = curvature > 1e-24 * apart ? slope / curvature : Infinity;
       length = Math.min(length, free);
-      if (length === Infinity) return active.every(({ shortfall }) => shortfall <= 1e6 * tolerance);
+      if (length === Infinity) return active.every(({ shortfall }) => shortfall <= slack);
       for (const unknown of unknowns) {
         unknown.impulse =
           unknown.limit <= length ? 0 : unknown.impulse + length * unknown.direction;

@@ -12,7 +12,7 @@ import type { Cluster } from './bounce.ts';
 /** Is a ball's forecast a contact that still stands? */
 export function expectsContact({ balls }: WorldState, slot: number): boolean {
   const { kind, other, detail } = balls.body(slot);
-  return kind === MEETS_WALL || (kind === MEETS_BALL && balls.body(other).leg === detail);
+  return kind === MEETS_WALL || (kind === MEETS_BALL && balls.leg(other) === detail);
 }
 
 /** The gap that still counts as closed: one moment, and what the clock's last digit moves the balls. */
@@ -94,7 +94,7 @@ export class Moment {
     const finished = new Set<Leg>();
     for (const seed of seeds) {
       if (joined.has(seed)) continue;
-      const cluster: Cluster = { legs: [seed], touches: [] };
+      const cluster: Cluster = { legs: [seed], touches: [], isRough: false };
       joined.add(seed);
       for (const leg of cluster.legs) {
         for (const touch of this.contactsOf(leg, selection, finished)) {

@@ -1,10 +1,12 @@
 import type { Survey } from '../contacts/survey.ts';
 import { Touch } from '../contacts/touch.ts';
+import { Neighbourhood } from '../grid/neighbourhood.ts';
+import { OpenGround } from '../grid/open-ground.ts';
 import { owedAt } from '../motion/energy.ts';
 import type { Reader } from '../motion/reader.ts';
 import { RESTING_OVERLAP, SLOP, TOUCHING } from '../scales.ts';
 import { Leg } from '../state/leg.ts';
-import { ASLEEP, IN_ISLAND } from '../state/modes.ts';
+import { ASLEEP, IN_ISLAND, isJoined } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
 import { Contact, MEMORY, slopOf, WALL } from './contact.ts';
 import { Constraint, findIslands, Member, type Island } from './island.ts';
@@ -19,6 +21,8 @@ const MARGIN = NEAR + 2 * SLOP;
  */
 const GENTLE_PUSH = 0.1;
 const FIRM_PUSH = 0.8;
+/** Round a ball this deep in something, elastic contacts are gathered as lossy ones are, or they would throw it back in. */
+const SUNK = SLOP / 2;
 /** Normals whose dot product reaches this are one contact on two ticks. */
 const SAME_CONTACT = 0.95;
 
@@ -32,17 +36,20 @@ export class Gatherer {
   private readonly places: number[] = [];
   private readonly constraints: Constraint[] = [];
   private count = 0;
+  private readonly openGround: OpenGround;
+  private readonly near = new Neighbourhood();
   private readonly stranger = new Leg();
   private readonly touch = new Touch(this.stranger);
 
   constructor(state: WorldState, survey: Survey, reader: Reader) {
     this.state = state;
+    this.openGround = new OpenGround(state, survey);
     this.survey = survey;
     this.reader = reader;
   }
 
   gather(): Island[] {
-    const { members, places, reader, survey } = this;
+    const { members, places, reader } = this;
     const { ticker, now, balls } = this.state;
     while (places.length < balls.bodies.length) places.push(0);
     this.count = 0;
@@ -51,22 +58,49 @@ export class Gatherer {
       const slot = ticker.members[place] as number;
       const member = (members[place] ??= new Member());
       reader.read(slot, now, member).body.owed = owedAt(this.state, slot, now);
-      balls.write(member, now);
       member.parent = member;
       member.island = null;
-      member.isHeld = member.isGripped = false;
+      member.isHeld = member.isGripped = member.isSunk = false;
       places[slot] = place;
-      for (const other of survey.ballsNear(member, MARGIN * member.radius)) {
-        const known = places[other] as number;
-        if (known < place && ticker.members[known] === other)
-          this.pair(member, members[known] as Member);
-        else if (balls.mode(other) !== IN_ISLAND) this.takeIn(member, other);
-      }
-      for (const touch of survey.wallsTouching(member, MARGIN * member.radius)) {
-        if (touch.kick === 0) this.add(touch, member, null);
-      }
+      this.addWalls(member);
+      this.addBalls(member, place);
     }
     return findIslands(members, ticker.members.length, this.constraints, this.count);
+  }
+
+  private addWalls(member: Member): void {
+    const { radius } = member;
+    if (this.openGround.holds(member.slot) && this.state.walls.loose.length === 0) return;
+    const touches = this.survey.wallsTouching(member, MARGIN * radius);
+    member.isSunk = touches.some(({ gap }) => gap < -SUNK * radius);
+    // Friction would lock a ball into a narrow wedge, against being pushed out.
+    const isWedged = touches.length > 1 && touches.some(({ gap }) => gap < -SLOP * radius);
+    for (const touch of touches) {
+      if (isWedged) touch.friction = touch.rollingFriction = 0;
+      if (touch.kick === 0) this.add(touch, member, null);
+    }
+  }
+
+  private addBalls(member: Member, place: number): void {
+    const { state, near, places, members, stranger } = this;
+    const { balls, ticker, now } = state;
+    const { slot, x, y, radius } = member;
+    near.find(state, slot, member);
+    member.isSheltered = member.body.material.restitution < 1;
+    for (let i = 0; i < near.count; i++) {
+      const other = near.balls[i] as number;
+      const known = places[other] as number;
+      const isMet = known < place && ticker.members[known] === other;
+      const mode = balls.mode(other);
+      if (!isMet && mode === IN_ISLAND) continue;
+      member.isSheltered &&= isJoined(mode);
+      balls.readPathAt(other, now, stranger);
+      const reach = radius + stranger.radius + MARGIN * Math.min(radius, stranger.radius);
+      const isFar = (stranger.x - x) ** 2 + (stranger.y - y) ** 2 > reach * reach;
+      if (isFar || balls.passThrough(slot, other)) continue;
+      if (isMet) this.pair(member, members[known] as Member);
+      else this.takeIn(member, other);
+    }
   }
 
   private pair(a: Member, b: Member): void {
@@ -85,11 +119,10 @@ export class Gatherer {
       other,
       this.touch,
     );
-    const isSlow = Math.abs(closing) * step < 2 * slopOf(restitution) * radius;
-    const isWelcome = restitution < 1 || state.balls.mode(slot) === ASLEEP;
-    const isDeep = gap < -2 * SLOP * radius;
-    if (isSlow && (isWelcome || isDeep) && gap - closing * step < TOUCHING * radius)
-      joinIsland(state, other);
+    const isStrict = restitution === 1 && !member.isSunk && gap > -SUNK * radius;
+    const isSlow = Math.abs(closing) * step < 2 * slopOf(isStrict ? 1 : 0) * radius;
+    const isWelcome = !isStrict || state.balls.mode(slot) === ASLEEP;
+    if (isSlow && isWelcome && gap - closing * step < TOUCHING * radius) joinIsland(state, other);
   }
 
   private recall({ nx, ny }: Touch, { body }: Member, other: number): Contact | undefined {
@@ -108,9 +141,11 @@ export class Gatherer {
     const { gap, closing, radius, restitution } = touch;
     const other = second ? second.slot : WALL;
     let contact = this.recall(touch, first, other);
-    const isLoaded = contact !== undefined && contact.idle < MEMORY && restitution < 1;
-    const isSlow = closing * step < 2 * slopOf(restitution) * radius;
-    if (!isLoaded && !(isSlow && gap - closing * step < NEAR * radius)) return;
+    if (second && gap < -SUNK * radius) first.isSunk = second.isSunk = true;
+    const isStrict = restitution === 1 && !first.isSunk && !second?.isSunk;
+    const isLoaded = contact !== undefined && contact.idle < MEMORY && !isStrict;
+    const isSlow = closing * step < 2 * slopOf(isStrict ? 1 : 0) * radius;
+    if (!isLoaded && !(isSlow && gap - Math.max(closing, 0) * step < NEAR * radius)) return;
     const overlap = Math.max(-gap, 0);
     if (!contact) {
       contact = new Contact();
@@ -161,7 +196,7 @@ export class Gatherer {
       constraint.surfaceSpeed = touch.wallVy * nx - touch.wallVx * ny;
       constraint.wallSpin = touch.wallSpin;
     }
-    constraint.rollingFriction = first.body.inverseInertia > 0 ? touch.rollingFriction : 0;
+    constraint.rollingFriction = first.body.material.inverseInertia > 0 ? touch.rollingFriction : 0;
     constraint.friction = Math.max(touch.friction, constraint.rollingFriction);
     constraint.isElastic = touch.restitution === 1;
     constraint.isDriven = touch.isDriven;

@@ -16,6 +16,10 @@ export class Member extends Leg {
   isHeld = false;
   /** Friction ties its spin to something. */
   isGripped = false;
+  /** It overlaps something by more than balls at rest do. */
+  isSunk = false;
+  /** It has only islands' balls around it, and is too slow to meet any that the tick left out. */
+  isSheltered = false;
 
   get root(): Member {
     while (this.parent !== this.parent.parent) this.parent = this.parent.parent;
@@ -51,6 +55,8 @@ export class Constraint {
 export class Island {
   readonly members: Member[] = [];
   readonly constraints: Constraint[] = [];
+  /** The deepest overlap that is not being eased, in radii. */
+  depth = 0;
   /** A wall moves it. */
   isDriven = false;
   /** Nothing in it can gain or lose energy. */
@@ -75,12 +81,14 @@ export function findIslands(
     if (!root.island) islands.push((root.island = new Island()));
     member.island = root.island;
     member.index = root.island.members.push(member) - 1;
-    root.island.isLossless &&= member.body.restitution === 1;
+    root.island.isLossless &&= member.body.material.restitution === 1;
   }
   for (let i = 0; i < constraintCount; i++) {
     const constraint = constraints[i] as Constraint;
     const island = constraint.first.island as Island;
     island.constraints.push(constraint);
+    if (!constraint.contact.isEasing)
+      island.depth = Math.max(island.depth, constraint.overlap / constraint.radius);
     island.isDriven ||= constraint.isDriven;
     island.isLossless &&= constraint.isElastic && constraint.friction === 0 && !constraint.isDriven;
   }

@@ -30,7 +30,7 @@ export function restoreEnergy(state: WorldState, island: Island, before: number)
 
   // Easing balls out of each other takes energy that they never had, and is not held against them.
   const lift = members.reduce(
-    (sum, { body, radius }) => sum + (SLOP * radius * state.pull) / body.inverseMass,
+    (sum, { body, radius }) => sum + (SLOP * radius * state.pull) / body.material.inverseMass,
     0,
   );
   const rest = Math.max(before - energyOf(island), -lift);

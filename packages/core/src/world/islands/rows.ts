@@ -37,10 +37,12 @@ export class Rows {
   ends: Int32Array = new Int32Array(0);
   ballCount = 0;
   contactCount = 0;
+  resistsRolling = false;
 
   /** Starts from the last tick's impulses, which have not been given to the balls yet. */
   load({ members, constraints }: Island, step: number): void {
     this.ballCount = members.length;
+    this.resistsRolling = false;
     this.contactCount = constraints.length;
     if (this.balls.length <= BALL * members.length)
       this.balls = new Float64Array(2 * BALL * (members.length + 1));
@@ -52,8 +54,8 @@ export class Rows {
     balls.fill(0, 0, BALL * (members.length + 1));
     for (let i = 0; i < members.length; i++) {
       const { body, radius } = members[i] as Member;
-      balls[BALL * i + INVERSE_MASS] = body.inverseMass;
-      balls[BALL * i + INVERSE_INERTIA] = body.inverseMass * body.inverseInertia;
+      balls[BALL * i + INVERSE_MASS] = body.material.inverseMass;
+      balls[BALL * i + INVERSE_INERTIA] = body.material.inverseMass * body.material.inverseInertia;
       balls[BALL * i + INVERSE_RADIUS] = 1 / radius;
     }
     for (let i = 0; i < constraints.length; i++)
@@ -95,9 +97,10 @@ export class Rows {
     );
     if (rollingFriction === 0) return;
 
+    this.resistsRolling = true;
     // A torque of μ(1 + k)rN slows a rolling ball by μN.
     contacts[row + ROLLING_LIMIT] =
-      rollingFriction * (1 + 1 / first.body.inverseInertia) * constraint.radius;
+      rollingFriction * (1 + 1 / first.body.material.inverseInertia) * constraint.radius;
     const turns = turnsA / first.radius ** 2 + (second ? turnsB / second.radius ** 2 : 0);
     const wanted = (second ? second.spin : constraint.wallSpin) - first.spin;
     this.loadEquation(row + ROLLING, wanted, turns, contact.torque * step);

@@ -29,9 +29,9 @@ export function trySleep(state: WorldState, { members, isDriven }: Island): bool
   for (const { body, vx, vy, radius } of members) {
     isStill &&= ticker.count - body.quickAt >= 2 * WINDOW;
     isOld ||= ticker.count - body.joinedAt >= 2 * WINDOW;
-    gainX += (vx - body.checkedVx) / body.inverseMass;
-    gainY += (vy - body.checkedVy) / body.inverseMass;
-    allowed += (SPEEDING_UP * Math.sqrt(pull * radius)) / body.inverseMass;
+    gainX += (vx - body.checkedVx) / body.material.inverseMass;
+    gainY += (vy - body.checkedVy) / body.material.inverseMass;
+    allowed += (SPEEDING_UP * Math.sqrt(pull * radius)) / body.material.inverseMass;
     body.checkedVx = vx;
     body.checkedVy = vy;
   }

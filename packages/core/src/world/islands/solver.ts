@@ -24,10 +24,6 @@ import {
 import { Sweep } from './sweep.ts';
 import { TableFriction } from './table-friction.ts';
 
-/** A small island may have many sweeps for the cost of a few of a large one. */
-const SWEEP_BUDGET = 4000;
-const FEWEST_SWEEPS = 32;
-const MOST_SWEEPS = 400;
 /** The last sweeps take no momentum, so that every impulse ends within its limits. */
 const PLAIN_SWEEPS = 2;
 
@@ -45,7 +41,13 @@ export class IslandSolver {
   private momentum = new Float64Array(0);
 
   /** Stops once no sweep changes a speed by more than the tolerance. */
-  solve(island: Island, step: number, tolerance: number, table: SceneTable | null): void {
+  solve(
+    island: Island,
+    step: number,
+    sweeps: number,
+    tolerance: number,
+    table: SceneTable | null,
+  ): void {
     const { rows, sweep, tableFriction } = this;
     rows.load(island, step);
     this.applyImpulses();
@@ -56,7 +58,6 @@ export class IslandSolver {
     }
     if (table) tableFriction.begin(island);
 
-    const sweeps = Math.min(Math.max(SWEEP_BUDGET / rows.contactCount, FEWEST_SWEEPS), MOST_SWEEPS);
     let lastChange = 0;
     sweep.beta = 0;
     this.carry(0);

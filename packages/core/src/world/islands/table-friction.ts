@@ -42,7 +42,7 @@ export class TableFriction {
       const row = BALL * index;
       const { pulledFor: seconds } = ball;
       // For a puck, the roll plays no part. `motion/free.ts` has the factors.
-      const turns = table.rolling === undefined ? 0 : ball.body.inverseInertia;
+      const turns = table.rolling === undefined ? 0 : ball.body.material.inverseInertia;
       const slipX = ball.vx + (balls[row + DVX] as number) - (turns > 0 ? ball.rollX : 0);
       const slipY = ball.vy + (balls[row + DVY] as number) - (turns > 0 ? ball.rollY : 0);
       sliding.add(-slipX / (1 + turns), -slipY / (1 + turns), table.sliding * seconds);

@@ -8,6 +8,7 @@ import { IN_ISLAND } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
 import { MEMORY, type Contact } from './contact.ts';
 import { findCrushed } from './crush.ts';
+import { sweepsFor } from './effort.ts';
 import { Gatherer } from './gather.ts';
 import type { Island, Member } from './island.ts';
 import { energyOf, oweHalfStep, restoreEnergy } from './ledger.ts';
@@ -48,8 +49,8 @@ export class Tick {
     this.hasNoWayOut = hasNoWayOut;
   }
 
-  /** Returns the slots of the balls that have new legs. */
-  run(): readonly number[] {
+  /** Returns the islands, whose balls all have new legs. They are on loan until the next tick. */
+  run(): readonly Island[] {
     const { ticker, balls, progress, now } = this.state;
     ticker.next = Infinity;
     if (ticker.members.length === 0) return [];
@@ -57,13 +58,13 @@ export class Tick {
     ticker.step = this.chooseStep();
     // Even if every ball leaves now, so that one that comes straight back waits for it.
     ticker.next = now + ticker.step;
-    for (const island of this.gatherer.gather()) {
+    const islands = this.gatherer.gather();
+    for (const island of islands) {
       if (progress.jammed < 0) progress.jammed = findCrushed(island, this.hasNoWayOut);
       this.advance(island);
     }
-    const stepped = ticker.members;
-    ticker.members = stepped.filter((slot) => balls.mode(slot) === IN_ISLAND);
-    return stepped;
+    ticker.members = ticker.members.filter((slot) => balls.mode(slot) === IN_ISLAND);
+    return islands;
   }
 
   /** The smallest ball sets the pace, unless it is a speck among large ones. */
@@ -97,12 +98,8 @@ export class Tick {
       radius = Math.min(radius, ball.radius);
     }
     const slow = (SLOP * radius) / ticker.step;
-    this.solver.solve(
-      island,
-      ticker.step,
-      slow * (isLossless ? LOSSLESS_TOLERANCE : TOLERANCE),
-      table,
-    );
+    const tolerance = slow * (isLossless ? LOSSLESS_TOLERANCE : TOLERANCE);
+    this.solver.solve(island, ticker.step, sweepsFor(state, island), tolerance, table);
     oweHalfStep(state, island);
     if (isLossless) restoreEnergy(state, island, energy);
 
@@ -117,6 +114,7 @@ export class Tick {
     for (const ball of island.members) {
       forgetUnseen(ball.body.contacts as Contact[], ticker.count);
       balls.write(ball, now);
+      ball.isSheltered &&= !mayLeave && Math.abs(ball.vx) + Math.abs(ball.vy) < slow / 2;
     }
     if (mayLeave)
       for (const ball of island.members) if (!ball.isHeld) this.release(ball, isLossless);
@@ -139,7 +137,8 @@ export class Tick {
     const { step } = this.state.ticker;
     let isLoaded = false;
     for (const { contact, first, second, friction, radius, overlap } of constraints) {
-      const inverseMass = first.body.inverseMass + (second ? second.body.inverseMass : 0);
+      const inverseMass =
+        first.body.material.inverseMass + (second ? second.body.material.inverseMass : 0);
       const pushes = contact.force * inverseMass * step * step > NO_LOAD * SLOP * radius;
       contact.idle = pushes ? 0 : Math.min(contact.idle + 1, MEMORY);
       const grips = friction > 0 && contact.idle < MEMORY;

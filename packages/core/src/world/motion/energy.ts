@@ -16,20 +16,20 @@ const UNNOTICED = 1 / 4;
 const MOST_FACTOR = 2;
 
 export function kineticEnergy({ vx, vy, body }: Leg): number {
-  return (vx * vx + vy * vy) / (2 * body.inverseMass);
+  return (vx * vx + vy * vy) / (2 * body.material.inverseMass);
 }
 
 /** Gravity's work on a ball that keeps its velocity for so long. */
 export function workOver({ vx, vy, body }: Leg, gx: number, gy: number, seconds: number): number {
-  return ((gx * vx + gy * vy) * seconds) / body.inverseMass;
+  return ((gx * vx + gy * vy) * seconds) / body.material.inverseMass;
 }
 
 /** What a ball in an island is owed at this time. */
 export function owedAt({ balls, gx, gy }: WorldState, slot: number, time: number): number {
-  const { owed, inverseMass } = balls.body(slot);
+  const { owed, material } = balls.body(slot);
   const power =
     gx * (balls.paths[ROW * slot + 2] as number) + gy * (balls.paths[ROW * slot + 3] as number);
-  return owed + (power * (time - balls.legStart(slot))) / inverseMass;
+  return owed + (power * (time - balls.legStart(slot))) / material.inverseMass;
 }
 
 /** Changes a ball's speed to show this much more energy, as far as it can. */

@@ -70,7 +70,7 @@ export class FreeMotion {
     leg.ay = gy;
     if (!table) return;
     const noise = NOISE * (this.friction.speedScale = Math.sqrt(pull * leg.radius));
-    if (table.rolling === undefined || leg.body.inverseInertia === 0)
+    if (table.rolling === undefined || leg.body.material.inverseInertia === 0)
       this.slide(leg, table.sliding, noise);
     else this.slipOrRoll(leg, table.sliding, table.rolling, noise);
 
@@ -94,7 +94,7 @@ export class FreeMotion {
    */
   private slipOrRoll(leg: Leg, sliding: number, rolling: number, noise: number): void {
     const { friction } = this;
-    const { inverseInertia } = leg.body;
+    const { inverseInertia } = leg.body.material;
     const gain = 1 + inverseInertia;
     const speeds = Math.abs(leg.vx) + Math.abs(leg.vy);
     const slips = hypotenuse(leg.vx - leg.rollX, leg.vy - leg.rollY) > noise + 1e-12 * speeds;

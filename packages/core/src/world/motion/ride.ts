@@ -65,15 +65,15 @@ export class Ride {
     forces.pivotX = frame.pivotX;
     forces.pivotY = frame.pivotY;
     forces.surfaceSpeed = Math.sign(forces.curvature) * frame.rollerSpin * feature.radius;
-    forces.inertia = 1 / body.inverseInertia;
-    const turns = body.inverseInertia > 0;
-    forces.rollingFriction = turns ? (wall.rollingFriction ?? body.rollingFriction) : 0;
-    forces.friction = Math.max(wall.friction ?? body.friction, forces.rollingFriction);
+    forces.inertia = 1 / body.material.inverseInertia;
+    const turns = body.material.inverseInertia > 0;
+    forces.rollingFriction = turns ? (wall.rollingFriction ?? body.material.rollingFriction) : 0;
+    forces.friction = Math.max(wall.friction ?? body.material.friction, forces.rollingFriction);
 
     start.speed = seen.vy * probe.nx - seen.vx * probe.ny;
     start.rimSpeed = (ball.spin - frame.spin) * radius;
-    start.rollX = ball.rollX;
-    start.rollY = ball.rollY;
+    start.rollX = ball.rollX * frame.turn.x + ball.rollY * frame.turn.y;
+    start.rollY = ball.rollY * frame.turn.x - ball.rollX * frame.turn.y;
     forces.tableSliding = forces.drag = forces.spinDrag = 0;
     forces.mass = 1;
     if (state.table) this.addTable(state.table, turns, radius);
@@ -154,9 +154,11 @@ export class Ride {
     into.spin = end.rimSpeed / into.radius + forces.spin;
     into.spinRate = rates.rimSpeed / into.radius;
     const rolls = forces.mass > 1;
-    into.rollX = rolls ? into.vx : end.rollX;
-    into.rollY = rolls ? into.vy : end.rollY;
-    into.rollAx = rolls ? into.ax : rates.rollX;
-    into.rollAy = rolls ? into.ay : rates.rollY;
+    if (!rolls && forces.tableSliding === 0) return;
+    const { x: cos, y: sin } = frame.turn;
+    into.rollX = rolls ? into.vx : end.rollX * cos - end.rollY * sin;
+    into.rollY = rolls ? into.vy : end.rollX * sin + end.rollY * cos;
+    into.rollAx = rolls ? into.ax : rates.rollX * cos - rates.rollY * sin;
+    into.rollAy = rolls ? into.ay : rates.rollX * sin + rates.rollY * cos;
   }
 }

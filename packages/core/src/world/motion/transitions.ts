@@ -122,7 +122,8 @@ export class Transitions {
     const { first: leg, closing, nx, ny, gap } = touch;
     const { gx, gy, now, pull } = this.state;
     const hop = closing * closing * 0.5 - gap * (gx * nx + gy * ny);
-    if (Math.abs(hop) > 1e-12 * pull * leg.radius) leg.body.owed += hop / leg.body.inverseMass;
+    if (Math.abs(hop) > 1e-12 * pull * leg.radius)
+      leg.body.owed += hop / leg.body.material.inverseMass;
     if (leg.body.owed === 0) return;
     leg.vx += closing * nx;
     leg.vy += closing * ny;

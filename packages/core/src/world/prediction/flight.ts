@@ -2,8 +2,9 @@ import type { Feature } from '../../features/feature.ts';
 import { FallingPath } from '../../paths/falling.ts';
 import type { Path } from '../../paths/path.ts';
 import { StraightPath } from '../../paths/straight.ts';
+import type { CircleCollider } from '../../shapes/circle.ts';
 import type { Collider } from '../../shapes/collider.ts';
-import { testCollider } from '../../sweep/blocking.ts';
+import { setTolerance, testCollider } from '../../sweep/blocking.ts';
 import { Mover } from '../state/leg.ts';
 
 /**
@@ -82,6 +83,19 @@ export class Flight {
     path.at = collider.blocksAt;
     path.place();
     (collider.features[index] as Feature).measure(path);
+    return true;
+  }
+
+  /** `meets` for another ball. Most are met squarely on a straight line, where nothing need be measured. */
+  meetsDisc(disc: CircleCollider): boolean {
+    const { straight, pace } = this;
+    if (this.path !== straight || pace === 0) return this.meets(disc);
+    setTolerance(straight, disc);
+    if (!straight.firstStretch(disc.outer)) return false;
+    const closing = (pace * straight.moveBack) / straight.reach;
+    if (straight.from === 0 || closing <= this.slow + 2 * this.glancing * pace)
+      return this.meets(disc);
+    this.after = straight.from / pace;
     return true;
   }
 

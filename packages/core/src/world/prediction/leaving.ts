@@ -11,7 +11,7 @@ import type { Flight } from './flight.ts';
 export class Leaving {
   private readonly twins = {
     flat: new Feature('side', 'flat'),
-    convex: new Feature('inner', 'concave', true),
+    convex: new Feature('inner', 'concave'),
     concave: new Feature('outer', 'convex', true),
   };
 

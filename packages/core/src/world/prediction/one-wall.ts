@@ -56,6 +56,7 @@ export class OneWallSearch {
   private conclude(kind: EventKind, after: number): void {
     this.meeting.kind = after === Infinity ? NOTHING : kind;
     this.meeting.after = after;
+    this.meeting.feature = 0;
     this.meeting.runnerUp = Infinity;
   }
 

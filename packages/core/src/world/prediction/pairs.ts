@@ -8,7 +8,6 @@ import { MEETS_BALL } from '../state/forecast.ts';
 import { Mover } from '../state/leg.ts';
 import { CURVING, FREE, IN_ISLAND, isJoined } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
-import { passThrough } from '../walls/wall.ts';
 import { Flight } from './flight.ts';
 import type { Soonest } from './soonest.ts';
 
@@ -99,11 +98,11 @@ export class PairSearch {
     disc.magnitude = Math.abs(other.x) + Math.abs(other.y) + other.radius;
     flight.begin();
     flight.limit(until * (1 + 1e-6));
-    if (!flight.meets(disc)) return;
+    if (!flight.meetsDisc(disc)) return;
     const { after } = flight;
     const speed = Math.abs(start.vx + start.ax * after) + Math.abs(start.vy + start.ay * after);
     const touches = after - (3 * ONE_MOMENT * (ball.radius + other.radius)) / speed;
-    if (touches > until || passThrough(balls.body(slot).given, balls.body(otherSlot).given)) return;
+    if (touches > until || balls.passThrough(slot, otherSlot)) return;
     if (!soonest.offer(after, touches)) return;
     soonest.kind = MEETS_BALL;
     soonest.other = otherSlot;
@@ -121,7 +120,10 @@ export class PairSearch {
     if (!isJoined(mode) || !isJoined(otherMode)) return true;
 
     // Slow approaches within islands are left to the next tick.
-    const restitution = Math.min(balls.body(slot).restitution, balls.body(otherSlot).restitution);
+    const restitution = Math.min(
+      balls.body(slot).material.restitution,
+      balls.body(otherSlot).material.restitution,
+    );
     const slop = (flight.graze = slopOf(restitution) * radius);
     flight.slow = slop / ticker.step;
     const dx = other.x - start.x;

@@ -13,7 +13,7 @@ import {
   NOTHING,
 } from '../state/forecast.ts';
 import { Mover } from '../state/leg.ts';
-import { CURVING, IN_ISLAND } from '../state/modes.ts';
+import { CURVING, FREE, IN_ISLAND } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
 import { NEARLY } from './one-wall.ts';
 import { PairSearch } from './pairs.ts';
@@ -38,26 +38,28 @@ export class Predictor {
     this.walls = new WallSearch(state, survey);
   }
 
-  predict(slot: number): void {
+  /** A sheltered ball is known to meet no other before the next tick, unless that one forecasts it. */
+  predict(slot: number, isSheltered: boolean = false): void {
     const { state, ball, near, soonest } = this;
     const { balls, now, progress } = state;
     const age = now - balls.legStart(slot);
     balls.readPath(slot, age, ball);
-    near.find(state, slot, ball);
+    if (isSheltered) near.skip(state, ball);
+    else near.find(state, slot, ball);
     progress.forecasts++;
     progress.neighbours += near.count;
 
     soonest.reset();
     // A tick forecasts its balls anew, so they need look no further, and need no event for that.
-    if (balls.mode(slot) === IN_ISLAND) soonest.offer(state.ticker.next - now, Infinity);
-    else if (soonest.offer(Math.max(balls.duration(slot) - age, 0), Infinity))
-      soonest.kind = LEG_ENDS;
+    const mode = balls.mode(slot);
+    if (mode === IN_ISLAND) soonest.offer(state.ticker.next - now, Infinity);
+    else if (mode !== FREE || state.table) this.offerEnd(slot, age);
     this.offerCell(slot);
     this.pairs.offer(slot, ball, near, soonest);
     this.walls.offer(slot, ball, soonest);
 
     const { kind } = soonest;
-    if (kind === MEETS_BALL) soonest.detail = balls.body(soonest.other).leg;
+    if (kind === MEETS_BALL) soonest.detail = balls.leg(soonest.other);
     if (kind === MEETS_BALL || kind === MEETS_WALL || kind === ENTERS || kind === MAY_LEAVE) {
       this.stopShortOnCurves(slot);
     }
@@ -67,6 +69,11 @@ export class Predictor {
         : age + soonest.after;
     balls.body(slot).copy(soonest);
     state.queue.set(slot, kind === NOTHING ? Infinity : now + soonest.after);
+  }
+
+  private offerEnd(slot: number, age: number): void {
+    const after = Math.max(this.state.balls.duration(slot) - age, 0);
+    if (this.soonest.offer(after, Infinity)) this.soonest.kind = LEG_ENDS;
   }
 
   private offerCell(slot: number): void {
@@ -95,7 +102,7 @@ export class Predictor {
     if (stale < 0) return;
     soonest.kind = NEARS_CONTACT;
     soonest.other = stale;
-    soonest.detail = this.state.balls.body(stale).leg;
+    soonest.detail = this.state.balls.leg(stale);
     soonest.after *= NEARLY;
   }
 

@@ -9,6 +9,7 @@ export class Soonest extends Forecast {
 
   reset(): void {
     this.kind = NOTHING;
+    this.other = this.detail = 0;
     this.isTied = false;
     this.after = this.bestTouches = this.restTouch = Infinity;
   }

@@ -20,7 +20,7 @@ import { Soonest } from './soonest.ts';
 export class WallSearch implements Visitor {
   private readonly state: WorldState;
   private readonly one: OneWallSearch;
-  private readonly openGround = new OpenGround();
+  private readonly openGround: OpenGround;
   private readonly corridor = new Corridor();
   /** Walls with trees of their own wait until the search of the world's tree is over. */
   private readonly outlines: number[] = [];
@@ -30,6 +30,7 @@ export class WallSearch implements Visitor {
 
   constructor(state: WorldState, survey: Survey) {
     this.state = state;
+    this.openGround = new OpenGround(state, survey);
     this.one = new OneWallSearch(state, survey);
   }
 
@@ -37,7 +38,7 @@ export class WallSearch implements Visitor {
     const { state, corridor, outlines } = this;
     const { walls } = state;
     const { passing } = state.balls.body(slot);
-    const isOpen = this.openGround.holds(state, slot);
+    const isOpen = this.openGround.holds(slot);
     if (isOpen && walls.loose.length === 0 && passing.length === 0) return;
     this.slot = slot;
     this.ball = ball;
@@ -86,7 +87,7 @@ export class WallSearch implements Visitor {
     const body = balls.body(this.slot);
     const mode = balls.mode(this.slot);
     let depth = mode === CURVING ? CURVED_GRAZE : GRAZE;
-    if (mode === IN_ISLAND) depth = slopOf(wall.restitution ?? body.restitution);
+    if (mode === IN_ISLAND) depth = slopOf(wall.restitution ?? body.material.restitution);
     flight.graze = depth * this.ball.radius;
     flight.glancing = mode === FREE ? NOISE : Math.sqrt(3 * depth);
     flight.slow = mode === IN_ISLAND ? flight.graze / ticker.step : 0;

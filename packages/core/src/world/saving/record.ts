@@ -33,7 +33,17 @@ export interface StateRecord {
 
 /** The fields of each part of the state that are numbers, flags or lists of numbers. Null for all. */
 const PARTS = {
-  balls: ['paths', 'turns', 'modes', 'freeSlots', 'moving', 'lastLeg'],
+  balls: [
+    'paths',
+    'turns',
+    'turnsDiffer',
+    'modes',
+    'legs',
+    'freeSlots',
+    'moving',
+    'lastLeg',
+    'hasGroups',
+  ],
   walls: ['freeSlots', 'loose', 'emptied', 'magnitude'],
   grid: ['entries', 'fittedFor'],
   queue: null,
@@ -97,6 +107,7 @@ export function stateOf(record: StateRecord, twin?: WorldState): WorldState {
     if (!saved) return NOBODY;
     const body = fill(new Body(saved.given), saved);
     body.contacts = saved.contacts?.map((contact) => fill(new Contact(), contact)) ?? null;
+    balls.derive(body, record.setting);
     return body;
   });
   walls.slots =

@@ -2,6 +2,7 @@ import { CaromError, refuse } from '../../input/error.ts';
 import { checksum } from '../../scene/link/envelope.ts';
 import { admitScene } from '../api/checks.ts';
 import { Body, NOBODY } from '../state/body.ts';
+import { Material } from '../state/material.ts';
 import type { WorldState } from '../state/state.ts';
 import { recordOf, stateOf, type StateRecord } from './record.ts';
 
@@ -11,6 +12,13 @@ const VERSION = 1;
 const HEAD = /^\{"caromWorld":(\d{1,6}),/;
 const WHOLE = /^\{"caromWorld":\d+,"checksum":"([\da-f]{8})","state":/;
 
+/** Most of a body's fields keep their first values, and are left out. */
+function isAsNew(key: string, field: unknown): boolean {
+  return key === 'passing'
+    ? (field as number[]).length === 0
+    : Object.is(field, NOBODY[key as never]);
+}
+
 /** `JSON.stringify` would lose −0 and the infinities, which `JSON.parse` can read. */
 function write(value: unknown): string {
   if (typeof value === 'number') {
@@ -19,9 +27,10 @@ function write(value: unknown): string {
   if (typeof value !== 'object' || value === null) return JSON.stringify(value);
   if (Symbol.iterator in value)
     return `[${Array.from(value as Iterable<unknown>, write).join(',')}]`;
-  // Most of a body's fields keep their first values.
   const isWritten = ([key, field]: [string, unknown]): boolean =>
-    field !== undefined && !(value instanceof Body && Object.is(field, NOBODY[key as never]));
+    field !== undefined &&
+    !(field instanceof Material) &&
+    !(value instanceof Body && isAsNew(key, field));
   const fields = Object.entries(value).filter(isWritten);
   return `{${fields.map(([key, field]) => `${JSON.stringify(key)}:${write(field)}`).join(',')}}`;
 }

@@ -1,5 +1,8 @@
+import type { Surface } from '../../scene/types.ts';
+import { passThrough } from '../contacts/groups.ts';
 import { NOBODY, type Body } from './body.ts';
 import type { Leg, Mover } from './leg.ts';
+import { Material } from './material.ts';
 import type { Mode } from './modes.ts';
 
 /** A row of `paths`: x, y, vx, vy, ax, ay, the time at which those held, and the radius. */
@@ -14,13 +17,20 @@ export class Balls {
   paths: Float64Array = new Float64Array(0);
   /** Rows as long, of angle, spin and its rate, roll and its rate, and the leg's duration. */
   turns: Float64Array = new Float64Array(0);
+  /** Until a ball turns or a leg ends, all those rows are alike, and the first stands for them. */
+  turnsDiffer = false;
   modes: Uint8Array = new Uint8Array(0);
+  /** The number of each ball's leg. A forecast made during another is stale. */
+  legs: Int32Array = new Int32Array(0);
   bodies: Body[] = [];
   freeSlots: number[] = [];
   /** How many are not still. */
   moving = 0;
   /** Legs are numbered as they begin. */
   lastLeg = 0;
+  /** Whether any has ever ignored a group. */
+  hasGroups = false;
+  private lastMaterial = NOBODY.material;
 
   body(slot: number): Body {
     return this.bodies[slot] as Body;
@@ -28,6 +38,22 @@ export class Balls {
 
   mode(slot: number): Mode {
     return this.modes[slot] as Mode;
+  }
+
+  leg(slot: number): number {
+    return this.legs[slot] as number;
+  }
+
+  passThrough(a: number, b: number): boolean {
+    return this.hasGroups && passThrough(this.body(a).given, this.body(b).given);
+  }
+
+  /** Works out what follows from how a ball was given. */
+  derive(body: Body, scene: Surface): void {
+    const material = new Material(body.given, scene);
+    if (!material.equals(this.lastMaterial)) this.lastMaterial = material;
+    body.material = this.lastMaterial;
+    this.hasGroups ||= body.given.ignores !== undefined;
   }
 
   radius(slot: number): number {
@@ -39,7 +65,11 @@ export class Balls {
   }
 
   duration(slot: number): number {
-    return this.turns[slot * ROW + 7] as number;
+    return this.turns[this.turnsRow(slot) + 7] as number;
+  }
+
+  private turnsRow(slot: number): number {
+    return this.turnsDiffer ? slot * ROW : 0;
   }
 
   /** Fills in the ball on its parabola, this many seconds into its leg. */
@@ -65,7 +95,7 @@ export class Balls {
   read(slot: number, seconds: number, into: Leg): void {
     this.readPath(slot, seconds, into);
     const { turns } = this;
-    const row = slot * ROW;
+    const row = this.turnsRow(slot);
     const spin = turns[row + 1] as number;
     const spinRate = (into.spinRate = turns[row + 2] as number);
     const rollAx = (into.rollAx = turns[row + 5] as number);
@@ -81,7 +111,7 @@ export class Balls {
 
   /** Starts a ball on a new leg at this time, which makes every forecast about it stale. */
   write(leg: Leg, time: number): void {
-    const { paths, turns } = this;
+    const { paths } = this;
     const { body, vx, vy, ax, ay, spin, duration } = leg;
     const row = leg.slot * ROW;
     paths[row] = leg.x;
@@ -92,6 +122,28 @@ export class Balls {
     paths[row + 5] = ay;
     paths[row + 6] = time;
     paths[row + 7] = leg.radius;
+    this.writeTurns(leg);
+    this.legs[leg.slot] = this.lastLeg = (this.lastLeg % 0x3fffffff) + 1;
+    const isStill =
+      vx === 0 && vy === 0 && ax === 0 && ay === 0 && spin === 0 && duration === Infinity;
+    this.moving += +body.isStill - +isStill;
+    body.isStill = isStill;
+  }
+
+  private writeTurns(leg: Leg): void {
+    const { turns } = this;
+    const { spin, duration } = leg;
+    const changes =
+      spin !== 0 ||
+      leg.spinRate !== 0 ||
+      leg.rollAx !== 0 ||
+      leg.rollAy !== 0 ||
+      duration < Infinity;
+    if (!this.turnsDiffer && (changes || leg.angle !== 0 || leg.rollX !== 0 || leg.rollY !== 0)) {
+      this.turnsDiffer = true;
+      for (let row = 0; row < turns.length; row += ROW) turns[row + 7] = Infinity;
+    }
+    const row = this.turnsRow(leg.slot);
     turns[row] = leg.angle;
     turns[row + 1] = spin;
     turns[row + 2] = leg.spinRate;
@@ -100,11 +152,6 @@ export class Balls {
     turns[row + 5] = leg.rollAx;
     turns[row + 6] = leg.rollAy;
     turns[row + 7] = duration;
-    body.leg = this.lastLeg = (this.lastLeg % 0x3fffffff) + 1;
-    const isStill =
-      vx === 0 && vy === 0 && ax === 0 && ay === 0 && spin === 0 && duration === Infinity;
-    this.moving += +body.isStill - +isStill;
-    body.isStill = isStill;
   }
 
   /** Gives a body a slot. Its first leg is still to be written. */
@@ -118,13 +165,15 @@ export class Balls {
   remove(slot: number): void {
     this.moving -= +!this.body(slot).isStill;
     this.bodies[slot] = NOBODY;
+    this.legs[slot] = 0;
     this.freeSlots.push(slot);
   }
 
   reserve(slots: number): void {
-    const { paths, turns, modes } = this;
+    const { paths, turns, modes, legs } = this;
     (this.paths = new Float64Array(slots * ROW)).set(paths);
     (this.turns = new Float64Array(slots * ROW)).set(turns);
     (this.modes = new Uint8Array(slots)).set(modes);
+    (this.legs = new Int32Array(slots)).set(legs);
   }
 }

@@ -1,14 +1,13 @@
-import type { SceneBall, Surface } from '../../scene/types.ts';
+import type { SceneBall } from '../../scene/types.ts';
 import type { Contact } from '../islands/contact.ts';
 import { Forecast } from './forecast.ts';
+import { Material } from './material.ts';
 
-const SPHERE = 0.4;
+const USUAL = /* @__PURE__ */ new Material({}, {});
 const NONE: readonly never[] = [];
 
 /** What the world knows of a ball beside its leg, with its next event. */
 export class Body extends Forecast {
-  /** The number of its leg. A forecast made during another is stale. */
-  leg = 0;
   /** It neither moves nor spins, and will not unless something strikes it. */
   isStill = true;
   /** An edit has touched it since the engine last ran. */
@@ -20,13 +19,7 @@ export class Body extends Forecast {
   rattles = 0;
   /** Energy that its speed does not show. See `motion/energy.ts`. */
   owed = 0;
-
-  inverseMass = 1;
-  /** mr² / I, or 0 if it does not turn. */
-  inverseInertia = 1 / SPHERE;
-  restitution = 1;
-  friction = 0;
-  rollingFriction = 0;
+  material: Material = USUAL;
 
   /** The slots of the sensors and walls that it is passing through. Replaced, never changed. */
   passing: readonly number[] = NONE;
@@ -55,16 +48,6 @@ export class Body extends Forecast {
   constructor(given: SceneBall) {
     super();
     this.given = given;
-  }
-
-  /** Takes its mass and its surface from what was given, and else from the scene. */
-  derive(scene: Surface): void {
-    const { given } = this;
-    this.inverseMass = 1 / (given.mass ?? 1);
-    this.inverseInertia = given.turns === false ? 0 : 1 / (given.inertia ?? SPHERE);
-    this.restitution = given.restitution ?? scene.restitution ?? 1;
-    this.friction = given.friction ?? scene.friction ?? 0;
-    this.rollingFriction = given.rollingFriction ?? scene.rollingFriction ?? 0;
   }
 }
 

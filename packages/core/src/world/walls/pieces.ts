@@ -46,7 +46,9 @@ export class Pieces {
     const only = isOutline(form) ? undefined : createCollider(form);
     this.colliders = chain ? chain.pieces.map(() => undefined) : [only];
     this.isRound = form.kind === 'circle' || (only instanceof ArcCollider && only.spanDeg === 360);
-    this.isClosed = chain?.isClosed ?? this.isRound;
+    // An end written as the start plus 360 may fall short by its last digit.
+    this.isClosed =
+      chain?.isClosed ?? (only instanceof ArcCollider ? only.spanDeg > 360 - 1e-9 : this.isRound);
     const { x, y, width, height } = chain?.bounds ?? shapeBounds(form as Shape);
     this.middle = 'center' in form ? form.center : { x: x + width / 2, y: y + height / 2 };
     this.magnitude = only?.magnitude ?? Math.abs(x) + Math.abs(y) + width + height;
@@ -73,7 +75,7 @@ export class Pieces {
   contains(point: Vec): boolean {
     const { form, chain } = this;
     if (chain) return chain.contains(point);
-    return this.isRound && 'radius' in form && distance(point, form.center) < form.radius;
+    return this.isClosed && 'radius' in form && distance(point, form.center) < form.radius;
   }
 
   /** The radii of the ring that it sweeps as it turns about this point. They err on the wide side. */

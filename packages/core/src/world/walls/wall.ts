@@ -1,19 +1,11 @@
 import type { Named, SceneObstacle, SceneOutline } from '../../scene/types.ts';
 import { PADDING } from '../../spatial/corridor.ts';
 import type { Rect, Vec } from '../../types.ts';
+import { passThrough } from '../contacts/groups.ts';
 import type { Course } from './course.ts';
 import type { Pieces } from './pieces.ts';
 
 export type GivenWall = SceneObstacle | SceneOutline;
-
-function ignores(a: Named, b: Named): boolean {
-  return b.group !== undefined && a.ignores?.includes(b.group) === true;
-}
-
-/** Does either ignore the other's group? */
-export function passThrough(a: Named, b: Named): boolean {
-  return ignores(a, b) || ignores(b, a);
-}
 
 /** An obstacle or an outline in a world. It is replaced, never changed, so cloned worlds share it. */
 export class Wall {
