@@ -10,7 +10,7 @@ function build(): Scene {
     ),
   );
   const pegs = times(7, (row) =>
-    times(row + 3, (place) => peg([pitch * (place - (row + 2) / 2), 100 + 20 * row], 4)),
+    times(row + 3, (place) => peg([pitch * (place - (row + 2) / 2), 100 + 20 * row], 3)),
   );
   const dividers = times(9, (index) =>
     walls([pitch * (index - 4), 244], [pitch * (index - 4), floor]),
@@ -38,7 +38,7 @@ function build(): Scene {
     restitution: 0.45,
     // With much more, the balls would arch over the hopper's neck.
     friction: 0.08,
-    rollingFriction: 0.02,
+    rollingFriction: 0.01,
   };
 }
 
