@@ -19,6 +19,8 @@ export const LESSONS = [
   'floating-point',
   'momentum',
   'moving-walls',
+  'friction',
+  'curves',
 ] as const;
 export type Lesson = (typeof LESSONS)[number];
 

@@ -1,5 +1,14 @@
 export type Dimension =
-  'length' | 'move' | 'time' | 'mass' | 'impulse' | 'energy' | 'spin' | 'angle' | 'none';
+  | 'length'
+  | 'move'
+  | 'time'
+  | 'mass'
+  | 'impulse'
+  | 'energy'
+  | 'acceleration'
+  | 'spin'
+  | 'angle'
+  | 'none';
 
 /**
  * The course's symbols, by their TeX. Each has one meaning, which is in `src/parts/words`. Vectors
@@ -41,6 +50,10 @@ export const SYMBOLS = {
   E: ['𝐸', 'energy'],
   L: ['𝐿', 'length'],
   '\\omega': ['𝜔', 'spin'],
+  g: ['𝑔', 'acceleration'],
+  '\\mu': ['𝜇', 'none'],
+  '\\beta': ['𝛽', 'none'],
+  '\\vec F': ['𝑭', 'length'],
   '\\along': ['along', 'length'],
   '\\moveBack': ['moveBack', 'length'],
   '\\height': ['height', 'length'],

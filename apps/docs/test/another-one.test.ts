@@ -31,6 +31,10 @@ const BY_HAND: Record<string, (...numbers: number[]) => number> = {
   'momentum/lost': (a, speed, b) => (((a * b) / (a + b)) * speed ** 2) / 2,
   'moving-walls/bat': (speed, swing, e) => swing + e * (speed + swing),
   'moving-walls/flipper': (omega, d, e) => (1 + e) * omega * d,
+  'friction/skid': (speed, beta) => speed / (1 + beta),
+  'friction/stun': (cut) => 90 - cut,
+  'curves/flat': (_sides, aim) => 2 * aim,
+  'curves/focus': (length, _apart, speed) => length / speed,
 };
 
 test.each(await idsOfKind('number'))(

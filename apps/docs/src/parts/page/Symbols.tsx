@@ -24,6 +24,7 @@ export function Symbols({ of, length = 'px', time = 'frame' }: SymbolsProps): Re
     impulse: `kg·${move}`,
     energy: `kg·${words.units[length]}²/s²`,
     spin: 'rad/s',
+    acceleration: `${words.units[length]}/s²`,
     angle: '°',
     none: '',
   };
