@@ -5,7 +5,7 @@ import { errorOf, loosely } from '../support/errors.ts';
 import { expectClose } from '../support/expect.ts';
 import { faultInWorld, inPen } from '../support/judge-world.ts';
 import { randomMachine } from '../support/machines.ts';
-import { forSeeds } from '../support/random.ts';
+import { forSeeds, seeded } from '../support/random.ts';
 import { at, circle } from '../support/shapes.ts';
 import { body } from '../support/worlds.ts';
 
@@ -16,6 +16,10 @@ test('random machines keep their balls, their energy and their sensors true', ()
   forSeeds(60, (random) => {
     expect(faultInWorld(randomMachine(random), inPen, 8)).toBeNull();
   });
+});
+
+test('a ball that its neighbours jostle along a wall does not creep into it', () => {
+  expect(faultInWorld(randomMachine(seeded(1034)), inPen, 20)).toBeNull();
 });
 
 test('a machine has the same bits however it is cut, cloned, saved and read, with edits too', () => {

@@ -5,6 +5,7 @@ import { StraightPath } from '../../paths/straight.ts';
 import type { CircleCollider } from '../../shapes/circle.ts';
 import type { Collider } from '../../shapes/collider.ts';
 import { setTolerance, testCollider } from '../../sweep/blocking.ts';
+import { NOISE } from '../scales.ts';
 import { Mover } from '../state/leg.ts';
 
 /**
@@ -107,7 +108,10 @@ export class Flight {
     const vx = start.vx + start.ax * this.after;
     const vy = start.vy + start.ay * this.after;
     const closing = -(vx * path.nx + vy * path.ny);
-    this.isGraze = closing <= this.slow + this.glancing * (Math.abs(vx) + Math.abs(vy));
+    // A ball in an island is forecast so often that it could creep ever deeper at a glancing angle.
+    const isSunk = this.slow > 0 && start.radius - path.height > this.graze;
+    const glancing = isSunk ? NOISE : this.glancing;
+    this.isGraze = closing <= this.slow + glancing * (Math.abs(vx) + Math.abs(vy));
     if (!this.isGraze) return true;
     const graze = Math.max(this.graze, 16 * path.tolerance);
     return this.reaches(collider, Math.min(start.radius - graze, path.height - graze / 4));
