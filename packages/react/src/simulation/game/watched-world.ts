@@ -1,6 +1,7 @@
 import type { World } from '@carom/core';
 
-const CHANGES = /^(add|update|remove|move|advance)/;
+// Not `movedWalls`: a painter that read it would ask for another repaint, for ever.
+const CHANGES = /^(add|update|remove|move$|advance)/;
 
 /** Stands for whichever world is current, and tells of every call that may have changed it. */
 export function watchedWorld(current: () => World, onChange: () => void): World {

@@ -83,3 +83,17 @@ test('a crushed ball is reported once, and removing it frees the game', () => {
   play(1);
   expect(session.standing.jammed).toBeNull();
 });
+
+test('reading the world asks for no repaint, so a painter may read it', async () => {
+  const { session, world } = open();
+  const repaints = vi.fn<() => void>();
+  session.frames.subscribe(repaints);
+  world.movedWalls();
+  world.snapshot();
+  world.clone().advance(1);
+  await Promise.resolve();
+  expect(repaints).not.toHaveBeenCalled();
+  world.move('wall', { by: { x: 1, y: 0 } }, 1);
+  await Promise.resolve();
+  expect(repaints).toHaveBeenCalledOnce();
+});
