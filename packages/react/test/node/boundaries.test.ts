@@ -38,7 +38,11 @@ test.each(sources('examples'))(
   'the example $name imports only packages that a user has',
   ({ text }) => {
     const allowed = ['@carom/core', '@carom/react', 'react', 'react-konva'];
-    expect(allowed).toEqual(expect.arrayContaining(importsOf(text).map(({ from }) => from)));
+    const outside = importsOf(text)
+      .map(({ from }) => from)
+      // A game is a few files, beside those that the games share.
+      .filter((from) => !/^(\.|\.\.\/shared)\/[\w-]+\.tsx?$/.test(from));
+    expect(allowed).toEqual(expect.arrayContaining(outside));
   },
 );
 

@@ -1,6 +1,9 @@
 import type { Scene } from '@carom/core';
 import { Simulation, type SimulationProps } from '@carom/react';
 import { Profiler, useState } from 'react';
+import { Breakout } from '../../../examples/games/breakout/Breakout.tsx';
+import { Pinball } from '../../../examples/games/pinball/Pinball.tsx';
+import { Pool } from '../../../examples/games/pool/Pool.tsx';
 import { Putting } from '../../../examples/simulation/game.tsx';
 
 interface Listeners {
@@ -35,6 +38,9 @@ export function simulationPages(listeners: Listeners) {
         <Putting />
       </Profiler>
     ),
+    Pool,
+    Pinball,
+    Breakout,
     OwnedSimulation: Owned,
     FailingSimulation: (props: object) => <Simulation onImpact={fail} {...props} />,
   };
