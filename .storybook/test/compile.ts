@@ -1,9 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 const REPOSITORY = resolve(import.meta.dirname, '../..');
+
+/** A game's component goes in its own folder, beside the files that it imports. */
+function folderOf(code: string): string {
+  const game = code.includes("from '../shared/") && /^export function (\w+)/m.exec(code)?.[1];
+  return game ? join('games', game.toLowerCase()) : '';
+}
 
 /** Checks the types of some files, each pasted alone into an app that has Carom. */
 export function compile(sources: ReadonlyMap<string, string>): void {
@@ -11,7 +17,11 @@ export function compile(sources: ReadonlyMap<string, string>): void {
   const app = mkdtempSync(join(tmpdir(), 'carom-sources-'));
   try {
     symlinkSync(join(REPOSITORY, 'node_modules'), join(app, 'node_modules'), 'junction');
-    for (const [name, code] of sources) writeFileSync(join(app, `${name}.tsx`), code);
+    cpSync(join(REPOSITORY, 'packages/react/examples/games'), join(app, 'games'), {
+      recursive: true,
+    });
+    for (const [name, code] of sources)
+      writeFileSync(join(app, folderOf(code), `${name}.tsx`), code);
     const compilerOptions = { lib: ['ES2022', 'DOM', 'DOM.Iterable'] };
     const config = { extends: join(REPOSITORY, 'tsconfig.base.json'), compilerOptions };
     writeFileSync(join(app, 'tsconfig.json'), JSON.stringify(config));
