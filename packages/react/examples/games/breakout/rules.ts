@@ -33,6 +33,7 @@ export function steer(world: World, x: number, speed = 600): void {
 export class BreakoutRules extends Rules<BreakoutState> {
   #served = 0;
   #streak = 0;
+  #struck = { ballId: '', time: 0 };
   /** Bricks struck since the serve. The ball gains pace with each. */
   #blows = 0;
 
@@ -57,6 +58,10 @@ export class BreakoutRules extends Rules<BreakoutState> {
     // Of two impacts at one moment, the first may have ended the level.
     if (!world.find(ballId)) return;
     const { center, velocity } = world.ball(ballId);
+    // A ball pinched against a wall is left to the world, which squeezes it out if it can.
+    const isPinched = this.#struck.ballId === ballId && time - this.#struck.time < 0.005;
+    if (other.id === 'paddle') this.#struck = { ballId, time };
+    if (isPinched && center.y > PADDLE.y - 2 * PADDLE.height) return;
     if (other.id === 'paddle') {
       this.#streak = 0;
       // The top aims the ball by where it lands.

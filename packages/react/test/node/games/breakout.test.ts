@@ -48,11 +48,11 @@ test(
   },
 );
 
-function swipe(ballX: number, toX: number, speed?: number) {
+function swipe(ballX: number, toX: number, speed?: number, y = PADDLE.y) {
   const rules = new BreakoutRules();
   const game = start(BREAKOUT, rules, 32);
   rules.serve(game.world);
-  game.world.updateBall(0, { center: { x: ballX, y: PADDLE.y }, velocity: { x: 0, y: 1 } });
+  game.world.updateBall(0, { center: { x: ballX, y }, velocity: { x: 0, y: 1 } });
   steer(game.world, toX, speed);
   return { ...game, rules };
 }
@@ -62,6 +62,12 @@ test.each([100, 600, 20_000])('a paddle swiped at %d strikes the ball', (speed) 
   run(1 / 32);
   expect(world.impactCount).toBeGreaterThan(0);
   expect(world.ball(0).center.x).toBeGreaterThan(72);
+});
+
+test('a ball pinched above the end of the paddle is squeezed up, and not lost', () => {
+  const { rules, run, jams } = swipe(WIDTH - RADIUS, WIDTH, 600, PADDLE.y - 2.5);
+  run(0.25);
+  expect([rules.state.balls, jams]).toEqual([3, []]);
 });
 
 test('a ball crushed against a wall is lost, and the game goes on', () => {
