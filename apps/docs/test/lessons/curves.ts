@@ -6,8 +6,8 @@ export const solutions: Solutions = {
   figures: [
     [/at most 0\.001 px from the circle\. The bounces are 0\.7° off/, ...slide('polygon', 1)],
     [/turns by 0° at the joint, and the ball ends at 60 px/, ['center', at(150, 100)]],
-    [/up to 0 px apart/, ...slide('foci', 2 / 24, 22 / 24)],
-    [/With \d{3} arcs, the balls end up to 0\.\d+ px/, ...slide('fit', 1)],
+    [/spread over 0 px/, ...slide('foci', 2 / 24, 22 / 24)],
+    [/With \d{3} arcs, the balls finish spread over 0\.\d+ px/, ...slide('fit', 1)],
   ],
   exercises: {
     flat: {

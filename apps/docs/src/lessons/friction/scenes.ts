@@ -59,7 +59,7 @@ export function distancesOf(scene: Scene): number[] {
   return run(scene, SECONDS).balls.map(({ center, path }) => vec.distance(nth(path, 0), center));
 }
 
-export const SHOT_SECONDS = 2.6;
+export const SHOT_SECONDS = 2.2;
 const AHEAD: Vec = { x: 1, y: 0 };
 
 /** A pool shot that sends B off at `cutDeg`. A rolls on cloth, or slides where there is none. */

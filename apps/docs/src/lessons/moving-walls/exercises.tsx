@@ -1,11 +1,19 @@
-import { Figure } from '@carom/react';
-import { figureOf } from '../../parts/motion/LiveFigure.tsx';
+import { Figure, Line, Point } from '@carom/react';
+import { figureOf, LiveArrows } from '../../parts/motion/LiveFigure.tsx';
 import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { choicesOf } from '../../parts/practice/choices.ts';
 import { exercisesOf, type Posed, type Vary } from '../../parts/practice/exercises.ts';
 import { BatMarks } from './BatMarks.tsx';
-import { batScene, flipperScene, gasScene, heating, leaving, SWING_SECONDS } from './scenes.ts';
+import {
+  batScene,
+  flipperScene,
+  gasScene,
+  heating,
+  leaving,
+  PIVOT,
+  SWING_SECONDS,
+} from './scenes.ts';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
 
@@ -64,7 +72,13 @@ function flipper(texts: Words['exercises'], vary: Vary): Posed {
     explanation: words.explanation,
     scene,
     play: running(1.4, 4),
-    figure: figureOf(scene, 0.45),
+    figure: () => (
+      <Figure view={scene.view}>
+        <Line points={[PIVOT, { ...PIVOT, x: PIVOT.x + distance }]} dash="dotted" label="d" />
+        <LiveArrows of={scene} seconds={0.45} />
+        <Point at={PIVOT} symbol="ring" color="ink" />
+      </Figure>
+    ),
   };
 }
 

@@ -10,13 +10,13 @@ export function LiveArrows({ of, seconds = 1 }: { of: Scene; seconds?: number })
     <>
       <Live of={of} />
       {balls.map(
-        ({ center, velocity }, index) =>
+        ({ center, velocity, color }, index) =>
           vec.length(velocity) > 1e-6 && (
             <Vector
               key={index}
               from={center}
               to={vec.addScaled(center, velocity, seconds)}
-              color={toneOf(index)}
+              color={color ?? toneOf(index)}
             />
           ),
       )}

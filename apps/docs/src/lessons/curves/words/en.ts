@@ -28,7 +28,7 @@ export const words = {
     handle: 'Where the balls start',
     meet: 'Make them all meet, on the right',
     again: 'Make them meet on the left',
-    status: (spread: string) => `They end up to ${spread} px apart.`,
+    status: (spread: string) => `At the end they are spread over ${spread} px.`,
   },
   fit: {
     label: 'The arcs that stand for an ellipse',
@@ -38,7 +38,7 @@ export const words = {
     sharp: 'Bring the balls within 1 px',
     many: 'Use more than 100 arcs',
     status: (arcs: number, spread: string) =>
-      `With ${arcs} arcs, the balls end up to ${spread} px apart.`,
+      `With ${arcs} arcs, the balls finish spread over ${spread} px.`,
   },
   exercises: {
     flat: (n: Values<'sides' | 'aim' | 'answer'>) => ({
