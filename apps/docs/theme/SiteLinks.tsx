@@ -9,6 +9,7 @@ import { WORDS } from './words.ts';
 const SECTIONS = [
   { name: 'lessons', folder: '/lessons/', first: `${FIRST_LESSON}.html` },
   { name: 'playground', folder: '/playground', first: '.html' },
+  { name: 'games', folder: '/games', first: '.html' },
   { name: 'bugs', folder: '/bugs', first: '.html' },
   { name: 'grader', folder: '/write-your-own', first: '.html' },
   { name: 'teachers', folder: '/teachers', first: '.html' },

@@ -13,6 +13,7 @@ const AUDIENCES: readonly (readonly [keyof Words['audiences'], LucideIcon, ...Pl
     'learner',
     GraduationCap,
     ['course', `/lessons/${FIRST_LESSON}.html`],
+    ['games', '/games.html'],
     ['bugs', '/bugs.html'],
     ['grader', '/write-your-own.html'],
   ],
@@ -22,6 +23,7 @@ const AUDIENCES: readonly (readonly [keyof Words['audiences'], LucideIcon, ...Pl
     Code,
     ['start', '/manual/getting-started.html'],
     ['examples', '/manual/live-examples.html'],
+    ['engine', '/manual/games.html'],
     ['performance', '/manual/performance.html'],
   ],
 ];

@@ -13,6 +13,7 @@ export const words = {
   sections: {
     lessons: 'Lessons',
     playground: 'Playground',
+    games: 'Games',
     bugs: 'Bug gallery',
     grader: 'Write your own',
     teachers: 'For teachers',

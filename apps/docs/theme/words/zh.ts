@@ -12,6 +12,7 @@ export const words: Words = {
   sections: {
     lessons: '课程',
     playground: '实验场',
+    games: '游戏',
     bugs: '错误陈列馆',
     grader: '自己动手写',
     teachers: '教师指南',
