@@ -14,7 +14,7 @@ const clientReferences: Plugin = {
   transform(code) {
     if (!code.startsWith("'use client'")) return null;
     return Array.from(
-      code.matchAll(/^export (?:function|const|class) (\w+)/gm),
+      code.matchAll(/^export (?:(?:async )?function|const|class) (\w+)/gm),
       ([, name]) =>
         `export const ${name} = () => { throw new Error('${name} ran on the server'); };`,
     ).join('\n');

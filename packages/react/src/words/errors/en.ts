@@ -89,6 +89,7 @@ export const en = {
   'field.endDeg': 'end angle',
   'field.pivot': 'pivot',
   'field.reverseEvery': 'time between reversals',
+  'field.reverseIn': 'time to the first reversal',
   'field.kick': 'kick',
   'field.oneWay': 'open direction',
   'field.sensor': 'sensor setting',

@@ -91,6 +91,7 @@ export const zh: typeof en = {
   'field.endDeg': '终止角',
   'field.pivot': '转轴',
   'field.reverseEvery': '换向间隔',
+  'field.reverseIn': '距首次换向的时间',
   'field.kick': '弹射速度',
   'field.oneWay': '单向通行方向',
   'field.sensor': '传感器设置',
