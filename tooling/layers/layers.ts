@@ -23,7 +23,7 @@ export const AREAS: Readonly<Record<string, Area>> = {
     ],
   },
   'packages/react/src': {
-    packages: /^(@carom\/core|react|react-dom|react-konva|konva)$/,
+    packages: /^(@carom\/core|react|react-dom|react-konva|konva|gifenc|mediabunny)$/,
     layers: [
       ['words', 'theme'],
       ['drawing', 'sweep'],
@@ -32,7 +32,7 @@ export const AREAS: Readonly<Record<string, Area>> = {
       ['picture'],
       ['marks', 'controls'],
       ['handles'],
-      ['figure'],
+      ['figure', 'present'],
       ['presets', 'simulation', 'exercise'],
       ['lab'],
       ['entries'],

@@ -2,7 +2,13 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { RspressPlugin } from '@rspress/core';
 import { build } from 'vite';
-import { bundle, SCRIPT_NAMES } from '../../../packages/embed/scripts/bundle.ts';
+import {
+  bundle,
+  bundleAll,
+  bundleFiles,
+  SCRIPT_NAMES,
+} from '../../../packages/embed/scripts/bundle.ts';
+import { PART_NAMES } from '../../../packages/embed/scripts/parts.ts';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
 import { BUILD_TARGET } from '../../../tooling/targets.ts';
 import { OUT_DIR, SITE_DIR } from './paths.ts';
@@ -46,6 +52,8 @@ export function embedFiles(base: string): RspressPlugin {
               response.setHeader('content-type', `${type}; charset=utf-8`).end(text);
             const script = SCRIPT_NAMES.find((known) => known === name);
             if (script) bundle(script).then(send('text/javascript'), next);
+            else if (PART_NAMES.some((part) => part === name))
+              bundleFiles().then((files) => send('text/javascript')(files[name] ?? ''), next);
             else if (/^embed(\.html|\/)?$/.test(name))
               embedPage(base).then(send('text/html'), next);
             else next();
@@ -56,8 +64,7 @@ export function embedFiles(base: string): RspressPlugin {
     async afterBuild(_config, isProduction) {
       if (!isProduction) return;
       const page = await embedPage(base);
-      const files: Record<string, string> = { 'embed.html': page, 'embed/index.html': page };
-      for (const script of SCRIPT_NAMES) files[script] = await bundle(script);
+      const files = { 'embed.html': page, 'embed/index.html': page, ...(await bundleAll()) };
       for (const [name, text] of Object.entries(files)) {
         mkdirSync(dirname(join(OUT_DIR, name)), { recursive: true });
         writeFileSync(join(OUT_DIR, name), text);

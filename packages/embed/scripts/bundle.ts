@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
+import { build, type Plugin } from 'vite';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
+import { linked } from './parts.ts';
 import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
 
 /** Each script that ships, with its entry and the most that it may weigh, in kB gzipped. */
 export const SCRIPTS = {
-  'carom.js': { entry: 'src/index.ts', limit: 150 },
+  'carom.js': { entry: 'src/index.ts', limit: 155 },
   'carom-sweeps.js': { entry: 'src/sweeps.ts', limit: 95 },
   'carom-activity.js': { entry: 'src/activity.ts', limit: 220 },
 } as const;
@@ -16,13 +17,29 @@ export type ScriptName = keyof typeof SCRIPTS;
 
 export const SCRIPT_NAMES = Object.keys(SCRIPTS) as ScriptName[];
 
+/** The table of a scene's fields describes each for the JSON Schema, which no script holds. */
+const WITHOUT_SCHEMA_TEXTS: Plugin = {
+  name: 'carom-without-schema-texts',
+  enforce: 'pre',
+  transform: (code, id) =>
+    id.includes('/core/src/scene/fields/') ? code.replace(/\babout:\s+'[^'\n]*',?/g, '') : null,
+};
+
+const MEDIABUNNY_NOTICE = `/*! carom-video.js holds Mediabunny, unchanged, under the Mozilla Public License 2.0
+(https://mozilla.org/MPL/2.0/). Its source is at https://github.com/Vanilagy/mediabunny. */\n`;
+
 /** The script travels alone, so it carries the notices that its MIT licences ask for. */
-function notices(script: ScriptName): string {
+function notices(script: string): string {
+  if (script === 'carom-video.js') return MEDIABUNNY_NOTICE;
   const read = (folder: string): string =>
-    readFileSync(join(PACKAGE_DIR, folder, 'LICENSE'), 'utf8');
+    readFileSync(
+      join(PACKAGE_DIR, folder, folder.endsWith('gifenc') ? 'LICENSE.md' : 'LICENSE'),
+      'utf8',
+    );
   const holders = Object.entries({
     Carom: '../..',
     Preact: 'node_modules/preact',
+    ...(script === 'carom-gif.js' && { gifenc: '../react/node_modules/gifenc' }),
     ...(script === 'carom-activity.js' && {
       fflate: '../activity/node_modules/fflate',
       Temml: '../activity/node_modules/temml',
@@ -34,11 +51,12 @@ function notices(script: ScriptName): string {
   return `/*! ${script}, under the MIT licence.\n${holders.join('\n')}\n\n${terms}*/\n`;
 }
 
-/** The text of a script. It is built from source, so nothing need be built first. */
-export async function bundle(
+/** A script and any parts of it, by file name. It is built from source, so nothing need be built first. */
+export async function bundleFiles(
   script: ScriptName = 'carom.js',
   runtime: Runtime = PREACT,
-): Promise<string> {
+): Promise<Record<string, string>> {
+  const hasParts = script === 'carom.js' && runtime === PREACT;
   const result = await build({
     ...resolveToSource,
     configFile: false,
@@ -47,24 +65,57 @@ export async function bundle(
     logLevel: 'warn',
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
-    plugins: [withRuntime(runtime)],
+    plugins: [withRuntime(runtime), WITHOUT_SCHEMA_TEXTS],
     build: {
       write: false,
       // Of ES2022's syntax Safari 15.4 lacks only static blocks, which a test keeps out. Naming that
       // browser here would turn every private field into a WeakMap, and slow the solver.
       target: 'es2022',
-      lib: { entry: SCRIPTS[script].entry, formats: ['iife'], name: 'carom' },
+      lib: {
+        entry: SCRIPTS[script].entry,
+        formats: [hasParts ? 'cjs' : 'iife'],
+        name: 'carom',
+        fileName: () => script,
+      },
       rolldownOptions: {
+        // What the parts share with the script stays in its one chunk.
+        preserveEntrySignatures: hasParts ? 'allow-extension' : 'strict',
+        // The other scripts never reach the laboratory, but inlining it would leave its scaffolding.
+        external: script === 'carom.js' ? [] : [/lab\/index\.ts$/],
         // 'use client' means nothing in a bundle for the browser.
         checks: { moduleLevelDirective: false },
         // A script is read in its page's encoding, and many pages declare none.
-        output: { charset: 'ascii', comments: false },
+        output: {
+          charset: 'ascii',
+          comments: false,
+          chunkFileNames: 'carom-[name].js',
+        },
       },
     },
   });
   const [built] = [result].flat();
   if (!built || !('output' in built)) throw new Error('The build gave no script');
-  return notices(script) + built.output[0].code;
+  const files = hasParts
+    ? linked(built.output.filter((file) => file.type === 'chunk'))
+    : { [script]: built.output[0].code };
+  return Object.fromEntries(
+    Object.entries(files).map(([name, code]) => [name, notices(name) + code]),
+  );
+}
+
+/** Every file that ships. */
+export async function bundleAll(): Promise<Record<string, string>> {
+  const files: Record<string, string> = {};
+  for (const script of SCRIPT_NAMES) Object.assign(files, await bundleFiles(script));
+  return files;
+}
+
+/** The text of a script, without its parts. */
+export async function bundle(
+  script: ScriptName = 'carom.js',
+  runtime: Runtime = PREACT,
+): Promise<string> {
+  return (await bundleFiles(script, runtime))[script] ?? '';
 }
 
 /** In kB of 1,000 bytes, at gzip's default level. */

@@ -34,7 +34,9 @@ function messages(attribute: Attribute): Partial<Messages> {
   }
   const known = createWords().messages;
   for (const [key, text] of Object.entries(given)) {
-    if (!Object.hasOwn(known, key)) refuseWord(attribute, key, { key: 'known.keys' });
+    // The texts of the laboratory come later, and cannot be checked here.
+    if (!Object.hasOwn(known, key) && !/^(lab|present)\./.test(key))
+      refuseWord(attribute, key, { key: 'known.keys' });
     if (typeof text !== 'string') {
       refuse(
         { name: `${attribute.name}.${key}`, text: JSON.stringify(text) },

@@ -1,9 +1,16 @@
-import { PINBALL_SCENE, Simulation } from '@carom/react';
-import type { Quantity, SimulationControl, SimulationPart, SimulationProps } from '@carom/react';
+import { LAB_PARTS, PINBALL_SCENE, Simulation } from '@carom/react';
+import type {
+  LabControl,
+  Quantity,
+  SimulationControl,
+  SimulationPart,
+  SimulationProps,
+} from '@carom/react';
 import type { ReactElement } from 'react';
 import { choiceAttributes, showAttributes } from '../attributes/choices.ts';
 import { colors } from '../attributes/colors.ts';
 import { FRAME_ATTRIBUTES } from '../attributes/frame.ts';
+import { LAB_ATTRIBUTES, labAttributes } from '../attributes/lab.ts';
 import { LOCK_ATTRIBUTES } from '../attributes/locks.ts';
 import { flag, namesOf, positive, someOf } from '../attributes/values.ts';
 import type { FigureKind, Report } from '../element/kind.ts';
@@ -11,7 +18,7 @@ import { useOffered } from './use-offered.ts';
 
 const SWITCHES = { trails: true, velocities: true, normals: true, plots: true } as const;
 const PARTS = namesOf<SimulationPart | 'pieces'>({ ...SWITCHES, pieces: true, status: true });
-const CONTROLS = namesOf<SimulationControl>({
+const CONTROLS = namesOf<SimulationControl | LabControl>({
   play: true,
   step: true,
   reset: true,
@@ -20,6 +27,9 @@ const CONTROLS = namesOf<SimulationControl>({
   timeline: true,
   count: true,
   naive: true,
+  tools: true,
+  downloads: true,
+  present: true,
   ...SWITCHES,
 });
 const QUANTITIES = namesOf<Quantity>({ energy: true, momentum: true, speeds: true });
@@ -36,6 +46,7 @@ function Played({ report, ...props }: SimulationProps & { readonly report: Repor
     <Simulation
       {...props}
       {...{ speed, onSpeedChange, naive, onNaiveChange, frameRate, onFrameRateChange }}
+      onLabChange={(settings) => report(labAttributes(settings))}
       onShowChange={(show) => report(showAttributes(show))}
     />
   );
@@ -46,7 +57,9 @@ export const SIMULATION: FigureKind<SimulationProps> = {
   attributes: {
     ...FRAME_ATTRIBUTES,
     ...LOCK_ATTRIBUTES,
-    ...choiceAttributes(PARTS, CONTROLS),
+    ...choiceAttributes([...PARTS, ...LAB_PARTS], CONTROLS),
+    ...LAB_ATTRIBUTES,
+    present: (given) => ({ present: flag(given) }),
     autoplay: (given) => ({ autoPlay: flag(given) }),
     speed: (given) => ({ speed: positive(given) }),
     naive: (given) => ({ naive: flag(given) }),

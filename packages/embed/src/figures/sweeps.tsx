@@ -5,7 +5,7 @@ import { choiceAttributes, showAttributes } from '../attributes/choices.ts';
 import { FRAME_ATTRIBUTES } from '../attributes/frame.ts';
 import { LOCK_ATTRIBUTES } from '../attributes/locks.ts';
 import type { AttributeTable } from '../attributes/table.ts';
-import { fraction, namesOf, plain } from '../attributes/values.ts';
+import { flag, fraction, namesOf, plain } from '../attributes/values.ts';
 import { Notice } from '../element/Notice.tsx';
 import type { FigureKind, Report } from '../element/kind.ts';
 import { ElementError } from '../words/index.ts';
@@ -39,12 +39,13 @@ const PARTS = namesOf<keyof Show>({
   pieces: true,
 });
 
-const CONTROLS = namesOf<Control>({
+const CONTROLS = namesOf<Control | 'present'>({
   construction: true,
   bounce: true,
   endsOnly: true,
   stepper: true,
   scrubber: true,
+  present: true,
 });
 
 // Each has marks and handles of its own, so a crowd would freeze the page.
@@ -59,6 +60,7 @@ const ATTRIBUTES: AttributeTable<SweepFigureProps> = {
   ...LOCK_ATTRIBUTES,
   ...choiceAttributes(PARTS, CONTROLS),
   step: ({ text }) => ({ step: stepChoice(plain(text)) }),
+  present: (given) => ({ present: flag(given) }),
   t: (given) => ({ t: fraction(given) }),
 };
 

@@ -22,6 +22,7 @@ export const en = {
   'expected.upTo': 'a number above 0 and at most {most}',
   'expected.fraction': 'a number from 0 to 1',
   'expected.oneOf': 'one of {names}',
+  'expected.numbers': '{count} numbers: the x and y of each point',
   'expected.view': 'x, y, and a width and height above 0, such as "0 0 340 200"',
   'expected.ratio': 'width over height, such as "1.5" or "16/9"',
   'expected.messages': 'a JSON object of texts',

@@ -23,6 +23,7 @@ export const zh: typeof en = {
   'expected.upTo': '大于 0 且不超过 {most} 的数',
   'expected.fraction': '介于 0 和 1 之间的数',
   'expected.oneOf': '以下之一：{names}',
+  'expected.numbers': '{count} 个数，即各点的 x 和 y',
   'expected.view': '四个数：x、y，以及大于 0 的宽和高，例如 "0 0 340 200"',
   'expected.ratio': '宽高比，例如 "1.5" 或 "16/9"',
   'expected.messages': '由文本组成的 JSON 对象',

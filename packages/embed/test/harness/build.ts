@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { bundle, SCRIPT_NAMES } from '../../scripts/bundle.ts';
+import { bundle, bundleAll } from '../../scripts/bundle.ts';
 import { REACT } from '../../scripts/runtimes.ts';
 
 declare module 'vitest' {
@@ -14,7 +14,8 @@ declare module 'vitest' {
 
 export default async function setup(project: TestProject) {
   const folder = mkdtempSync(join(tmpdir(), 'carom-embed-'));
-  for (const name of SCRIPT_NAMES) writeFileSync(join(folder, name), await bundle(name));
+  for (const [name, text] of Object.entries(await bundleAll()))
+    writeFileSync(join(folder, name), text);
   writeFileSync(join(folder, 'on-react.js'), await bundle('carom.js', REACT));
   project.provide('embedFolder', folder);
   return () => rmSync(folder, { recursive: true });

@@ -10,11 +10,19 @@ export interface ButtonProps {
   readonly label?: string;
   /** It keeps the focus while disabled, so a keyboard user does not lose their place. */
   readonly disabled?: boolean;
+  /** For a button that opens and closes a panel. */
+  readonly expanded?: boolean;
   readonly children: ReactNode;
 }
 
 /** A button in the figure's style, for its footer. */
-export function Button({ onClick, label, disabled, children }: ButtonProps): ReactElement {
+export function Button({
+  onClick,
+  label,
+  disabled,
+  expanded,
+  children,
+}: ButtonProps): ReactElement {
   return (
     <button
       type="button"
@@ -22,6 +30,7 @@ export function Button({ onClick, label, disabled, children }: ButtonProps): Rea
       aria-label={label}
       title={label}
       aria-disabled={disabled}
+      aria-expanded={expanded}
       onClick={() => disabled || onClick()}
       {...keepingKeys(/^( |Enter)$/)}
     >

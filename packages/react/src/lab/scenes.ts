@@ -38,7 +38,7 @@ function glancing(): Scene {
 // The floor is one radius below 0, so that y is the height of a bounce.
 function bounce(): Scene {
   return {
-    ...{ ...METRIC, units, gravity, restitution: 0.8, grid: 0.5, axes: true },
+    ...{ ...METRIC, units, gravity, restitution: 0.8, grid: 0.5 },
     view: { x: -0.4, y: -0.35, width: 5, height: 2.6 },
     balls: [{ ...ball([0.3, 2], 0.08, [0.7, 0]), label: 'A', mass: 0.1 }],
     obstacles: [
@@ -75,7 +75,7 @@ function race(): Scene {
 // The ball's centre goes round a circle of 0.4 m, whose lowest point is at y = 0.
 function loop(): Scene {
   return {
-    ...{ ...METRIC, units, gravity, restitution: 0, grid: 0.2, axes: true },
+    ...{ ...METRIC, units, gravity, restitution: 0, grid: 0.2 },
     view: { x: -0.3, y: -0.2, width: 3, height: 1.75 },
     balls: [{ ...ball([0.2, 1.2], 0.04), mass: 0.1 }],
     obstacles: [

@@ -6,7 +6,13 @@ import { SWEEP_TEXTS } from '../words/sweep/index.ts';
 import { BALL_ARC_SCENE } from './scenes.ts';
 import { SweepFigure, type Control, type SweepFigureProps } from './SweepFigure.tsx';
 
-const CONTROLS: readonly Control[] = ['construction', 'bounce', 'stepper', 'scrubber'];
+const CONTROLS: readonly (Control | 'present')[] = [
+  'construction',
+  'bounce',
+  'stepper',
+  'scrubber',
+  'present',
+];
 
 /** A ball against an arc: its outside, its inside and its two ends, and which of the four wins. */
 export function BallArcScene(props: SweepFigureProps): ReactElement {

@@ -13,12 +13,13 @@ import type { LockProps } from '../handles/locks.ts';
 import { useDeferred } from '../hooks/deferred.ts';
 import { useMoveTime, type MoveTimeProps } from '../hooks/use-move-time.ts';
 import { useParts } from '../hooks/use-parts.ts';
+import { usePresenting, type PresentProps } from '../hooks/use-presenting.ts';
 import { useScene, type SceneProps } from '../hooks/use-scene.ts';
 import { useSweep, type StepProps } from '../hooks/use-sweep.ts';
-import { DESCRIBE_ERROR, SCENE_HANDLES } from '../later.ts';
+import { DESCRIBE_ERROR, SCENE_HANDLES, SWEEP_PRESENTER } from '../later.ts';
 import { SweepMarks } from '../marks/sweep.ts';
 import { describeScene } from '../sweep/describe.ts';
-import type { Show } from '../sweep/parts.ts';
+import { CONSTRUCTION_PARTS, type Show } from '../sweep/parts.ts';
 import { targetsOf } from '../sweep/targets.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SWEEP_TEXTS } from '../words/sweep/index.ts';
@@ -28,32 +29,50 @@ export type Control = 'construction' | 'bounce' | 'endsOnly' | 'stepper' | 'scru
 
 /** The props of `SweepFigure`, `SweptBalls` and `BallArcScene`. */
 export interface SweepFigureProps
-  extends FrameProps, SceneProps, StepProps, MoveTimeProps, LockProps {
+  extends FrameProps, SceneProps, StepProps, MoveTimeProps, LockProps, PresentProps {
   /** Parts to show or hide. For a part with a switch, this is where the switch starts. */
   readonly show?: Show;
   /** Called when the reader works a switch, with `show` as it then stands. */
   readonly onShowChange?: (show: Show) => void;
   /** Which controls to offer: all, none, or those listed. */
-  readonly controls?: boolean | readonly Control[];
+  readonly controls?: boolean | readonly (Control | 'present')[];
 }
 
 const SWITCHES = ['construction', 'bounce', 'endsOnly'] as const;
+/** All that would give the result away. */
+const RESULT = [
+  'contact',
+  'bounce',
+  'endsOnly',
+  'construction',
+  'candidates',
+  'target',
+  ...CONSTRUCTION_PARTS,
+];
 
 /** Any scene's first ball swept through its obstacles, with every handle and control. */
 export function SweepFigure({ controls = true, ...props }: SweepFigureProps): ReactElement {
   const words = useWordsFrom(SWEEP_TEXTS, props);
   const state = useScene(props);
   const { scene } = state;
-  const { hit, steps, step, setStep, error } = useSweep(scene, props);
-  const [show, setPart] = useParts<keyof Show>(props.show, props.onShowChange);
+  const sweep = useSweep(scene, props);
+  const { hit, steps, step, setStep, error } = sweep;
+  const [chosen, setPart] = useParts<keyof Show>(props.show, props.onShowChange);
+  const presenting = usePresenting(props);
+  const { concealed } = presenting;
+  const show: Show = concealed
+    ? { ...chosen, ...Object.fromEntries(RESULT.map((part) => [part, false])) }
+    : chosen;
   const [t, setT, badTime] = useMoveTime(props);
 
   const fault = state.error ?? error ?? badTime;
   const handles = useDeferred(SCENE_HANDLES);
   const describeError = useDeferred(DESCRIBE_ERROR, fault !== null);
-  const offers = (control: Control): boolean =>
+  const offers = (control: Control | 'present'): boolean =>
     steps.length > 0 && (typeof controls === 'boolean' ? controls : controls.includes(control));
-  const switches: SwitchName[] = step === null ? SWITCHES.filter(offers) : [];
+  const presents = presenting.isOn || offers('present');
+  const presenter = useDeferred(SWEEP_PRESENTER, presents);
+  const switches: SwitchName[] = step === null && !concealed ? SWITCHES.filter(offers) : [];
   if (scene.outlines?.length && offers('construction')) switches.push('pieces');
   const endsOnly = step === null && show.endsOnly;
   const listed = step === null && !endsOnly && show.candidates !== false;
@@ -69,9 +88,14 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
           obstacles={targetsOf(scene)}
           onStepChange={offers('stepper') ? setStep : undefined}
         />
-        {offers('scrubber') && <Scrubber value={t} onChange={setT} hitAt={hit?.t} />}
+        {offers('scrubber') && (
+          <Scrubber value={t} onChange={setT} hitAt={concealed ? undefined : hit?.t} />
+        )}
       </Controls>
       {props.footer}
+      {presents &&
+        presenter &&
+        createElement(presenter, { state: presenting, offered: offers('present'), sweep })}
     </>
   );
 
@@ -83,7 +107,7 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
       errorText={
         fault ? describeError?.(fault, words, props.value ?? props.defaultValue) : undefined
       }
-      status={error ? '' : describeScene(scene, { endsOnly, words })}
+      status={error || concealed ? '' : describeScene(scene, { endsOnly, words })}
       hideStatus={show.status === false}
       footer={footer}
     >

@@ -8,6 +8,7 @@ clip-path:polygon(0 0,100% 50%,0 100%)}
 .carom .carom-select{all:revert;height:28px;padding:0 2px;border:1px solid var(--_rule);
 border-radius:7px;background:var(--_paper);color:var(--_ink);font:inherit;cursor:pointer}
 .carom .carom-picker input{width:5.5em;height:24px;font:inherit;cursor:text}
+.carom .carom-button[aria-expanded=true]{border-color:var(--_ink);background:var(--_wash)}
 .carom-count{font-variant-numeric:tabular-nums}
 .carom-count[data-last]{margin-inline-start:auto}
 .carom-corner{position:relative;z-index:4}
@@ -25,7 +26,11 @@ const PLOTS = `
 .carom .carom-chart{display:block;width:100%;height:64px;border-radius:5px;fill:none;
 background:var(--_wash);stroke-linejoin:round;forced-color-adjust:none}
 .carom .carom-chart path{vector-effect:non-scaling-stroke}
-.carom-axis{display:flex;justify-content:space-between;gap:8px;color:var(--_muted);direction:ltr}
+.carom-scaled{display:flex;gap:4px}
+.carom-scaled>svg{flex:1;min-width:0}
+.carom-scale{position:relative;flex:none;width:42px;color:var(--_muted);line-height:0;white-space:nowrap}
+.carom-scale>*{position:absolute;right:0}
+.carom-axis{padding-left:46px;display:flex;justify-content:space-between;gap:8px;color:var(--_muted);direction:ltr}
 .carom-key{display:grid;white-space:nowrap;font-variant-numeric:tabular-nums}
 .carom-key>:not(:empty)::before{content:'';display:inline-block;width:14px;margin-inline-end:4px;
 border-top:2px solid var(--_obstacle);vertical-align:middle;forced-color-adjust:none}

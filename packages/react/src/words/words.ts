@@ -1,6 +1,6 @@
 import { resolveLocale, type Catalogue } from './catalogue.ts';
 import { fill, type Values } from './fill.ts';
-import type { Messages } from './messages.ts';
+import type { LateMessages, Messages } from './messages.ts';
 import { formatNumber } from './numbers.ts';
 
 /** The language of a figure. */
@@ -8,7 +8,7 @@ export interface LocaleProps {
   /** A language tag. English and Chinese (`zh`) are built in. Default `en`. */
   readonly locale?: string;
   /** Texts that replace the built-in ones, or supply another language. */
-  readonly messages?: Partial<Messages>;
+  readonly messages?: Partial<Messages & LateMessages>;
 }
 
 /** Speaks one language. */

@@ -1,4 +1,4 @@
-import { readNumber } from '@carom/react';
+import { readNumber, runToCsv } from '@carom/react';
 import { Download } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useWords } from '../../parts/language.ts';
@@ -8,12 +8,11 @@ import { countItems } from '../scene/items.ts';
 import { ErrorText } from '../ui/ErrorText.tsx';
 import { Tool } from '../ui/Tool.tsx';
 import { WORDS } from './words.ts';
-import { impactsCsv } from './csv.ts';
 import { download, fileName } from './download.ts';
 import type { SharedFigure } from './figure.ts';
 import { offlinePage } from './html.ts';
-import { logImpacts, MOST_SECONDS } from './impacts.ts';
 import { pngOf, svgOf } from './pictures.ts';
+import { shownLab } from './shown-lab.ts';
 import { fetchScript } from './site.ts';
 
 type Extension = (typeof EXTENSIONS)[number];
@@ -24,6 +23,8 @@ interface Made {
 }
 
 const EXTENSIONS = ['html', 'json', 'svg', 'png', 'csv'] as const;
+const SCRIPT_PARTS = ['/carom-lab.js', '/carom-gif.js', '/carom-video.js'];
+const MOST_SECONDS = 3600;
 const MOST_PICTURED = 10_000;
 
 function file(text: string, type: string): Made {
@@ -39,28 +40,35 @@ export function Downloads({ figure }: { readonly figure: SharedFigure }): ReactE
   const job = useRef<AbortController | null>(null);
   useEffect(() => () => job.current?.abort(), []);
 
-  const svg = (): string => {
+  const svg = async (): Promise<string> => {
     const count = countItems(scene);
     if (count > MOST_PICTURED)
       throw new Refusal((words) => words.tooLargeToPicture(count, MOST_PICTURED));
+    const lab = await shownLab.current?.exports();
+    if (lab) return (await lab.pictureSvg()).content.text();
     return svgOf(scene, look, {
       locale: language,
       theme: look.theme === 'dark' ? 'dark' : 'light',
     });
   };
+  const scriptsFor = (signal: AbortSignal): Promise<string[]> =>
+    Promise.all(
+      [...(look.mode === 'simulation' ? SCRIPT_PARTS : []), '/carom.js'].map((path) =>
+        fetchScript(signal, path),
+      ),
+    );
   const makers: Record<Extension, (signal: AbortSignal) => Made | Promise<Made>> = {
     html: async (signal) =>
-      file(offlinePage(figure, await fetchScript(signal), text.untitled), 'text/html'),
+      file(offlinePage(figure, await scriptsFor(signal), text.untitled), 'text/html'),
     json: () => file(`${formatScene(scene)}\n`, 'application/json'),
-    svg: () => file(svg(), 'image/svg+xml'),
-    png: async () => ({ content: await pngOf(svg()) }),
+    svg: async () => file(await svg(), 'image/svg+xml'),
+    png: async () => ({ content: await pngOf(await svg()) }),
     csv: async (signal) => {
       const length = readNumber(seconds, { unit: 's' }).value ?? NaN;
       if (!(length > 0 && length <= MOST_SECONDS))
         throw new Refusal((words) => words.badSeconds(seconds, MOST_SECONDS));
-      const { impacts, end, time } = await logImpacts(scene, length, signal);
-      const remark = text.logged[end](impacts.length, Number(time.toPrecision(6)));
-      return { ...file(impactsCsv(impacts, scene), 'text/csv'), remark };
+      const frameRate = look.mode === 'simulation' && look.naive ? look.frameRate : undefined;
+      return runToCsv(scene, 'impacts', { seconds: length, signal, frameRate, locale: language });
     },
   };
   const save = async (extension: Extension): Promise<void> => {

@@ -2,6 +2,7 @@ import type { Scene } from '@carom/core';
 import { formatScene } from '../scene/format.ts';
 import { linkOf } from '../scene/link.ts';
 import { attributesOf, embedQuery } from '../share/settings.ts';
+import type { Look, Switch } from '../state/look.ts';
 import { FIGURES, type SharedFigure } from './figure.ts';
 
 const WIDTH = 720;
@@ -20,6 +21,24 @@ function aspectRatioOf({ view }: Scene): number {
   return view ? Number((view.width / view.height).toPrecision(4)) : 1.7;
 }
 
+function labHeight({ balls }: Scene, { show, sliders, graphs }: Look): number {
+  const has = (part: Switch): number => Number(show.includes(part));
+  const charts =
+    has('graphs') * Math.max(1, graphs.length) +
+    has('energyBars') +
+    has('momenta') +
+    has('histogram');
+  const rows = balls.length > 16 ? 3 : balls.length;
+  return (
+    28 * sliders.length +
+    has('values') * (120 + 24 * rows) +
+    235 * Math.ceil(charts / 2) +
+    220 * has('impact') +
+    140 * (has('tools') + has('downloads') + has('counters')) +
+    40 * has('pressure')
+  );
+}
+
 /** The height of all that stands above and below the picture. */
 function heightAround({ scene, look }: SharedFigure): number {
   const hasArc = look.mode === 'sweep' && scene.obstacles.some(({ kind }) => kind === 'arc');
@@ -28,7 +47,8 @@ function heightAround({ scene, look }: SharedFigure): number {
     (scene.title ? AROUND.title : 0) +
     (look.controls ? AROUND[look.mode] : 0) +
     (hasArc ? AROUND.candidates : 0) +
-    (look.show.includes('plots') ? AROUND.plots : 0)
+    (look.show.includes('plots') ? AROUND.plots : 0) +
+    (look.mode === 'simulation' ? labHeight(scene, look) : 0)
   );
 }
 
@@ -50,7 +70,7 @@ export function iframeSnippet(figure: SharedFigure, embedPage: string, untitled:
     `<iframe src="${escaped(`${embedPage}${query}#${linkOf(scene)}`).replaceAll('&#38;', '&amp;')}"`,
     `  title="${escaped(scene.title || untitled)}"`,
     `  width="${WIDTH}" height="${heightOf(figure)}" style="border: 0; max-width: 100%"`,
-    `  sandbox="allow-scripts"></iframe>`,
+    `  sandbox="allow-scripts allow-downloads" allow="fullscreen"></iframe>`,
   ].join('\n');
 }
 
@@ -70,12 +90,18 @@ export function scriptSnippet(figure: SharedFigure, scriptAddress: string): stri
   return `<div>\n<script src="${escaped(scriptAddress)}"></script>\n${element(figure)}\n</div>`;
 }
 
-/** A whole page, with the text of carom.js in it. */
-export function offlinePage(figure: SharedFigure, script: string, untitled: string): string {
+/** A whole page, with the text of carom.js in it, after that of any of its parts. */
+export function offlinePage(
+  figure: SharedFigure,
+  scripts: string | readonly string[],
+  untitled: string,
+): string {
   const { scene, language } = figure;
   const { theme } = figure.look;
   // These would end the element early or late. In a script they occur only where \x3C means "<".
-  const inline = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
+  const inline = [scripts]
+    .flat()
+    .map((script) => `<script>${script.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`);
   return `<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
@@ -86,7 +112,7 @@ export function offlinePage(figure: SharedFigure, script: string, untitled: stri
 <main style="max-width: 900px; margin: 24px auto; --carom-max-height: 70vh">
 ${element(figure)}
 </main>
-<script>${inline}</script>
+${inline.join('\n')}
 </html>
 `;
 }

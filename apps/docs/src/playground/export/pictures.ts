@@ -1,9 +1,7 @@
 import type { Scene } from '@carom/core';
-import { sceneToSvg, simulationToSvg, type SvgOptions } from '@carom/react';
+import { sceneToSvg, simulationToSvg, svgToPng, type SvgOptions } from '@carom/react';
 import { Refusal } from '../files/refusal.ts';
 import { partsOf, type Look } from '../state/look.ts';
-
-const PNG_SCALE = 3;
 
 /** The sweep as it is shown, or the start of the run. */
 export function svgOf(scene: Scene, look: Look, options: SvgOptions = {}): string {
@@ -18,13 +16,7 @@ export function svgAddress(svg: string): string {
 }
 
 export async function pngOf(svg: string): Promise<Blob> {
-  const image = new Image();
-  image.src = svgAddress(svg);
-  await image.decode();
-  const canvas = document.createElement('canvas');
-  [canvas.width, canvas.height] = [image.width * PNG_SCALE, image.height * PNG_SCALE];
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  const png = await svgToPng(svg);
   if (!png) throw new Refusal((words) => words.noPng);
   return png;
 }

@@ -6,8 +6,11 @@ export function siteAddress(path: string): string {
   return new URL(withBase(path), location.href).href;
 }
 
-export async function fetchScript(signal: AbortSignal): Promise<string> {
-  const address = siteAddress('/carom.js');
+export async function fetchScript(
+  signal: AbortSignal,
+  path: string = '/carom.js',
+): Promise<string> {
+  const address = siteAddress(path);
   const response = await fetch(address, { signal }).catch(() => null);
   const script = response?.ok ? await response.text() : '';
   // Some hosts answer for a missing file with their home page.

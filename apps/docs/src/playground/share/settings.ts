@@ -1,7 +1,7 @@
 import type { SimulationProps, SweepFigureProps } from '@carom/react';
 import { MODES, PLAIN_LOOK, SWITCHES, THEMES, type Look, type Mode } from '../state/look.ts';
-import { FLAG, flagOrNames, NAMES, numberWhere, oneOf, someOf } from './spellings.ts';
-import { textOfCode, type Spelling } from './spellings.ts';
+import { FLAG, flagOrNames, NAMES, NUMBERS, numberWhere, oneOf, someOf } from './spellings.ts';
+import { TERM, TERMS, textOfCode, type Spelling } from './spellings.ts';
 
 type Key = Exclude<keyof Look, 'mode'>;
 
@@ -46,6 +46,17 @@ const SETTINGS: { readonly [Name in Key]: Setting<Look[Name]> } = {
   unlocked: { name: 'unlocked', prop: 'unlocked', spelling: NAMES },
   controls: { name: 'controls', prop: 'controls', spelling: flagOrNames('none') },
   autoplay: { name: 'autoplay', prop: 'autoPlay', spelling: FLAG, only: 'simulation' },
+  sliders: { name: 'sliders', prop: 'sliders', spelling: TERMS, only: 'simulation' },
+  graphs: { name: 'graphs', prop: 'graphs', spelling: TERMS, only: 'simulation' },
+  ruler: { name: 'ruler', prop: 'ruler', spelling: NUMBERS, only: 'simulation' },
+  protractor: { name: 'protractor', prop: 'protractor', spelling: NUMBERS, only: 'simulation' },
+  strobeSeconds: {
+    name: 'strobe-seconds',
+    prop: 'strobeSeconds',
+    spelling: upTo(60),
+    only: 'simulation',
+  },
+  pressureOn: { name: 'pressure-on', prop: 'pressureOn', spelling: TERM, only: 'simulation' },
 };
 const KEYS = Object.keys(SETTINGS).filter((key): key is Key => key in SETTINGS);
 
@@ -102,7 +113,10 @@ function lookFrom(
     const text = textFor(SETTINGS[key]);
     return [key, (text === null ? null : SETTINGS[key].spelling.read(text)) ?? PLAIN_LOOK[key]];
   });
-  return { ...PLAIN_LOOK, ...Object.fromEntries(read), mode };
+  const look: Look = { ...PLAIN_LOOK, ...Object.fromEntries(read), mode };
+  // Naming graphs is asking to see them.
+  const isGraphed = look.graphs.length > 0 && !look.show.includes('graphs');
+  return isGraphed ? { ...look, show: [...look.show, 'graphs'] } : look;
 }
 
 export function lookInQuery(search: string): Look {

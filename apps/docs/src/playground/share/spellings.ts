@@ -32,6 +32,25 @@ export const NAMES: Spelling<readonly string[]> = {
   code: (names) => `={[${names.map((name) => `'${name}'`).join(', ')}]}`,
 };
 
+/** Paths, ranges and graphs. No quote or bracket passes, since they go into code. */
+function termsIn(text: string): string[] {
+  return text.split(/[\s,]+/).filter((word) => /^[\p{L}\p{N}_.:@+-]+$/u.test(word));
+}
+
+export const TERMS: Spelling<readonly string[]> = { ...NAMES, read: termsIn };
+
+export const TERM: Spelling<string> = {
+  read: (text) => termsIn(text)[0],
+  write: String,
+  code: (term) => `="${term}"`,
+};
+
+export const NUMBERS: Spelling<readonly number[]> = {
+  read: (text) => termsIn(text).map(Number).filter(Number.isFinite),
+  write: (numbers) => numbers.join(' '),
+  code: (numbers) => `={[${numbers.join(', ')}]}`,
+};
+
 /** All, none, or those named. */
 export function flagOrNames(none: string): Spelling<boolean | readonly string[]> {
   return {

@@ -1,4 +1,5 @@
 import type { Scene } from '@carom/core';
+import { LAB_PARTS } from '@carom/react';
 import { countItems } from '../scene/items.ts';
 
 export type Mode = 'sweep' | 'simulation';
@@ -23,13 +24,21 @@ export interface Look {
   readonly unlocked: readonly string[];
   readonly controls: boolean | readonly string[];
   readonly autoplay: boolean;
+  /** So are these six, which set the laboratory. An empty one keeps its default. */
+  readonly sliders: readonly string[];
+  readonly graphs: readonly string[];
+  readonly ruler: readonly number[];
+  readonly protractor: readonly number[];
+  readonly strobeSeconds: number | null;
+  readonly pressureOn: string;
 }
 
 export const MODES: readonly Mode[] = ['sweep', 'simulation'];
 export const THEMES = ['light', 'dark', 'system'] as const;
+export const RUN_SWITCHES = ['trails', 'velocities', 'normals', 'plots', 'pieces'] as const;
 export const SWITCHES = {
   sweep: ['construction', 'bounce', 'endsOnly', 'pieces'],
-  simulation: ['trails', 'velocities', 'normals', 'plots', 'pieces'],
+  simulation: [...RUN_SWITCHES, ...LAB_PARTS],
 } as const;
 export const PLAIN_LOOK: Look = {
   mode: 'sweep',
@@ -44,6 +53,12 @@ export const PLAIN_LOOK: Look = {
   unlocked: [],
   controls: true,
   autoplay: false,
+  sliders: [],
+  graphs: [],
+  ruler: [],
+  protractor: [],
+  strobeSeconds: null,
+  pressureOn: '',
 };
 /** A sweep's figure has marks and handles for each item, which a larger scene cannot afford. */
 export const MOST_EXPLAINED = 1000;
@@ -61,4 +76,8 @@ export function lookFor(scene: Scene, look: Look): Look {
 /** The switches as the kit's `show` prop. */
 export function partsOf({ show }: Look): Partial<Record<Switch, boolean>> {
   return Object.fromEntries(show.map((part) => [part, true]));
+}
+
+export function withSwitch({ show }: Look, part: Switch, on: boolean): readonly Switch[] {
+  return [...show.filter((other) => other !== part), ...(on ? [part] : [])];
 }

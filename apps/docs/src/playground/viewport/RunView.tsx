@@ -1,10 +1,12 @@
 import { describeError, describeWorld, Figure, useWords, useWorld } from '@carom/react';
+import { RunPresenter, usePresenting } from '@carom/react';
 import { WorldControls, WorldMarks, WorldPlot, type Quantity } from '@carom/react';
 import { memo, type ReactElement } from 'react';
 import { partsOf } from '../state/look.ts';
 import { Overlay } from './Overlay.tsx';
 import { PausedMoment } from './PausedMoment.tsx';
 import { Switches } from './Switches.tsx';
+import { useRunLab } from './use-run-lab.ts';
 import type { ViewProps } from './view-props.ts';
 
 const PLOTS: readonly Quantity[] = ['energy', 'momentum', 'speeds'];
@@ -21,12 +23,16 @@ export const RunView = memo(function RunView(props: ViewProps): ReactElement {
     onNaiveChange: (naive) => dispatch({ type: 'look', change: { naive } }),
     onFrameRateChange: (frameRate) => dispatch({ type: 'look', change: { frameRate } }),
   });
-  const { plots, ...parts } = partsOf(look);
+  const { plots, trails, velocities, normals, pieces } = partsOf(look);
+  const presenting = usePresenting({});
+  const lab = useRunLab(world, props, presenting.concealed);
   const footer = !world.error && (
     <>
-      <WorldControls world={world} />
+      <WorldControls world={world} buttons={[lab.button('tools'), lab.button('downloads')]} />
       <Switches mode="simulation" />
-      {plots && (
+      {lab.panels}
+      <RunPresenter world={world} state={presenting} aside={lab.panels !== null} />
+      {plots && !presenting.concealed && (
         <div className="pg-plots">
           {PLOTS.map((of) => (
             <WorldPlot key={of} world={world} of={of} />
@@ -45,8 +51,9 @@ export const RunView = memo(function RunView(props: ViewProps): ReactElement {
         status={world.error ? '' : describeWorld(world, { words })}
         footer={footer}
       >
-        <WorldMarks world={world} {...parts} />
-        <Overlay input={input} world={world} />
+        {!lab.replacesWorld && <WorldMarks {...{ world, trails, velocities, normals, pieces }} />}
+        {!lab.replacesWorld && <Overlay input={input} world={world} />}
+        {lab.marks}
       </Figure>
     </>
   );

@@ -17,7 +17,7 @@ export const SweepView = memo(function SweepView(props: ViewProps): ReactElement
       onStepChange={(step) => dispatch({ type: 'look', change: { step } })}
       t={look.t}
       onTChange={(t) => dispatch({ type: 'look', change: { t } })}
-      controls={['stepper', 'scrubber']}
+      controls={['stepper', 'scrubber', 'present']}
       footer={look.step === null && scene.balls.length > 0 && <Switches mode="sweep" />}
     >
       <Overlay input={input} />

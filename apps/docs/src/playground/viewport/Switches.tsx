@@ -1,7 +1,7 @@
 import { Controls, Toggle, useWords } from '@carom/react';
 import type { ReactElement } from 'react';
 import { useEditor } from '../state/context.ts';
-import { SWITCHES, type Mode, type Switch } from '../state/look.ts';
+import { RUN_SWITCHES, SWITCHES, withSwitch, type Mode, type Switch } from '../state/look.ts';
 
 /** The figure's own switches, kept in the editor so that links and exports show the same parts. */
 export function Switches({ mode }: { readonly mode: Mode }): ReactElement {
@@ -13,17 +13,14 @@ export function Switches({ mode }: { readonly mode: Mode }): ReactElement {
       key={part}
       label={label}
       checked={look.show.includes(part)}
-      onChange={(on) => {
-        const others = look.show.filter((other) => other !== part);
-        dispatch({ type: 'look', change: { show: on ? [...others, part] : others } });
-      }}
+      onChange={(on) => dispatch({ type: 'look', change: { show: withSwitch(look, part, on) } })}
     />
   );
   return (
     <Controls>
       {mode === 'sweep'
         ? SWITCHES.sweep.filter(applies).map((part) => toggle(part, say(`control.${part}`)))
-        : SWITCHES.simulation.filter(applies).map((part) => toggle(part, say(`world.${part}`)))}
+        : RUN_SWITCHES.filter(applies).map((part) => toggle(part, say(`world.${part}`)))}
     </Controls>
   );
 }

@@ -12,6 +12,7 @@ export type WorldReading = Pick<
   | 'ballRevision'
   | 'wallRevision'
   | 'snapshot'
+  | 'clone'
   | 'ball'
   | 'obstacle'
   | 'outline'

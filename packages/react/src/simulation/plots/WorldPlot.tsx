@@ -75,20 +75,33 @@ export function WorldPlot({ world, of }: WorldPlotProps): ReactElement {
     element
       .querySelectorAll('[data-text]')
       .forEach((span, index) => setText(span, texts[index] ?? ''));
+    element.querySelectorAll<HTMLElement>('.carom-scale span').forEach((span, index) => {
+      const [value, height = 0] = chart.scale[index] ?? [];
+      const isLong = value !== undefined && number(value).length > 6;
+      setText(span, value === undefined ? '' : isLong ? value.toExponential(1) : number(value));
+      span.style.top = `${height}%`;
+    });
   });
 
   return (
     <div ref={plot} className="carom-plot" data-plot={of}>
       <SimulationRules />
       <b>{unit ? say('plot.inUnit', { name, unit }) : name}</b>
-      <svg className="carom-chart" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
-        <path d={`M0 ${first.zero}H100`} stroke={INHERITED.muted} strokeWidth={0.5} />
-        <path
-          d={first.paths[0]}
-          {...(of === 'speeds' ? { fill: COLORS[0] } : { stroke: COLORS[0], strokeWidth: 2 })}
-        />
-        <path d={first.paths[1]} stroke={COLORS[1]} strokeWidth={1.5} strokeDasharray="4 2" />
-      </svg>
+      <div className="carom-scaled">
+        <div className="carom-scale" aria-hidden>
+          {[0, 1, 2].map((index) => (
+            <span key={index} />
+          ))}
+        </div>
+        <svg className="carom-chart" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
+          <path d={`M0 ${first.zero}H100`} stroke={INHERITED.muted} strokeWidth={0.5} />
+          <path
+            d={first.paths[0]}
+            {...(of === 'speeds' ? { fill: COLORS[0] } : { stroke: COLORS[0], strokeWidth: 2 })}
+          />
+          <path d={first.paths[1]} stroke={COLORS[1]} strokeWidth={1.5} strokeDasharray="4 2" />
+        </svg>
+      </div>
       <div className="carom-axis" aria-hidden>
         <span data-text="">{first.texts[0]}</span>
         <span data-text="">{first.texts[1]}</span>

@@ -9,6 +9,8 @@ export interface Chart {
   readonly zero: number;
   /** The present value of each path, if it has one. */
   readonly values: readonly (number | null)[];
+  /** The numbers on the vertical axis, and their heights. */
+  readonly scale: readonly (readonly [value: number, height: number])[];
   /** The ends of the horizontal axis. */
   readonly range: readonly [number, number];
 }
@@ -39,6 +41,8 @@ export function timeChart(frame: WorldFrame, fields: readonly (keyof Totals)[]):
       high = Math.max(high, sample[field]);
     }
   }
+  const step = roundStep((high - low || 1) / 8);
+  [low, high] = [step * Math.floor(low / step + 1e-6), step * Math.ceil(high / step - 1e-6)];
   const height = (value: number): number =>
     100 - MARGIN - ((100 - 2 * MARGIN) * (value - low)) / (high - low || 1);
   return {
@@ -47,6 +51,11 @@ export function timeChart(frame: WorldFrame, fields: readonly (keyof Totals)[]):
         `M${samples.map((one) => point((100 * (one.time - from)) / WINDOW, height(one[field]))).join('L')}h.5`,
     ),
     zero: height(0),
+    // Zero is named only where it has room.
+    scale: [...new Set([high, low, ...(Math.abs(height(0) - 50) < 22 ? [0] : [])])].map((value) => [
+      value,
+      height(value),
+    ]),
     // What is left of two opposite momenta is rounding, and reads better as 0.
     values: fields.map((field) => (Math.abs(now[field]) < (high - low) * 1e-9 ? 0 : now[field])),
     range: [from, from + WINDOW],
@@ -93,6 +102,7 @@ export function speedChart({ world, history }: WorldFrame, { equal, total }: Mas
   return {
     paths: [bars.join(''), compared ? `M${curve.join('L')}` : ''],
     zero: 100,
+    scale: [Math.floor(tallest), 0].map((balls) => [balls, height(balls)]),
     values: [sum / (count || 1), null],
     range: [0, top],
   };

@@ -53,6 +53,10 @@ export const required = {
 /** The texts of simulations in English. Copy them to start a translation. */
 export const en = {
   ...required,
+  'world.tools': 'Measure',
+  'world.downloads': 'Download',
+  'world.noLab':
+    'The laboratory did not load. Check the connection, and that carom-lab.js stands beside carom.js.',
   'world.pieces': 'Pieces of outlines',
   'world.rested':
     'At rest since {t} s, after {count, plural, =0 {no impact} one {# impact} other {# impacts}}.',

@@ -50,6 +50,9 @@ export const zh: typeof en = {
   'plot.mean': '平均',
   'plot.maxwell': '麦克斯韦分布',
 
+  'world.tools': '测量',
+  'world.downloads': '下载',
+  'world.noLab': '实验工具未能加载。请检查网络，并确认 carom-lab.js 与 carom.js 在同一目录。',
   'world.pieces': '轮廓的分段',
   'world.rested': '{t} 秒时全部静止，共碰撞 {count} 次。',
   'world.ended': '{t} 秒时结束，共碰撞 {count} 次。',

@@ -1,15 +1,9 @@
-import { pluralsOf } from '../../../parts/catalogue.ts';
-
 export type Words = typeof words;
-
-const plural = pluralsOf('en');
-const count = (n: number): string => n.toLocaleString('en');
-const impacts = (n: number): string =>
-  `${count(n)} ${plural(n, { one: 'impact', other: 'impacts' })}`;
 
 export const words = {
   export: 'Export',
-  ofTheStart: 'Exports hold the start of the run, not the moment at which it is paused.',
+  ofTheStart:
+    'Links, embeds and the scene’s file hold the start of the run. The SVG and PNG are of the paused moment.',
   untitled: 'Carom figure',
   format: 'Format',
   formats: { link: 'Link', iframe: 'Iframe', script: 'Script', react: 'React', json: 'JSON' },
@@ -39,10 +33,4 @@ export const words = {
   seconds: 'Seconds to simulate for the CSV',
   working: 'Working…',
   saved: (name: string) => `Saved ${name}.`,
-  logged: {
-    complete: (n: number, time: number) => `It has ${impacts(n)} in ${time} s.`,
-    full: (n: number, time: number) => `It stops at ${time} s, at the limit of ${impacts(n)}.`,
-    jammed: (n: number, time: number) =>
-      `It has ${impacts(n)}, and stops at ${time} s, where a ball is jammed.`,
-  },
 };

@@ -2,7 +2,7 @@ import type { Words } from './en.ts';
 
 export const words: Words = {
   export: '导出',
-  ofTheStart: '导出的是模拟的初始状态，而不是暂停的这一刻。',
+  ofTheStart: '链接、嵌入代码和场景文件保存的是模拟的初始状态；SVG 和 PNG 是暂停的这一刻。',
   untitled: 'Carom 交互图',
   format: '格式',
   formats: { link: '链接', iframe: 'iframe', script: '脚本', react: 'React', json: 'JSON' },
@@ -31,9 +31,4 @@ export const words: Words = {
   seconds: 'CSV 的模拟时长（秒）',
   working: '正在生成…',
   saved: (name) => `已保存 ${name}。`,
-  logged: {
-    complete: (n, time) => `${time} 秒内共有 ${n} 次碰撞。`,
-    full: (n, time) => `已达到 ${n} 次碰撞的上限，记录止于 ${time} 秒。`,
-    jammed: (n, time) => `共有 ${n} 次碰撞；有小球在 ${time} 秒时被卡住，记录到此为止。`,
-  },
 };

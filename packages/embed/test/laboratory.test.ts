@@ -1,0 +1,133 @@
+import { readFile } from 'node:fs/promises';
+import { LAB_SCENES } from '@carom/react';
+import type { Page } from 'playwright';
+import { expect, test } from 'vitest';
+import { seriousFindings } from '../../../tooling/axe.ts';
+import { visit } from './harness/visit.ts';
+
+const WAIT = { timeout: 20_000 };
+const lab = (name: keyof typeof LAB_SCENES, options: string) =>
+  `<carom-simulation ${options} scene='${JSON.stringify(LAB_SCENES[name])}'></carom-simulation>`;
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const expectText = (page: Page, part: string, text: RegExp) =>
+  expect.poll(() => page.locator(`[data-lab=${part}]`).innerText(), WAIT).toMatch(text);
+
+async function saved(page: Page, name: string) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await file.path());
+}
+
+test('a student reads the carts, changes them, and takes the results away', async () => {
+  const listening = `<script>addEventListener('carom-settings', (e) => (window.set = e.detail.attributes))</script>`;
+  const page = await visit(
+    lab('carts', 'show="values impact" sliders="balls.1.mass:1:5:1 restitution"') + listening,
+  );
+  await expectText(page, 'values', /at the start[^]*A\s+1\s+−1.8\s+0\s+1.5/);
+  await button(page, 'Next impact').click();
+  await expectText(page, 'values', /at 1 s[^]*A\s+1\s+−0.3\s+0\s+−0.5/);
+  await expectText(page, 'impact', /Impulse: 2 kg·m\/s\s+Energy lost: 0 J/);
+
+  const box = page.getByRole('textbox', { name: 'restitution' });
+  await box.fill('2');
+  await box.press('Enter');
+  expect(await page.getByRole('alert').innerText()).toBe('Type a number from 0 to 1.');
+  await box.fill('0');
+  await box.press('Enter');
+  await page.getByRole('slider', { name: 'B: mass' }).press('ArrowLeft');
+  await button(page, 'Next impact').click();
+  await expectText(
+    page,
+    'impact',
+    /Velocity x \(m\/s\)\s+1.5\s+0.75\s+0\s+0.75[^]*Energy lost: 0.5625 J/,
+  );
+
+  await button(page, 'Measure').click();
+  await page.getByRole('checkbox', { name: 'Graphs' }).check();
+  await page.getByRole('combobox', { name: 'Graph 1' }).selectOption('px');
+  expect(await page.evaluate('window.set')).toEqual({ graphs: 'px' });
+  await page.getByRole('checkbox', { name: 'Ruler' }).check();
+  await page.locator('[data-handle="ruler.1"]').press('ArrowRight');
+  expect(await page.evaluate('window.set.ruler')).toMatch(/^(\S+ ){3}\S+$/);
+  await button(page, 'Download').click();
+  expect(await seriousFindings(page)).toEqual([]);
+
+  expect(String(await saved(page, 'This moment: SVG'))).toMatch(
+    /Impact at 1.0000 s[^]*>A<[^]*\d m</,
+  );
+  expect(String(await saved(page, 'Graphs: SVG'))).toContain('>Momentum x (kg·m/s)<');
+  await page.getByRole('checkbox', { name: 'Semicolons' }).check();
+  expect(String(await saved(page, 'CSV: Impacts'))).toContain(';1,5;0;0,75;0;0;0;0,75;0;0,5625');
+
+  const length = page.getByRole('textbox', { name: 'Film and CSV cover' });
+  await length.fill('60');
+  await button(page, 'Film: GIF').click();
+  await button(page, 'Cancel').click();
+  await expectText(page, 'downloads', /Cancelled/);
+  await length.fill('0.4');
+  expect((await saved(page, 'Film: GIF')).toString('latin1')).toMatch(/^GIF89a[^]*NETSCAPE2.0/);
+  const duration = await page.evaluate(
+    async (bytes) => {
+      const video = Object.assign(document.createElement('video'), {
+        src: URL.createObjectURL(new Blob([new Uint8Array(bytes)])),
+      });
+      await new Promise((loaded, failed) =>
+        Object.assign(video, { onloadeddata: loaded, onerror: failed }),
+      );
+      return video.duration;
+    },
+    [...(await saved(page, 'Film: Video'))],
+  );
+  expect(duration).toBeCloseTo(0.4, 1);
+}, 120_000);
+
+test('sensors count, in Chinese, and a bad setting leaves the rest working', async () => {
+  const page = await visit(
+    lab('race', 'lang="zh" show="counters histogram" graphs="vz" sliders="balls.9.mass"'),
+  );
+  await page.getByRole('slider', { name: '时间轴' }).fill('1.7');
+  await expectText(page, 'counters', /1\s+1\s+A\s+1.596[^]*2\s+1\s+B\s+1.652[^]*3\s+0/);
+  expect(await page.locator('[data-lab=histogram] svg').getAttribute('aria-label')).toMatch(
+    /3: 0. 2: 1. 1: 1$/,
+  );
+  expect(await page.getByRole('alert').allInnerTexts()).toEqual([
+    expect.stringContaining('vz'),
+    expect.stringContaining('balls.9.mass'),
+  ]);
+});
+
+test('a missing part is reported', async () => {
+  const files = { '/carom-lab.js': '' };
+  const page = await visit(lab('carts', 'show="values"'), { files, expected: /carom-lab/ });
+  expect(await page.getByRole('alert').innerText()).toContain('carom-lab.js');
+});
+
+test('a presented sweep fills the screen, and keeps its result until a clicker gets there', async () => {
+  const page = await visit('<carom-ball-arc present></carom-ball-arc>', {
+    viewport: { width: 1920, height: 1080 },
+  });
+  const status = () => page.getByRole('status').first().textContent();
+  await button(page, 'Reveal').waitFor();
+  expect((await page.locator('.carom-frame').boundingBox())?.height).toBeGreaterThan(850);
+  expect((await button(page, 'Reveal').boundingBox())?.height).toBeGreaterThan(50);
+  expect(await page.locator('carom-ball-arc').ariaSnapshot()).not.toMatch(/hit|contact/i);
+  let presses = 0;
+  for (; presses < 40 && (await button(page, 'Reveal').count()) > 0; presses++)
+    await page.keyboard.press('PageDown');
+  expect(presses).toBeGreaterThan(3);
+  await expect.poll(status).toMatch(/^Hit/);
+  await page.keyboard.press('b');
+  await expect.poll(status).toBe('');
+  await page.keyboard.press('Escape');
+  await button(page, 'Present').waitFor();
+  expect((await page.locator('.carom-frame').boundingBox())?.height).toBeLessThanOrEqual(440);
+});
+
+test('a clicker plays a run to its next impact, and back', async () => {
+  const page = await visit(lab('carts', 'present autoplay show="impact"'));
+  await page.getByText('hidden until you reveal').waitFor();
+  await page.keyboard.press('PageDown');
+  await expectText(page, 'impact', /Impact at 1 s/);
+  await button(page, 'Play').waitFor();
+  await page.keyboard.press('PageUp');
+  await page.getByText('hidden until you reveal').waitFor();
+});
