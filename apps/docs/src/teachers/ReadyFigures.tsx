@@ -21,7 +21,7 @@ export function ReadyFigures(): ReactElement {
         const links = [
           [
             words.show,
-            withBase('/embed.html') + embedQuery({ ...look, theme: 'system' }, language),
+            `${withBase('/embed.html')}${embedQuery({ ...look, theme: 'system' }, language)}&present`,
           ],
           [words.edit, playground + playgroundQuery(look)],
         ];
