@@ -21,13 +21,17 @@ function missOf(mirror: Outline, from: { x: number; y: number }, deg: number, ta
   return Math.abs(vec.cross(onward, vec.sub(target, hit.center)));
 }
 
-test('a ray from one focus of an ellipse passes the other within 0.1% of its width', () => {
-  const table: Outline = { kind: 'ellipse', center: at(0, 0), radiusX: 250, radiusY: 150 };
-  const misses = Array.from({ length: 3600 }, (_, i) =>
-    missOf(table, at(200, 0), i / 10, at(-200, 0)),
-  );
-  expect(Math.max(...misses)).toBeLessThan(0.5);
-});
+test.each([240, 150, 100, 50, 12, 3])(
+  'a ray from one focus of an ellipse 250 by %d passes the other within a thousandth of its width',
+  (radiusY) => {
+    const table: Outline = { kind: 'ellipse', center: at(0, 0), radiusX: 250, radiusY };
+    const focus = Math.sqrt(250 ** 2 - radiusY ** 2);
+    const misses = Array.from({ length: 3600 }, (_, i) =>
+      missOf(table, at(focus, 0), i / 10, at(-focus, 0)),
+    );
+    expect(Math.max(...misses)).toBeLessThan(0.5);
+  },
+);
 
 test('a parabola has a focus', () => {
   // y = x² / 400

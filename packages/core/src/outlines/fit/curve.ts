@@ -9,6 +9,8 @@ export interface Curve {
   acceleration(t: number): Vec;
   /** The first and last t, and between them those at which a piece has to end. */
   readonly breaks: readonly number[];
+  /** It reflects from one far focus to another, so its direction matters as much as its place. */
+  readonly hasFoci?: boolean;
 }
 
 /** A curve that would stop within this much of t turns on a spot a hundred-millionth of its size. */

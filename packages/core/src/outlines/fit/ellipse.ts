@@ -66,6 +66,7 @@ export function ellipseCurve(arc: EllipticalArc, angleDeg: number): Curve {
     point: (t) => scale(at(t / 2, 1), 2 * Math.sin(t / 2)),
     velocity: (t) => at(t, 1),
     acceleration: (t) => at(t, 2),
+    hasFoci: true,
     breaks: [0, ...vertices, Math.abs(turnDeg)].map((deg) => deg * RADIANS_PER_DEGREE),
   };
 }

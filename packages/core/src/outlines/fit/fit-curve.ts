@@ -9,6 +9,10 @@ const HEADROOM = 0.92;
 /** A piece whose error is past this share of what is allowed is as long as is worth looking for. */
 const FULL = 0.85;
 const MOST_TRIES = 6;
+/** With this, a ray from one focus passes the other within 0.1% of the width, at the default tolerance. */
+const STEEPEST_ERROR = 0.24;
+/** For its direction's sake, a piece is held to no less than this share of the tolerance. */
+const STRICTEST = 1 / 4096;
 
 /** One run of a curve between two breaks. */
 interface Span {
@@ -37,13 +41,24 @@ function worst(curve: Curve, from: number, to: number, measure: (point: Vec) => 
   return most;
 }
 
+/**
+ * A piece's direction is off by about its error over its length, so the short ones at the tips of
+ * an ellipse are allowed less. That ratio grows as the error to the power 2/3.
+ */
+function allowedOver({ curve, start, end }: Span, chord: number, allowed: number): number {
+  if (!curve.hasFoci) return allowed;
+  const share = allowed / distance(curve.point(start), curve.point(end));
+  const forDirection = STEEPEST_ERROR * Math.cbrt(share * share) * chord;
+  return Math.min(allowed, Math.max(forDirection, STRICTEST * allowed));
+}
+
 function attempt(span: Span, from: number, to: number, allowed: number): Attempt {
   const { curve } = span;
   const [a, b] = [curve.point(from), curve.point(to)];
   const biarc = new Biarc(a, tangentAt(span, from), b, tangentAt(span, to));
   if (biarc.leastError < Infinity) {
     const error = biarc.leastError + worst(curve, from, to, (point) => biarc.distanceTo(point));
-    return { to, bends: biarc.bends, error: error / allowed };
+    return { to, bends: biarc.bends, error: error / allowedOver(span, distance(a, b), allowed) };
   }
   // A hook too tight for arcs is cut across, once it is far smaller than the tolerance.
   const isSpeck = worst(curve, from, to, (point) => distance(point, a)) <= allowed / 64;
