@@ -27,6 +27,8 @@ const REVIEW_AFTER = 500;
 const FORECAST_WORK = 10;
 /** A tick counts as one event, and one more for each so many of its balls. */
 const BALLS_PER_EVENT = 4;
+/** Or of its contacts, which balls that were placed on top of each other have far more of. */
+const CONTACTS_PER_EVENT = 12;
 
 /**
  * Takes a world from one event to the next. Each ball is on a leg, and has a forecast of what ends
@@ -68,9 +70,12 @@ export class Engine {
     if (ticker.next < queue.firstTime) {
       state.now = ticker.next;
       const islands = this.tick.run();
-      for (const { members } of islands) {
+      for (const { members, constraints } of islands) {
         for (const ball of members) predictor.predict(ball.slot, ball.isSheltered);
-        events += members.length / BALLS_PER_EVENT;
+        events += Math.max(
+          members.length / BALLS_PER_EVENT,
+          constraints.length / CONTACTS_PER_EVENT,
+        );
       }
     } else {
       const slot = queue.firstBall;
@@ -163,6 +168,6 @@ export class Engine {
       if (kind !== MEETS_BALL && kind !== NEARS_CONTACT) break;
       this.predictor.predict(queue.firstBall);
     }
-    progress.isAtRest = queue.firstTime === Infinity;
+    progress.isAtRest = queue.firstTime === Infinity || this.state.walls.onlySensorsMove;
   }
 }

@@ -102,9 +102,9 @@ export class Touch {
   /** Is it pressed, and so slow that its hop, of v² / 2N, would stay under δ? `pull` is the world's. */
   lasts(pull: number): boolean {
     const { pressing, closing } = this;
-    return (
-      this.kick === 0 && pressing > NOISE * pull && closing * closing <= 2 * this.slop * pressing
-    );
+    // In a curved lane, the far wall's bend and the ball's own acceleration cancel, but for rounding.
+    const isPressed = pressing > NOISE * (pull + Math.abs(this.bend));
+    return this.kick === 0 && isPressed && closing * closing <= 2 * this.slop * pressing;
   }
 
   /** Gives the first ball these impulses, and the second their opposites. */

@@ -170,7 +170,8 @@ export class Gatherer {
 
   /**
    * A gap may close by the next tick, and no more. An overlap is pushed out, at no more than δ a
-   * tick. Inside an arc the ball aims along the chord, which is κu²h/2 inside the tangent.
+   * tick. Inside an arc the ball aims along the chord, which is κu²h/2 inside the tangent. That
+   * too is held to δ a tick: a bend that is over within the tick would hurl the ball out.
    */
   private aim(constraint: Constraint, touch: Touch): void {
     const { step } = this.state.ticker;
@@ -191,8 +192,8 @@ export class Gatherer {
     }
     constraint.surfaceSpeed = constraint.wallSpin = 0;
     if (!second) {
-      constraint.target +=
-        touch.wallVx * nx + touch.wallVy * ny + (Math.max(touch.bend, 0) * step) / 2;
+      const inwards = Math.min((Math.max(touch.bend, 0) * step) / 2, (SLOP * radius) / step);
+      constraint.target += touch.wallVx * nx + touch.wallVy * ny + inwards;
       constraint.surfaceSpeed = touch.wallVy * nx - touch.wallVx * ny;
       constraint.wallSpin = touch.wallSpin;
     }

@@ -90,6 +90,8 @@ export function findIslands(
     if (!constraint.contact.isEasing)
       island.depth = Math.max(island.depth, constraint.overlap / constraint.radius);
     island.isDriven ||= constraint.isDriven;
+    // Easing a ball out lifts it, which its speed must not pay for.
+    if (constraint.contact.isEasing) island.isLossless = false;
     island.isLossless &&= constraint.isElastic && constraint.friction === 0 && !constraint.isDriven;
   }
   return islands;

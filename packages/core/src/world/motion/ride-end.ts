@@ -40,7 +40,9 @@ export class RideEnd {
     const { forces, start, rates, gauge } = this.ride;
     const strokeLeft = gauge.frame.until - now;
     this.pull = pull;
-    this.overshoot = Math.max(OVERSHOOT * leg.radius, 16 * gauge.probe.tolerance);
+    // Round a tight bend it is less, or the ball would leave visibly off the tangent.
+    const scale = Math.min(leg.radius, 1 / Math.abs(forces.curvature));
+    this.overshoot = Math.max(OVERSHOOT * scale, 16 * gauge.probe.tolerance);
     const isStraight = forces.curvature === 0 || (start.speed === 0 && rates.speed === 0);
     const isSteady = isStraight && forces.spin === 0 && forces.tableSliding === 0;
     this.step = isSteady ? Infinity : this.stepFor(leg);

@@ -32,6 +32,23 @@ function better(a: Touch, b: Touch): Touch {
   return (isTied ? a.pressing >= b.pressing : difference < 0) ? a : b;
 }
 
+/**
+ * Has the other wall just turned the ball off this one, as a slight kink in a track does? Put back
+ * on it, the ball would strike the other again, and so on for ever. If both hold it, it needs an island.
+ */
+function isTurnedOff(touch: Touch, other: Touch, pull: number): boolean {
+  const noise = ALONG * touch.speeds;
+  const closingOnceBack =
+    other.closing - touch.closing * (touch.nx * other.nx + touch.ny * other.ny);
+  return other !== touch && other.closing <= noise && closingOnceBack > noise && !other.lasts(pull);
+}
+
+/** Past a kink, a ball is not held by the wall that it is leaving. If it comes back, it is stopped then. */
+function staysOn(touch: Touch, pull: number): boolean {
+  const isLeaving = touch.restitution < 1 && touch.closing < -ALONG * touch.speeds;
+  return !isLeaving && touch.lasts(pull);
+}
+
 /** Decides a ball's state of motion at the present moment, and writes its next leg. */
 export class Transitions {
   private readonly state: WorldState;
@@ -69,7 +86,11 @@ export class Transitions {
     const { pull, table, balls } = this.state;
     this.free.plan(leg);
     const touches = this.survey.wallsTouching(leg, ALONG * leg.radius);
-    const held = touches.filter((touch) => touch.lasts(pull) || skims(touch, pull));
+    const held = touches.filter(
+      (touch) =>
+        (touch.lasts(pull) || skims(touch, pull)) &&
+        !touches.some((other) => isTurnedOff(touch, other, pull)),
+    );
     const isSupported = held.length > 0 || (table !== null && leg.vx === 0 && leg.vy === 0);
     if (isSupported && pull > 0 && !isRiding(balls.mode(leg.slot)) && this.isBuried(leg))
       return false;
@@ -105,7 +126,7 @@ export class Transitions {
     if (touch.restitution === 1 && !touch.isDriven) this.keepEnergy(touch);
     leg.coast();
     ride.read(0, leg);
-    if (touches.some((other) => other !== touch && other.lasts(pull))) return false;
+    if (touches.some((other) => other !== touch && staysOn(other, pull))) return false;
 
     leg.duration = rideEnd.find(leg, pull, now);
     const isSteady = rideEnd.step === Infinity;

@@ -33,6 +33,7 @@ export class Flight {
   isGraze = false;
   /** When the ball first touches, which for a graze is earlier. */
   touches = 0;
+  touchesEnd = false;
 
   private readonly straight = new StraightPath();
   private readonly falling = new FallingPath();
@@ -105,6 +106,7 @@ export class Flight {
     this.touches = Infinity;
     if (!this.reaches(collider, start.radius)) return false;
     this.touches = this.after;
+    this.touchesEnd = (collider.features[this.feature] as Feature).isEnd;
     const vx = start.vx + start.ax * this.after;
     const vy = start.vy + start.ay * this.after;
     const closing = -(vx * path.nx + vy * path.ny);

@@ -75,7 +75,8 @@ export class Meeting implements Visitor {
     if (flight.meets(collider)) {
       this.take(wall.blocks(path.nx, path.ny) ? MEETS_WALL : ENTERS, flight.after, piece);
     }
-    if (this.roundsCorner && flight.isGraze && flight.touches > 0) {
+    // The neighbour's end is the same corner, but for rounding, and is touched all the way round.
+    if (this.roundsCorner && flight.isGraze && flight.touches > 0 && !flight.touchesEnd) {
       const speed = Math.abs(start.vx) + Math.abs(start.vy);
       this.take(LEG_ENDS, flight.touches + (OVERSHOOT * start.radius) / speed, piece);
     }

@@ -10,6 +10,7 @@ import { pieceOf } from '../walls/pieces.ts';
 import type { Wall } from '../walls/wall.ts';
 import { Leaving } from './leaving.ts';
 import { Meeting } from './meeting.ts';
+import { isOutOfReach } from './reach.ts';
 
 /** After this many steps the search stops where it is, and the ball looks again from there. */
 const MOST_STEPS = 32;
@@ -51,6 +52,9 @@ export class OneWallSearch {
     if (frame.spin === 0) this.alongParabola(ball, slot, isPassing, 0, Math.min(until, strokeLeft));
     else this.bySteps(ball, slot, isPassing, Math.min(until, strokeLeft));
     if (meeting.after >= strokeLeft && strokeLeft <= until) this.conclude(LOOK_AGAIN, strokeLeft);
+    const mayRest = meeting.kind === LOOK_AGAIN && until === Infinity && !isPassing;
+    if (mayRest && isOutOfReach(this.survey, ball, slot, walls.at(slot), now))
+      this.conclude(NOTHING, Infinity);
   }
 
   private conclude(kind: EventKind, after: number): void {

@@ -36,6 +36,12 @@ export class Walls implements Visitor {
     return this.slots[slot] as Wall;
   }
 
+  /** Some walls move, but none that could stir a ball or take one away. */
+  get onlySensorsMove(): boolean {
+    const moving = [...this.moved].map((slot) => this.at(slot).given);
+    return moving.length > 0 && moving.every(({ sensor }) => sensor === true);
+  }
+
   add(wall: Wall): number {
     const slot = this.freeSlots.pop() ?? this.slots.length;
     this.replace(slot, wall);
