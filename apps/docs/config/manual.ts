@@ -4,7 +4,7 @@ import type { RspressPlugin } from '@rspress/core';
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { apiFiles } from './api-files.ts';
-import { routeIn } from './course.ts';
+import { type Language, routeIn } from './course.ts';
 import { LANGUAGES } from './languages.ts';
 import { isWanted } from './page-filter.ts';
 import { MANUAL_DIR, PAGES_DIR, REPOSITORY_DIR } from './paths.ts';
@@ -24,7 +24,13 @@ function nameOf(file: string): string {
   return relative(MANUAL_DIR, file).split(sep).join('/');
 }
 
-/** Every Markdown file under docs/, in the order the README links to them, and then by name. */
+/** A page's translation, which has the same name in that language's folder, or else the page itself. */
+export function fileIn(language: Language, { file }: ManualPage): string {
+  const translation = join(MANUAL_DIR, language, nameOf(file));
+  return existsSync(translation) ? translation : file;
+}
+
+/** Every English Markdown file under docs/, in the order the README links to them, and then by name. */
 export function manualPages(): ManualPage[] {
   const readmeFile = join(REPOSITORY_DIR, 'README.md');
   const readme = existsSync(readmeFile) ? readFileSync(readmeFile, 'utf8') : '';
@@ -34,6 +40,7 @@ export function manualPages(): ManualPage[] {
   };
   return readdirSync(MANUAL_DIR, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.md'))
+    .filter((name) => !LANGUAGES.some((language) => name.startsWith(language + sep)))
     .sort()
     .map((name) => join(MANUAL_DIR, name))
     .sort((a, b) => rank(a) - rank(b))
@@ -58,7 +65,9 @@ function remarkRepositoryLinks(): (tree: Root, file: { path: string }) => void {
         console.warn(`${file.path} links to no file: ${node.url}`);
         return;
       }
-      const page = pages.find((candidate) => candidate.file === target);
+      const page = pages.find((candidate) =>
+        LANGUAGES.some((language) => fileIn(language, candidate) === target),
+      );
       const copy = apiFiles().find(({ from }) => from === target);
       if (page) node.url = `${page.route}.html${hash ? `#${hash}` : ''}`;
       else if (copy) node.data = { hProperties: { href: `/${copy.to}` } };
@@ -76,8 +85,11 @@ export function manual(): RspressPlugin {
     builderConfig: { output: { copy: apiFiles() } },
     addPages: () =>
       manualPages()
-        .flatMap(({ file, route }) =>
-          LANGUAGES.map((language) => ({ routePath: routeIn(language, route), filepath: file })),
+        .flatMap((page) =>
+          LANGUAGES.map((language) => ({
+            routePath: routeIn(language, page.route),
+            filepath: fileIn(language, page),
+          })),
         )
         .filter(({ routePath }) => isWanted(routePath)),
   };

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Sidebar, SidebarItem } from '@rspress/core';
 import type { Words } from '../theme/words/en.ts';
 import { type Language, routeIn } from './course.ts';
-import { manualPages } from './manual.ts';
+import { fileIn, manualPages } from './manual.ts';
 import { outline, titleOf } from './outline.ts';
 import { PAGES_DIR } from './paths.ts';
 
@@ -35,7 +35,7 @@ export function sidebar(language: Language, { sections }: Words): Sidebar {
         collapsible: false,
         items: [
           item('/manual/live-examples'),
-          ...manualPages().map(({ route, file }) => item(route, file)),
+          ...manualPages().map((page) => item(page.route, fileIn(language, page))),
         ],
       },
     ],

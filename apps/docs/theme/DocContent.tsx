@@ -5,7 +5,7 @@ import { LessonPlace } from '../src/course/LessonPlace.tsx';
 import { useLanguage, useRoute, useWords } from '../src/parts/language.ts';
 import { WORDS } from './words.ts';
 
-/** Both languages share one copy of a manual page, so its links learn their language here. */
+/** Languages may share one copy of a manual page, so its links learn their language here. */
 function ManualLink({ href = '', ...props }: ComponentProps<typeof Link>): ReactElement {
   const route = useRoute();
   // A file, which the router must leave to the browser.
@@ -32,7 +32,8 @@ export function DocContent(props: ComponentProps<typeof StockContent>): ReactEle
   const { page } = usePage();
   const language = useLanguage();
   const { englishOnly } = useWords(WORDS);
-  const isShared = String(page._relativePath).startsWith('../');
+  const file = String(page._relativePath);
+  const isShared = file.startsWith('../') && !file.includes(`/docs/${language}/`);
   return (
     <>
       {isShared && language !== 'en' && <p className="page-note">{englishOnly}</p>}

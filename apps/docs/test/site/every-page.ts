@@ -3,7 +3,8 @@ import { join, sep } from 'node:path';
 import type { Page } from 'playwright';
 import { expect } from 'vitest';
 import { seriousFindings } from '../../../../tooling/axe.ts';
-import { manualPages } from '../../config/manual.ts';
+import { LANGUAGES } from '../../config/languages.ts';
+import { fileIn, manualPages } from '../../config/manual.ts';
 import { isWholeSite } from '../../config/page-filter.ts';
 import { awake, revisit, site } from './visit.ts';
 
@@ -38,10 +39,13 @@ export const PAGES = readdirSync(site.folder, { recursive: true, encoding: 'utf8
   .map((path) => path.split(sep).join('/'))
   .filter((path) => path.endsWith('.html') && !isCopy(path) && !MOVED.test(path));
 
-/** The manual's text is the same in every language's frame, and is judged in the English one. */
+/** An untranslated page of the manual is the same in every language's frame, and is judged in the English one. */
 const repeatsEnglish = (path: string) =>
-  manualPages().some(
-    ({ route }) => `/${path}`.replace(/^\/(?!manual)[^/]+/, '*') === `*${route}.html`,
+  manualPages().some((page) =>
+    LANGUAGES.slice(1).some(
+      (language) =>
+        path === `${language}${page.route}.html` && fileIn(language, page) === page.file,
+    ),
   );
 
 const fetched = new Map<string, Promise<string | null>>();

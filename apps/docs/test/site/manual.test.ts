@@ -48,3 +48,15 @@ test('on a phone, the tables need no scrolling and the charts are not shrunk', a
   expect(scales.length).toBeGreaterThan(0);
   expect(Math.min(...scales)).toBeGreaterThan(0.9);
 });
+
+test('a translated page keeps the English anchors, and only the others say that they are English', async () => {
+  const page = await awake(await revisit('zh/manual/playground'));
+  expect(await page.locator('h2#exports').textContent()).toMatch(/^#?导出#?$/);
+  expect(await page.locator('.page-note, .manual[lang=en]').count()).toBe(0);
+  const links = page.locator('.manual');
+  expect(
+    await links.getByRole('link', { name: '嵌入', exact: true }).last().getAttribute('href'),
+  ).toMatch(/zh\/manual\/embedding(\.html)?#an-iframe-in-a-course-platform$/);
+  await links.getByRole('link', { name: '场景格式' }).click();
+  await page.getByText('本页手册只有英文版').waitFor();
+});
