@@ -1,5 +1,6 @@
-import { outlineShapes, vec } from '@carom/core';
+import { outlineShapes, vec, withValue } from '@carom/core';
 import { expect, test } from 'vitest';
+import { CHALLENGE } from '../src/lessons/curves/challenge.ts';
 import {
   errorsOf,
   gapOf,
@@ -54,4 +55,10 @@ test('the code for a tangent arc finds the arcs of the solver’s fit', () => {
     expect(found && vec.distance(found, arc.center)).toBeCloseTo(0, 6);
   }
   expect(centerOfTangentArc({ x: 0, y: 0 }, { x: 1, y: 0 }, { x: 5, y: 0 })).toBeNull();
+});
+
+test('the challenge is met on both sides of the focus, and nowhere far from it', () => {
+  const places = [-118, -110, -102, -100, -98, -90, -70, -40, 0];
+  const isMet = (x: number) => CHALLENGE.isMet(withValue(CHALLENGE.scene, 'balls.0.center.x', x));
+  expect(places.filter(isMet)).toEqual([-102, -100, -98]);
 });

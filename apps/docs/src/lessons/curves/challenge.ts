@@ -9,11 +9,11 @@ const SECONDS = 5.5;
 
 /** A shot from one focus finds the other, whichever way it is aimed. */
 export const CHALLENGE: Puzzle = {
-  scene: onTable([ballAt(-40, 0, 14, -48, 4), ballAt(100, 0, 0, 0, 5)]),
+  scene: onTable([ballAt(-40, 0, 14, -48, 2), ballAt(100, 0, 0, 0, 10)]),
   free: ['balls.0.center'],
   constrain: alongSegment({ x: -118, y: 0 }, { x: 0, y: 0 }),
   arrows: true,
   play: running(SECONDS, 4),
-  isMet: (scene) => run(scene, SECONDS).impacts.some(({ other }) => other.kind === 'ball'),
+  isMet: (scene) => run(scene, SECONDS).impacts[1]?.other.kind === 'ball',
   answer: { 'balls.0.center': { x: -100, y: 0 } },
 };
