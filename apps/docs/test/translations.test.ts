@@ -27,7 +27,12 @@ const anchorOf = (title: string) =>
 test('the pages that a teacher needs are in Chinese, and each has an English original', () => {
   const files = readdirSync(join(MANUAL_DIR, 'zh')).map((name) => `zh/${name}`);
   expect(files).toEqual(
-    expect.arrayContaining(['zh/playground.md', 'zh/embedding.md', 'zh/activities.md']),
+    expect.arrayContaining([
+      'zh/playground.md',
+      'zh/embedding.md',
+      'zh/laboratory.md',
+      'zh/activities.md',
+    ]),
   );
   expect(PAIRS.map(([name]) => name)).toEqual(expect.arrayContaining(files));
 });

@@ -17,7 +17,13 @@ const AUDIENCES: readonly (readonly [keyof Words['audiences'], LucideIcon, ...Pl
     ['bugs', '/bugs.html'],
     ['grader', '/write-your-own.html'],
   ],
-  ['teacher', Presentation, ['teachers', '/teachers.html'], ['playground', '/playground.html']],
+  [
+    'teacher',
+    Presentation,
+    ['teachers', '/teachers.html'],
+    ['labs', '/teachers.html#labs'],
+    ['playground', '/playground.html'],
+  ],
   [
     'developer',
     Code,
