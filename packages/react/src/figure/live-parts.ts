@@ -1,5 +1,5 @@
 // All of a live picture but its canvas, which a user's own nodes may need at the first render.
-export { paintStrokes } from '../painters/canvas.ts';
+export { paintKeptStrokes as paintStrokes } from '../painters/kept-strokes.ts';
 export { Fit } from './Fit.tsx';
 export { letteringOf } from './lettering.ts';
 export { Overlay } from './Overlay.tsx';

@@ -15,7 +15,7 @@ import type { Constraint } from './constraints.ts';
 import { DeclaredAll } from './Declared.tsx';
 import { gripSpec, type Binding } from './grip-spec.ts';
 import { pointSpec } from './Handle.tsx';
-import { isLocked, type LockProps } from './locks.ts';
+import { isLocked, whollyLocked, type LockProps } from './locks.ts';
 import { radiusSpec } from './NumberHandle.tsx';
 import { snapToBothEnds } from './snap-to-both-ends.ts';
 
@@ -99,7 +99,10 @@ export function SceneHandles(props: SceneHandlesProps): ReactElement {
     }
   };
 
-  scene.balls.forEach(addBall);
-  scene.obstacles.forEach(addObstacle);
+  // `adjust` may free any handle.
+  const locks = props.adjust ? {} : props;
+  const [noBall, noObstacle] = [whollyLocked('balls', locks), whollyLocked('obstacles', locks)];
+  scene.balls.forEach((ball, index) => noBall(index) || addBall(ball, index));
+  scene.obstacles.forEach((shape, index) => noObstacle(index) || addObstacle(shape, index));
   return <DeclaredAll specs={specs} />;
 }

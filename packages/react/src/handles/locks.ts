@@ -16,3 +16,15 @@ function covers(patterns: readonly string[], path: string): boolean {
 export function isLocked(path: string, { locked = false, unlocked = [] }: LockProps): boolean {
   return (typeof locked === 'boolean' ? locked : covers(locked, path)) && !covers(unlocked, path);
 }
+
+/** Tells whether an item of a list has no free handle, quickly enough to ask of each in a crowd. */
+export function whollyLocked(list: string, locks: LockProps): (index: number) => boolean {
+  const freed = new Set(
+    (locks.unlocked ?? []).flatMap((pattern) => {
+      const [head, index = '*'] = pattern.split('.');
+      return head === list || head === '*' ? [index] : [];
+    }),
+  );
+  const isShut = !freed.has('*') && isLocked(list, { locked: locks.locked });
+  return (index) => isShut && !freed.has(`${index}`);
+}

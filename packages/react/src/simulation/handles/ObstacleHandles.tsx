@@ -2,7 +2,7 @@
 
 import { arcGeometry, vec, type Scene } from '@carom/core';
 import type { ReactElement } from 'react';
-import { isLocked, type LockProps } from '../../handles/locks.ts';
+import { isLocked, whollyLocked, type LockProps } from '../../handles/locks.ts';
 import { SceneHandles } from '../../handles/SceneHandles.tsx';
 import type { SceneState } from '../../hooks/use-scene.ts';
 import { CROWD } from '../marks/look.ts';
@@ -23,8 +23,10 @@ export function ObstacleHandles({
   state: { scene, change, commit },
   locks,
   inHand: [chosen, choose],
-}: ObstacleHandlesProps): ReactElement {
+}: ObstacleHandlesProps): ReactElement | null {
   const obstacles = scene.obstacles.slice(0, CROWD);
+  const hasNone = whollyLocked('obstacles', locks);
+  if (obstacles.every((_, index) => hasNone(index))) return null;
   const whole = (part: Scene): Scene => ({
     ...scene,
     obstacles: [...part.obstacles, ...scene.obstacles.slice(CROWD)],

@@ -4,7 +4,7 @@ import { vec, type Scene, type Vec } from '@carom/core';
 import { useState, type ReactElement } from 'react';
 import type { View } from '../../drawing/view.ts';
 import { useView } from '../../picture/context.ts';
-import { isLocked, type LockProps } from '../../handles/locks.ts';
+import { isLocked, whollyLocked, type LockProps } from '../../handles/locks.ts';
 import { useWordsFrom } from '../../words/LocaleProvider.tsx';
 import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 import { arrowSecondsFor } from '../marks/arrow-scale.ts';
@@ -14,6 +14,7 @@ import { ballName, derivedUnits } from '../names.ts';
 import { placeOfBall, rosterOf } from '../roster.ts';
 import { BallHandles } from './BallHandles.tsx';
 import { ObstacleHandles, type InHand } from './ObstacleHandles.tsx';
+import { OutlineHandles } from './OutlineHandles.tsx';
 import { usePointedBall } from './use-pointed-ball.ts';
 
 /** The props of `WorldHandles`. */
@@ -59,6 +60,7 @@ function StillHandles({
     balls.length > CROWD
       ? [...new Set([picked, chosen ?? picked, pointed ?? picked])].sort((a, b) => a - b)
       : [...balls.keys()];
+  const hasNone = whollyLocked('balls', props);
   // Specks on one spot would be a knot of handles.
   const apart = (index: number): boolean =>
     balls
@@ -71,7 +73,7 @@ function StillHandles({
     <>
       {indices.map((index) => {
         const ball = balls[index];
-        if (!ball) return null;
+        if (!ball || hasNone(index)) return null;
         const place = placeOfBall(start, rosterOf(props.world.read().world)[index]?.id, index);
         const plain = balls.length <= FEW && apart(index);
         const first = index === chosen || index === picked;
@@ -102,6 +104,7 @@ function StillHandles({
         );
       })}
       <ObstacleHandles state={{ scene, change, commit }} locks={props} inHand={obstacleInHand} />
+      <OutlineHandles state={{ scene, change, commit }} locks={props} />
     </>
   );
 }

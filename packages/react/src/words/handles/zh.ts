@@ -9,6 +9,7 @@ export const zh: typeof en = {
   'handle.endDeg': '{name}的终止角',
   'handle.start': '{name}的起点',
   'handle.end': '{name}的终点',
+  'handle.place': '{name}的位置',
   'handle.position': 'x {x}，y {y}',
   'handle.outOfView': '{value}，在视图之外',
   'handle.help': '用方向键移动，按住 Shift 步长更大；按回车键可输入数值。',
