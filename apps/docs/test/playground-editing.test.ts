@@ -221,3 +221,12 @@ describe('in a paused run', () => {
     expect(edited({})).toEqual(paused);
   });
 });
+
+test('a first ball is smaller among close outlines, and the next is as large as the last', () => {
+  const radiusIn = (scene: Scene) =>
+    withNewItems(scene, newItem('ball', scene, BLANK_VIEW, words)).scene.balls.at(-1)?.radius;
+  const lane = { kind: 'box', center: { x: 170, y: 100 }, width: 300, height: 16 } as const;
+  const ball = { center: { x: 9, y: 9 }, radius: 3, velocity: { x: 0, y: 0 } };
+  const scenes = [{}, { outlines: [lane] }, { balls: [ball] }];
+  expect(scenes.map((more) => radiusIn({ ...EMPTY_SCENE, ...more }))).toEqual([10, 5, 3]);
+});

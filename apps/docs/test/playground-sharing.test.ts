@@ -8,6 +8,7 @@ import { readScene } from '../src/playground/files/read-scene.ts';
 import { attributesOf, embedQuery, lookInElement } from '../src/playground/share/settings.ts';
 import { lookInQuery, playgroundQuery } from '../src/playground/share/settings.ts';
 import { PLAIN_LOOK, SWITCHES, THEMES, type Look } from '../src/playground/state/look.ts';
+import { words } from '../src/playground/words/en.ts';
 
 const scene = { ...PINBALL_SCENE, title: 'a <b> = {c}\n}; <Simulation locked />' };
 const paths = fc.subarray(['obstacles', 'balls.*.radius', 'balls.0'], { minLength: 1 });
@@ -77,4 +78,16 @@ test('a script snippet is one block of HTML to Markdown, whatever its title', ()
   const snippet = scriptSnippet(figure, 'https://example.org/carom.js');
   expect(snippet).toMatch(/^<div[ >]/);
   expect(snippet).not.toMatch(/\n\s*\n/);
+});
+
+test('reopening names what the playground cannot hold, and is silent on its own exports', () => {
+  const said = (text: string) => readScene(text).notice?.(words);
+  const look = { ...PLAIN_LOOK, mode: 'simulation', speed: 2, locked: true } as const;
+  const code = reactCode({ scene, look, language: 'en' });
+  const embed = (more: string) =>
+    `https://example.org/embed.html${embedQuery(look, 'en')}${more}#${encodeScene(scene)}`;
+  expect([said(code), said(embed(''))]).toEqual([undefined, undefined]);
+  expect(said(embed('&hide=status&colors=gold'))).toBe(words.leftOut(['hide', 'colors']));
+  const edited = code.replace(' locale=', ` colors={['gold', 'red']} className="a b" yUp locale=`);
+  expect(said(edited)).toBe(words.leftOut(['colors', 'yUp']));
 });

@@ -16,7 +16,7 @@ export function Notices(): ReactElement {
         <div className="pg-problem">
           <p role="alert">
             <b>{text.problems[problem.source](problem.name ?? '')}</b>{' '}
-            <ErrorText error={problem.error} />
+            <ErrorText error={problem.error} scene={problem.scene} />
           </p>
           <Tool
             label={text.dismiss}

@@ -40,7 +40,7 @@ export async function edit(
   options: BrowserContextOptions = {},
 ) {
   const page = await visit(`${path}#${encodeScene(scene)}`, options);
-  await page.locator('.pg-stage canvas').first().waitFor();
+  await page.locator('.pg-viewport canvas').first().waitFor();
   return page;
 }
 

@@ -83,7 +83,7 @@ test('pan and zoom change the camera alone, which a reload keeps and reset undoe
   expect(moved.x).toBeGreaterThan(at(100, 60).x);
   await page.reload();
   await expect.poll(place).toEqual(near(moved.x, moved.y));
-  await page.locator('.pg-stage').getByRole('button', { name: /reset/i }).click();
+  await page.locator('.pg-viewport').getByRole('button', { name: /reset/i }).click();
   await expect.poll(place).toEqual(near(home.x, home.y));
   await expectScene(page, SCENE);
 });
@@ -272,7 +272,7 @@ test('on a phone, in Chinese, a finger selects and drags, and nothing overflows'
   await box(page, '质量').fill('0');
   await page.keyboard.press('Enter');
   expect(await page.getByRole('alert').textContent()).toMatch(
-    /^2 号球\P{Script=Latin}*质量\P{Script=Latin}*$/u,
+    /^小球 2\P{Script=Latin}*质量\P{Script=Latin}*$/u,
   );
   await page.keyboard.press('Escape');
 

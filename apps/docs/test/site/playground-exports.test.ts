@@ -74,7 +74,7 @@ describe.each([
     path: 'playground?show=bounce',
     tag: 'carom-swept-balls',
     part: 'Bounce',
-    set: (page: Page) => page.locator('.pg-stage [type=range]').fill('0.25'),
+    set: (page: Page) => page.locator('.pg-viewport [type=range]').fill('0.25'),
     seen: (within: Page | FrameLocator) => within.locator('[type=range]').inputValue(),
     wanted: '0.25',
   },

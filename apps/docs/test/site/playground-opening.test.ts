@@ -165,3 +165,30 @@ test('100,000 balls, too many for an address, are opened, reloaded and saved who
   const saved = JSON.parse(await readFile(await file.path(), 'utf8'));
   expect(encodeScene(saved)).toBe(encodeScene({ version: 1, balls, obstacles: [] }));
 });
+
+test('what is refused or left out is told in Chinese, by the inspector’s names', async () => {
+  const page = await edit(SCENE, 'zh/playground?mode=simulation');
+  const give = (text: string) => open(page, 'a', Buffer.from(text));
+  const svg = (inside: string) => `<svg xmlns="http://www.w3.org/2000/svg">\n${inside}</svg>`;
+  await give(svg('<g>'));
+  await expectAlert(page, /已损坏（从第 2 行起），请重新另存为普通 SVG。$/);
+  await give(svg('<g>'.repeat(201) + '</g>'.repeat(201)));
+  await expectAlert(page, /分组层数超过了 200。\P{Script=Latin}*$/u);
+  await give(JSON.stringify(SCENE).replace('"radius":14', '"radius":-1'));
+  await expectAlert(page, /圆 2：半径/);
+  await give('<carom-simulation src="galton.json"></carom-simulation>');
+  await expectAlert(page, /没有场景本身/);
+
+  await button(page, '播放').click();
+  await give(
+    `<carom-simulation id="a" hide="status" colors="gold" scene="${encodeScene(titled('B'))}">`,
+  );
+  await page.getByText('无法保留这些设置：hide、colors。').waitFor();
+  // The run that was playing does not carry the new scene off.
+  await handle(page, 'balls.0.center').waitFor();
+  await expectScene(page, titled('B'));
+  await page.getByLabel('当前选中').selectOption('obstacles.1');
+  await box(page, '半径').fill('-1');
+  await page.keyboard.press('Enter');
+  await expectAlert(page, /^圆 2：半径/);
+});

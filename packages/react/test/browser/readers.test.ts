@@ -38,7 +38,7 @@ test('a bad scene is worded in the figure’s language, with its path out of sig
   const balls = BALL_ARC_SCENE.balls.map((ball) => ({ ...ball, radius: -5 }));
   const page = await mount('Simulation', { value: { ...BALL_ARC_SCENE, balls }, locale: 'zh' });
   const alert = page.getByRole('alert');
-  expect(await alert.innerText()).toMatch(/1 号球：半径必须不小于 0，现在却是 −5。\s*详细信息$/);
+  expect(await alert.innerText()).toMatch(/小球 1：半径必须不小于 0，现在却是 −5。\s*详细信息$/);
   await alert.getByText('详细信息').click();
   expect(await alert.innerText()).toContain('balls.0.radius');
 });

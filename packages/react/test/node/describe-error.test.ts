@@ -17,22 +17,22 @@ test.each<[object, string, string]>([
   [
     { balls: [{ ...BALL, radius: -5 }] },
     'Ball 1: the radius must be 0 or more, but is −5.',
-    '1 号球：半径必须不小于 0，现在却是 −5。',
+    '小球 1：半径必须不小于 0，现在却是 −5。',
   ],
   [
     { balls: [BALL, { ...BALL, label: 'cue', center: { x: 'far', y: 0 } }] },
     'Ball 2 (cue): the x of the centre must be a number, but is “far”.',
-    '2 号球（cue）：中心的 x 必须是数字，现在却是“far”。',
+    '小球 2（cue）：中心的 x 必须是数字，现在却是“far”。',
   ],
   [
     { balls: [{ ...BALL, mas: 2 }] },
     'Ball 1: it has no setting called “mas”. Did you mean “mass”?',
-    '1 号球：它没有名为“mas”的设置。是不是想写“mass”？',
+    '小球 1：它没有名为“mas”的设置。是不是想写“mass”？',
   ],
   [
     { obstacles: [{ ...PEG, radius: undefined }] },
-    'Obstacle 1: the radius is missing.',
-    '障碍物 1：缺少半径。',
+    'Circle 1: the radius is missing.',
+    '圆 1：缺少半径。',
   ],
   [
     { obstacles: [{ ...PEG, kind: 'star' }] },
@@ -41,8 +41,8 @@ test.each<[object, string, string]>([
   ],
   [
     { balls: [{ ...BALL, id: 'a' }], obstacles: [{ ...PEG, id: 'a' }] },
-    'Obstacle 1: Ball 1 already has the id “a”.',
-    '障碍物 1：id “a”已被 1 号球使用。',
+    'Circle 1: Ball 1 already has the id “a”.',
+    '圆 1：id “a”已被小球 1 使用。',
   ],
   [
     { restitution: 2 },

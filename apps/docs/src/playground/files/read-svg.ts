@@ -2,6 +2,7 @@ import { CaromError, leastVersion, type Scene } from '@carom/core';
 import { countItems, EMPTY_SCENE, withList } from '../scene/items.ts';
 import type { Remark } from '../state/editor.ts';
 import { importSvg, type ImportedSvg } from '../svg/import-svg.ts';
+import { isLimit } from '../svg/limits.ts';
 import { Refusal } from './refusal.ts';
 
 function imported(text: string): ImportedSvg {
@@ -9,11 +10,15 @@ function imported(text: string): ImportedSvg {
     return importSvg(text);
   } catch (error) {
     if (!(error instanceof CaromError)) throw error;
-    const { code, message } = error;
-    if (code === 'empty') throw new Refusal((words) => words.svgEmpty);
-    throw new Refusal((words) =>
-      words[code === 'too-large' ? 'svgTooLarge' : 'svgBroken'](message),
-    );
+    const { code, path, line, expected } = error;
+    throw new Refusal((words) => {
+      if (code === 'empty') return words.svgEmpty;
+      if (code !== 'too-large')
+        return path === 'entities' ? words.svgEntities : words.svgBroken(line);
+      return isLimit(path) && expected?.max
+        ? words.svgTooLarge(expected.max, words.svgCounts[path])
+        : words.svgTooDetailed;
+    });
   }
 }
 

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
 import { useEditor } from '../state/context.ts';
 import { isTakenOver } from '../state/use-shortcuts.ts';
-import { readScene, textOf } from './read-scene.ts';
+import { readScene, textOf, uncheckedScene } from './read-scene.ts';
 import { Refusal } from './refusal.ts';
 
 export interface Opening {
@@ -18,13 +18,15 @@ export function useOpening(): Opening {
   const open = useCallback(
     async (given: File | string): Promise<void> => {
       const isText = typeof given === 'string';
+      let text = '';
       try {
-        dispatch({ type: 'open', ...readScene(isText ? given : await textOf(given)) });
+        text = isText ? given : await textOf(given);
+        dispatch({ type: 'open', ...readScene(text) });
       } catch (error) {
         const from = isText
           ? ({ source: 'paste' } as const)
           : ({ source: 'file', name: given.name } as const);
-        dispatch({ type: 'set', problem: { ...from, error } });
+        dispatch({ type: 'set', problem: { ...from, error, scene: uncheckedScene(text) } });
       }
     },
     [dispatch],

@@ -1,6 +1,6 @@
 import { useId, useMemo, type ReactElement } from 'react';
 import { useWords } from '../../parts/language.ts';
-import { readScene } from '../files/read-scene.ts';
+import { readScene, uncheckedScene } from '../files/read-scene.ts';
 import { formatScene } from '../scene/format.ts';
 import { countItems } from '../scene/items.ts';
 import { useEditor } from '../state/context.ts';
@@ -69,7 +69,7 @@ export function JsonPane(): ReactElement {
       />
       {error !== null ? (
         <p id={noteId} className="pg-error" role="alert">
-          <ErrorText error={error} />
+          <ErrorText error={error} scene={uncheckedScene(standing?.text ?? '')} />
         </p>
       ) : (
         <p id={noteId} className="pg-note">

@@ -1,4 +1,6 @@
-import { useId, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useContext, useId, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { EditorContext } from '../state/context.ts';
+import { sceneToEdit } from '../state/editor.ts';
 import { ErrorText } from '../ui/ErrorText.tsx';
 
 export interface TextBoxProps {
@@ -16,6 +18,11 @@ export interface TextBoxProps {
   readonly onLeave?: () => void;
   /** The text after a press of the up or down key, which counts as so many steps. */
   readonly stepped?: (text: string, steps: number) => string | null;
+}
+
+function BoxError({ error }: { readonly error: unknown }): ReactElement {
+  const [editor] = useContext(EditorContext) ?? [];
+  return <ErrorText error={error} scene={editor && sceneToEdit(editor)} />;
 }
 
 /** A box of the inspector. Text that is refused stays in it, with the reason under it. */
@@ -71,7 +78,7 @@ export function TextBox(props: TextBoxProps): ReactElement {
       </label>
       {isRefused && (
         <p id={errorId} className="pg-error" role="alert">
-          <ErrorText error={typed.error} />
+          <BoxError error={typed.error} />
         </p>
       )}
     </>

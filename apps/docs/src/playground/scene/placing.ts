@@ -16,8 +16,12 @@ export function unitOf(view: Rect): number {
 }
 
 /** Moves items together to the nearest place in view that has room, or else to one near where they are. */
-export function inFreePlace(items: readonly Item[], scene: Scene, view: Rect): Item[] {
-  const unit = unitOf(view);
+export function inFreePlace(
+  items: readonly Item[],
+  scene: Scene,
+  view: Rect,
+  unit: number = unitOf(view),
+): Item[] {
   const others = allItems(scene);
   const taken = others.map((item) => factsOf(item).target(item));
   const bounds = boundsOf(items);
@@ -50,12 +54,22 @@ export function inFreePlace(items: readonly Item[], scene: Scene, view: Rect): I
   return items.map((item) => movedItem(item, { ...NO_MOVE, by }));
 }
 
+/** A ball is as large as the last, if that suits the zoom. The first is smaller among close outlines. */
+function ballUnit(scene: Scene, view: Rect): number {
+  const [unit, last] = [unitOf(view), scene.balls.at(-1)?.radius];
+  if (last !== undefined) return last <= unit && last >= unit / 10 ? last : unit;
+  // An imported drawing is all outlines, often with narrow lanes.
+  const walls = scene.outlines ?? [];
+  const hasRoom = overlap({ center: middleOf(view), radius: unit * 2 }, walls).length === 0;
+  return hasRoom ? unit : roundSize(unit / 2.6);
+}
+
 /** A new item near the middle of the view, in a size that suits the zoom. */
 export function newItem(kind: Kind, scene: Scene, view: Rect, words: Words): Item[] {
-  const unit = unitOf(view);
+  const unit = kind === 'ball' ? ballUnit(scene, view) : unitOf(view);
   const item = KINDS[kind].create(roundPoint(middleOf(view), unit), (units) => units * unit, words);
   const tidy = denoised(item, {}, magnitudeOf(view));
-  return inFreePlace([tidy], scene, view);
+  return inFreePlace([tidy], scene, view, unit);
 }
 
 /** The scene with more items, and where they are. An id that is taken is dropped. */

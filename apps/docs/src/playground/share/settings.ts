@@ -59,6 +59,10 @@ const SETTINGS: { readonly [Name in Key]: Setting<Look[Name]> } = {
   pressureOn: { name: 'pressure-on', prop: 'pressureOn', spelling: TERM, only: 'simulation' },
 };
 const KEYS = Object.keys(SETTINGS).filter((key): key is Key => key in SETTINGS);
+/** As attributes and as props. */
+export const SETTING_NAMES: ReadonlySet<string> = new Set(
+  KEYS.flatMap((key) => [SETTINGS[key].name, SETTINGS[key].prop]),
+);
 
 function textOf<Name extends Key>(key: Name, look: Look): string {
   return SETTINGS[key].spelling.write(look[key]);

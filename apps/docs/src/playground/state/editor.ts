@@ -20,6 +20,8 @@ export interface Problem {
   readonly source: 'link' | 'file' | 'paste' | 'edit';
   readonly name?: string;
   readonly error: unknown;
+  /** The scene that was refused, as far as it could be read. */
+  readonly scene?: unknown;
 }
 
 /** Text in the JSON pane, which stands until the scene is changed some other way. */
@@ -41,6 +43,8 @@ export type Remark = (words: Words) => string;
 export interface Editor extends Version {
   /** Names this piece of work, so that the tab's history can tell an older address of it from another's. */
   readonly work: string;
+  /** How many scenes have been opened. Each starts paused. */
+  readonly opened: number;
   readonly past: readonly Version[];
   readonly future: readonly Version[];
   /** The corner in hand, of the one outline that is selected. */
@@ -66,7 +70,7 @@ export interface Editor extends Version {
   readonly remark: Remark | null;
   /** After a typed number has restarted the run: the old start with that number. */
   readonly instead: Scene | null;
-  /** What an import brought and skipped. It stays until it is dismissed, or the import is undone. */
+  /** What an opened file brought and skipped. It stays until it is dismissed, or the import is undone. */
   readonly notice: Remark | null;
 }
 
@@ -81,6 +85,7 @@ export function newEditor(scene: Scene, look: Look = PLAIN_LOOK): Editor {
   return {
     ...AT_REST,
     work: newWork(),
+    opened: 0,
     scene,
     selection: [],
     past: [],

@@ -1,7 +1,7 @@
 import { flushSync } from 'react-dom';
 
 function viewport(): HTMLElement | null {
-  return document.querySelector('.pg-stage');
+  return document.querySelector('.pg-viewport');
 }
 
 /** Runs a change that may remove the handle with the focus, and then keeps the focus nearby. */

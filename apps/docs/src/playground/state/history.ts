@@ -78,7 +78,7 @@ export function edit(editor: Editor, next: Version, run?: string): Editor {
     if (scene !== edited) return { ...done, moment: { ...moment, scene: edited } };
     return { ...done, remark: (words) => words.run.restarted(moment.time) };
   } catch (error) {
-    return { ...editor, ...AT_REST, problem: { source: 'edit', error } };
+    return { ...editor, ...AT_REST, problem: { source: 'edit', error, scene: next.scene } };
   }
 }
 

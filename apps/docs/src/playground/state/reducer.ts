@@ -77,6 +77,7 @@ export function reduce(editor: Editor, action: Action): Editor {
         camera: homeCamera(action.scene),
         look: action.look ?? { ...editor.look, step: null, t: 0 },
         work: action.work ?? editor.work,
+        opened: editor.opened + 1,
         // Unfinished text is kept for its author, but no longer stands for the scene.
         typed: typed?.isValid === false ? { ...typed, over: { ...editor.scene } } : null,
         problem: null,

@@ -27,7 +27,7 @@ function commandFor(event: KeyboardEvent, commands: Commands): (() => void) | nu
   if (key === 'delete' || key === 'backspace')
     return onCorner ? commands.removeCorner : commands.remove;
   if (onCorner && ['+', '=', 'insert'].includes(key)) return commands.addCorner;
-  if (key === 'i' && target?.closest('.pg-stage')) return goToPanel;
+  if (key === 'i' && target?.closest('.pg-viewport')) return goToPanel;
   return key === 'escape' ? commands.letGo : null;
 }
 

@@ -16,7 +16,12 @@ function checkEntities(text: string): void {
   for (const [, isParameter, name = '', double, single] of text.matchAll(declared)) {
     const value = double ?? single ?? '';
     if (isParameter || /&(?!amp;|lt;|gt;|quot;|apos;)/.test(value)) {
-      throw new CaromError('syntax', '', name, 'The SVG has an entity that is made of others');
+      throw new CaromError(
+        'syntax',
+        'entities',
+        name,
+        'The SVG has an entity that is made of others',
+      );
     }
     lengths.set(name, Math.max(value.length, lengths.get(name) ?? 0));
   }
@@ -40,7 +45,9 @@ export function parseSvg(text: string): Element {
   if (fault || parsed.documentElement.localName !== 'svg') {
     const line = /line\D{1,9}(\d+)/i.exec(fault?.textContent ?? '')?.[1];
     const where = line ? `, from line ${line}` : '';
-    throw new CaromError('syntax', '', text.slice(0, 60), `This is not well-formed SVG${where}`);
+    const message = `This is not well-formed SVG${where}`;
+    const error = new CaromError('syntax', '', text.slice(0, 60), message);
+    throw Object.assign(error, line && { line: Number(line) });
   }
   return parsed.documentElement;
 }

@@ -15,9 +15,13 @@ export const SVG_LIMITS = {
 
 export type Limit = keyof typeof SVG_LIMITS;
 
+export function isLimit(name: string): name is Limit {
+  return Object.hasOwn(SVG_LIMITS, name);
+}
+
 export function checkLimit(limit: Limit, count: number): void {
   const max = SVG_LIMITS[limit];
   if (count <= max) return;
   const message = `The SVG has more than ${max} ${limit}`;
-  throw new CaromError('too-large', '', count, message, { max });
+  throw new CaromError('too-large', limit, count, message, { max });
 }

@@ -30,7 +30,7 @@ function Glow({ item }: { readonly item: Item }): ReactElement {
   return shape.kind === 'circle' ? (
     <Circle center={shape.center} radius={shape.radius} {...glow} />
   ) : (
-    <Obstacle shape={shape} {...glow} />
+    <Obstacle shape={{ ...shape, label: undefined }} {...glow} />
   );
 }
 

@@ -1,16 +1,19 @@
+import { samePhysics } from '@carom/core';
 import type { WorldState } from '@carom/react';
 import { useEffect, useEffectEvent } from 'react';
 import { useEditor } from '../state/context.ts';
 
 /** Tells the editor where the run is paused, so that drags and typed numbers both edit that moment. */
 export function PausedMoment({ world }: { readonly world: WorldState }): null {
-  const [{ draft, moment }, dispatch] = useEditor();
+  const [{ draft, moment, opened }, dispatch] = useEditor();
   const { still } = world;
   const isDragging = draft !== null;
 
   const report = useEffectEvent((): void => {
     const { position: time } = world.read();
-    const paused = still && time > 0 ? { scene: still, time } : null;
+    // A scene in which nothing has moved has no moment but its start.
+    const hasMoved = still && time > 0 && !samePhysics(still, world.start);
+    const paused = hasMoved ? { scene: still, time } : null;
     if (!isDragging && (paused || moment))
       dispatch({ type: 'set', moment: paused, ...(paused && !moment && { remark: null }) });
   });
@@ -18,7 +21,9 @@ export function PausedMoment({ world }: { readonly world: WorldState }): null {
   const resume = useEffectEvent((): void => {
     if (moment && world.read().position !== moment.time) world.seek(moment.time);
   });
+  const stop = useEffectEvent((): void => world.setPlaying(false));
 
+  useEffect(() => stop(), [opened]);
   useEffect(() => report(), [still]);
   useEffect(() => {
     if (!isDragging) resume();

@@ -19,7 +19,7 @@ const FURTHEST_ZOOM = 1e4;
 const MOST_LIVE = 120;
 
 function skipHandles(): void {
-  const controls = '.pg-stage .carom-below :is(button, input), .pg-panel input:checked';
+  const controls = '.pg-viewport .carom-below :is(button, input), .pg-panel input:checked';
   document.querySelector<HTMLElement>(controls)?.focus();
 }
 
@@ -60,7 +60,7 @@ export function Viewport(): ReactElement {
   const View = shown.mode === 'sweep' ? SweepView : RunView;
 
   return (
-    <div className="pg-stage" data-tool={editor.tool} tabIndex={-1} {...listeners}>
+    <div className="pg-viewport" data-tool={editor.tool} tabIndex={-1} {...listeners}>
       <button type="button" className="pg-button pg-skip" onClick={skipHandles}>
         {text.skipHandles}
       </button>

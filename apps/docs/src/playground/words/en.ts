@@ -89,14 +89,29 @@ export const words = {
       other: (n: number) => plural(n, { one: '# other element', other: '# other elements' }),
     },
   },
+  leftOut: (names: readonly string[]) =>
+    `The scene is open, but the playground has no place for ${names.join(', ')}. Add ${plural(names.length, { one: 'it', other: 'them' })} again to what you export.`,
   refusals: {
     oneFileOnly: (n: number) => `One file can be opened at a time, but there are ${n}.`,
     fileTooLarge: (bytes: number, most: number) =>
       `It has ${count(bytes)} bytes, but the limit is ${count(most)}.`,
     notText: 'It is not text in UTF-8. Choose a scene saved as JSON, in that encoding.',
     svgEmpty: 'The SVG has no shapes. Text and images are skipped, so turn text into paths first.',
-    svgTooLarge: (details: string) => `${details}. Simplify the drawing, or keep only the walls.`,
-    svgBroken: (details: string) => `${details}. Save it again as plain SVG.`,
+    svgTooLarge: (most: number, what: string) =>
+      `The SVG has more than ${count(most)} ${what}. Simplify the drawing, or keep only the walls.`,
+    svgCounts: {
+      characters: 'characters',
+      elements: 'elements',
+      levels: 'levels of groups',
+      shapes: 'shapes',
+      pieces: 'segments and arcs',
+      selectors: 'style selectors',
+    },
+    svgTooDetailed: 'A shape in the SVG has too many points. Simplify it, or split it up.',
+    svgBroken: (line?: number) =>
+      `The SVG is damaged${line ? `, from line ${line}` : ''}. Save it again as plain SVG.`,
+    svgEntities: 'The SVG has an entity that is made of others. Save it again as plain SVG.',
+    sceneElsewhere: 'The figure’s scene is not in this code. If it has a file, open that.',
     noFigure: 'This code holds no Carom figure.',
     notANumber: (typed: string) => `“${typed}” is not a number.`,
     notPositive: (value: number) => `It must be a number above 0, but is ${value}.`,

@@ -29,8 +29,11 @@ export function subjectOf(path: readonly string[], scene: unknown, { say }: Erro
   const [list = '', place = ''] = path;
   let item: string | null = null;
   if (isKey(list, ITEMS) && /^\d+$/.test(place)) {
-    const name = say(ITEMS[list], { n: Number(place) + 1 });
-    const label = partOf(partOf(partOf(scene, list), place), 'label');
+    const given = partOf(partOf(scene, list), place);
+    const [kind, label] = [partOf(given, 'kind'), partOf(given, 'label')];
+    const isWall = list === 'obstacles' || list === 'outlines';
+    const own = isWall && typeof kind === 'string' ? `error.kind.${kind}` : '';
+    const name = say(isKey(own, en) ? own : ITEMS[list], { n: Number(place) + 1 });
     item =
       typeof label === 'string' && label
         ? say('error.labelled', { name, label: label.slice(0, 40) })
