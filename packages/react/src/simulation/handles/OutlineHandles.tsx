@@ -42,6 +42,7 @@ export function OutlineHandles({ state, locks }: OutlineHandlesProps): ReactElem
   // To lock the obstacles is to lock every wall.
   const locked = isLocked('obstacles', { locked: locks.locked }) || locks.locked;
 
+  // oxlint-disable-next-line react/refs -- only the handles' callbacks read it
   const specs = outlines.slice(0, CROWD).flatMap((outline, index) => {
     const name = `outlines.${index}`;
     const value = !isLocked(name, { locked, unlocked: locks.unlocked }) && anchorOf(outline);

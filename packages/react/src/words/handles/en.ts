@@ -7,7 +7,6 @@ export const required = {
   'handle.endDeg': 'End angle of {name}',
   'handle.start': 'Start of {name}',
   'handle.end': 'End of {name}',
-  'handle.place': 'Place of {name}',
   'handle.position': 'x {x}, y {y}',
   'handle.outOfView': '{value}, out of view',
   'handle.help': 'Arrow keys move it, further with Shift. Enter lets you type a number.',
@@ -19,4 +18,5 @@ export const required = {
 /** The texts of handles in English. Copy them to start a translation. */
 export const en = {
   ...required,
+  'handle.place': 'Place of {name}',
 };
