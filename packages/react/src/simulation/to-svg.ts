@@ -2,21 +2,21 @@ import { createWorld, parseScene, type Scene } from '@carom/core';
 import { frameOfScene, framingOf } from '../drawing/framing.ts';
 import { nominalSize } from '../drawing/view.ts';
 import { glyphsToSvg, type SvgLook } from '../export/glyphs-to-svg.ts';
+import type { Color } from '../theme/palette.ts';
 import { SIMULATION_TEXTS } from '../words/simulation/index.ts';
 import { wordsFrom, type LocaleProps } from '../words/words.ts';
 import { worldGlyphs } from './marks/glyphs.ts';
 import { likelyScale, sceneryOf } from './marks/scenery.ts';
-import type { WorldMarksProps } from './marks/WorldMarks.tsx';
 import { frameOf } from './playback/frame.ts';
 import { History } from './playback/history.ts';
 import { Traces } from './playback/traces.ts';
 
 /** The options of `simulationToSvg`. Those it shares with `WorldMarks` mean the same. */
-export interface SimulationSvgOptions
-  extends
-    SvgLook,
-    LocaleProps,
-    Pick<WorldMarksProps, 'velocities' | 'pieces' | 'colors' | 'arrowSeconds'> {
+export interface SimulationSvgOptions extends SvgLook, LocaleProps {
+  readonly velocities?: boolean;
+  readonly pieces?: boolean;
+  readonly colors?: readonly Color[];
+  readonly arrowSeconds?: number;
   /** Default: the scene's. */
   readonly title?: string;
 }
