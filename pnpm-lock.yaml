@@ -177,9 +177,15 @@ importers:
         specifier: 6.0.0
         version: 6.0.0
     devDependencies:
+      '@mdx-js/mdx':
+        specifier: ^3.1.1
+        version: 3.1.1
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      fflate:
+        specifier: ^0.8.3
+        version: 0.8.4
       mdast-util-math:
         specifier: ^3.0.0
         version: 3.0.0
@@ -189,6 +195,12 @@ importers:
       minisearch:
         specifier: 7.2.0
         version: 7.2.0
+      remark-gfm:
+        specifier: ^4.0.1
+        version: 4.0.1
+      scorm-again:
+        specifier: 3.4.3
+        version: 3.4.3
       unist-util-visit:
         specifier: ^5.2.0
         version: 5.2.0

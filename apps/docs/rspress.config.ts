@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { defineConfig } from '@rspress/core';
 import { SOURCE_CONDITION } from '../../tooling/source-condition.ts';
 import { BROWSERSLIST } from '../../tooling/targets.ts';
+import { activityFiles } from './config/activity-files.ts';
 import { basePath } from './config/base-path.ts';
 import { blockedStorage } from './config/blocked-storage.ts';
 import { codeComments } from './config/code-comments.ts';
@@ -63,6 +64,7 @@ export default defineConfig({
     searchText(),
     folderPages(),
     embedFiles(base),
+    activityFiles(base),
     blockedStorage(),
   ],
   builderConfig: {

@@ -16,11 +16,15 @@ import { OUT_DIR, SITE_DIR } from './paths.ts';
 const PAGE_DIR = join(SITE_DIR, 'src/embed-page');
 
 /** The embed page stands outside the site's theme, whose fonts and storage a sandbox forbids. */
-async function embedPage(base: string): Promise<string> {
+export async function embedPage(
+  base: string,
+  root = PAGE_DIR,
+  script = 'carom.js',
+): Promise<string> {
   const result = await build({
     ...resolveToSource,
     configFile: false,
-    root: PAGE_DIR,
+    root,
     logLevel: 'warn',
     build: {
       write: false,
@@ -33,7 +37,7 @@ async function embedPage(base: string): Promise<string> {
   const [built] = [result].flat();
   if (!built || !('output' in built)) throw new Error('The embed page gave no script');
   return readFileSync(join(PAGE_DIR, 'page.html'), 'utf8')
-    .replace('%BASE%', base)
+    .replace('%BASE%carom.js', base + script)
     .replace('/* main.ts */', () => built.output[0].code);
 }
 

@@ -33,13 +33,15 @@ function remarkDisplayMath(): (tree: Root) => void {
   };
 }
 
+export const MATH_PLUGINS = {
+  remarkPlugins: [remarkMath, remarkDisplayMath],
+  rehypePlugins: [[rehypeKatex, KATEX]],
+} satisfies RspressPlugin['markdown'];
+
 /** Typesets `$…$` and `$$…$$` when the site is built. */
 export function math(): RspressPlugin {
   return {
     name: 'carom-math',
-    markdown: {
-      remarkPlugins: [remarkMath, remarkDisplayMath],
-      rehypePlugins: [[rehypeKatex, KATEX]],
-    },
+    markdown: MATH_PLUGINS,
   };
 }

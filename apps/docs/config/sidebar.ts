@@ -26,7 +26,9 @@ export function sidebar(language: Language, { sections }: Words): Sidebar {
       {
         text: sections.further,
         collapsible: false,
-        items: ['/bugs', '/write-your-own', '/games', '/teachers'].map((route) => item(route)),
+        items: ['/bugs', '/write-your-own', '/games', '/teachers', '/homework', '/class'].map(
+          (route) => item(route),
+        ),
       },
     ],
     [routeIn(language, '/manual/')]: [

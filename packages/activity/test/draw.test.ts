@@ -136,6 +136,10 @@ describe('draws', () => {
 
   const wall = segment(9, -5, 9, 5);
   const rattling = sceneOf([body(0, 0, 1, 1e6, 0)], [wall, segment(-9, -5, -9, 5)]);
+  const scattering = sceneOf(
+    [body(-5, 1, 1, 9, 4)],
+    [{ kind: 'arc', center: at(0, 0), radius: 9, startDeg: 0, endDeg: 360 }, circle(2, 0, 4)],
+  );
   const walledOff = sceneOf(
     [body(0, 0, 1, 5, 0)],
     [
@@ -151,6 +155,7 @@ describe('draws', () => {
     ['tie', CARTS, { kind: 'number', of: 'vx', when: { time: 2 } }],
     ['options', CARTS, { kind: 'choice', options: [{ text: 'a' }, { text: 'b' }] }],
     ['too-long', rattling, { kind: 'number', of: 'x', when: { time: 3600 } }],
+    ['chaotic', scattering, { kind: 'place', when: { time: 300 } }],
     ['unreachable', walledOff, { kind: 'goal', target: 'cup' }],
   ])('refuse by name a question that is always spoilt: %s', (flaw, scene, ask) => {
     const error = errorOf(() => parseActivity(activityOf(scene, ask, { id: 'tricky' })));

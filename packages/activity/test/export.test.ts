@@ -1,5 +1,6 @@
 import {
   leftOutOfMoodle,
+  namedThings,
   reopenActivity,
   toMoodleXml,
   toOfflinePage,
@@ -180,6 +181,17 @@ it('TeX becomes MathML, unless it would link, load or swell', () => {
     '\\frac{',
   ])
     expect(textToHtml(`$${tex}$`)).toBe(`<code>${tex}</code>`);
+});
+
+it("walls are not given the letters of a scene's own labels", () => {
+  const { scene } = HOMEWORK.questions[2] as Activity['questions'][0];
+  const balls = scene.balls.map((ball) => ({ ...ball, label: 'B' }));
+  expect(namedThings({ ...scene, balls }).map(({ name }) => name)).toEqual([
+    'B',
+    'wall A',
+    'disc C',
+    'disc D',
+  ]);
 });
 
 it('Chinese fills in the same names as English', () => {

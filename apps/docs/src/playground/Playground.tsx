@@ -1,5 +1,6 @@
 import { BrowserOnly, useHead } from '@rspress/core/runtime';
-import { useReducer, type ReactElement } from 'react';
+import { lazy, Suspense, useReducer, type ReactElement } from 'react';
+import { BARE, goTo, useIsActivityMode } from './activity/address.ts';
 import { openingEditor } from './address/address.ts';
 import { useAddress } from './address/use-address.ts';
 import { FileBar } from './FileBar.tsx';
@@ -27,11 +28,13 @@ function Workbench(): ReactElement {
       <div className="pg-modes">
         <Choices
           label={text.mode}
-          values={MODES}
+          values={[...MODES, 'activity']}
           names={text.modes}
           value={lookFor(scene, look).mode}
           disabled={canExplain(scene) ? undefined : 'sweep'}
-          onChange={(mode) => dispatch({ type: 'look', change: { mode } })}
+          onChange={(mode) =>
+            mode === 'activity' ? goTo(BARE) : dispatch({ type: 'look', change: { mode } })
+          }
         />
       </div>
       <Toolbar />
@@ -48,12 +51,26 @@ function Workbench(): ReactElement {
   );
 }
 
+const ActivityMode = lazy(async () => ({
+  default: (await import('./activity/ActivityMode.tsx')).ActivityMode,
+}));
+
+function Bench(): ReactElement {
+  return useIsActivityMode() ? (
+    <Suspense>
+      <ActivityMode />
+    </Suspense>
+  ) : (
+    <Workbench />
+  );
+}
+
 /** The editor. Its scene comes from the address, which a build cannot know. */
 export function Playground(): ReactElement {
   return (
     <main className="pg">
       <h1 className="pg-unseen">{useText().playground}</h1>
-      <BrowserOnly>{() => <Workbench />}</BrowserOnly>
+      <BrowserOnly>{() => <Bench />}</BrowserOnly>
     </main>
   );
 }

@@ -1,21 +1,24 @@
 import type { Named, Scene, SceneObstacle } from '@carom/core';
-import { itemsOf, isSame, withId } from '../format/things.ts';
+import { itemsOf, isSame, withId, type Item } from '../format/things.ts';
 import type { Thing } from '../format/types.ts';
 import { wordsIn, type Language, type Words } from '../words/index.ts';
 
 const LETTERS = 26;
 
-export const letterOf = (index: number): string =>
-  index < LETTERS ? String.fromCharCode(65 + index) : `${index + 1}`;
+const ALPHABET = Array.from({ length: LETTERS }, (_, index) => String.fromCharCode(65 + index));
 
-/** What tells an unlabelled thing from the others: balls are numbered, and walls lettered. */
-function markOf({ obstacles }: Scene, { kind, index }: Thing): string {
+export const letterOf = (index: number): string => ALPHABET[index] ?? `${index + 1}`;
+
+/** What tells an unlabelled thing from the others: balls are numbered, and walls take the letters that no label has. */
+function markOf({ balls, obstacles, outlines = [] }: Scene, { kind, index }: Thing): string {
   if (kind === 'ball') return `${index + 1}`;
-  return letterOf(kind === 'obstacle' ? index : obstacles.length + index);
+  const place = kind === 'obstacle' ? index : obstacles.length + index;
+  const labels = new Set([...balls, ...obstacles, ...outlines].map(({ label }) => label));
+  return ALPHABET.filter((letter) => !labels.has(letter))[place] ?? `W${place + 1}`;
 }
 
 export function nameOf(scene: Scene, thing: Thing, { say }: Words): string {
-  const { label, sensor } = itemsOf(scene).find((item) => isSame(item, thing))?.fields ?? {};
+  const { label, sensor }: Item['fields'] = scene[`${thing.kind}s`]?.[thing.index] ?? {};
   if (label) return label;
   if (thing.kind === 'ball' && scene.balls.length === 1) return say('thing.only');
   const kind =
@@ -39,11 +42,11 @@ export function namedThings(scene: Scene, language?: Language): (Thing & { name:
 /** The scene with marks for labels, so that its picture and its names agree. A crowd has only those `named`. */
 export function withMarks(scene: Scene, named: readonly Thing[]): Scene {
   const { balls, obstacles, outlines } = scene;
-  const marked = <Item extends Named>(
+  const marked = <One extends Named>(
     kind: Thing['kind'],
-    items: readonly Item[],
+    items: readonly One[],
     count: number,
-  ): Item[] =>
+  ): One[] =>
     items.map((item, index) => {
       const thing = { kind, index };
       const isMarked = count <= LETTERS || named.some((one) => isSame(one, thing));

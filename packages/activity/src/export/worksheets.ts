@@ -28,7 +28,7 @@ body{max-width:18.2cm;margin:0 auto;font:11pt/1.4 system-ui,sans-serif;overflow-
 article+article{break-before:page}section,tr{break-inside:avoid}section{margin:14pt 0}
 h1{margin:0;font-size:15pt}h2{margin:0;font-size:11pt}p,ul{margin:4pt 0}
 header{display:flex;justify-content:space-between;align-items:baseline;gap:1cm}header b{flex:none}
-svg{display:block;outline:1px solid #999}small,.givens{font-size:9pt}
+svg{display:block;outline:1px solid #999}small,.givens{font-size:9pt;font-weight:400}h2 small{margin-left:6pt}
 .blank{display:inline-block;width:4cm;height:20pt;border-bottom:1px solid}.name{width:9cm}
 .options{padding:0;list-style:none}.options li::before{content:'○ '}
 table{width:100%;margin-top:8pt;border-collapse:collapse;font-size:9pt}
@@ -64,7 +64,8 @@ function pictureToScale(question: DrawnQuestion, words: Words): string {
     ...{ arrowSeconds, view: rect, aspectRatio: rect.width / rect.height, grid: step },
     ...{ width: columns * PIXELS_TO_A_CM, locale: words.locale, palette: { grid: '#c4cad3' } },
   });
-  const length = amount(step, unitFor('length', scene), words);
+  const unit = unitFor('length', scene);
+  const length = unit ? amount(step, unit, words) : words.say('paper.units', { n: step });
   return `${svg}<small>${escaped(words.say('paper.scale', { length }))}</small>`;
 }
 

@@ -6,7 +6,7 @@ export const RULES: string = `
 .carom-card>*+*{margin-top:8px}
 .carom-activity .carom-name{font-size:20px;font-weight:650;line-height:1.3}
 .carom-asked{padding:12px 14px 10px;line-height:1.6}
-.carom-asked math{font-size:1.1em;font-family:'Cambria Math','STIX Two Math','Latin Modern Math',math}
+.carom-asked math{font-size:1.1em;font-family:'Cambria Math','STIX Two Math','Latin Modern Math','Noto Sans Math',math}
 .carom-wording{display:block;overflow-x:auto;overflow-y:hidden}
 .carom-activity .carom-top{display:flex;justify-content:space-between;gap:12px;margin-bottom:2px}
 .carom-activity b{font-weight:650}

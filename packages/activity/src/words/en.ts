@@ -67,7 +67,7 @@ export const en = {
   'slip.start': 'That is the value at the start. What is it at the moment asked about?',
   'slip.other-ball': 'That is the other ball’s value.',
   'slip.contact-point': 'That is where they touch. Where is the ball’s centre then?',
-  'slip.close': 'You are close. Keep more figures as you work.',
+  'slip.close': 'You are close. Work it out more exactly, and round only at the end.',
 
   'miss.overlap': 'The ball cannot start inside something.',
   'miss.missed': 'The ball did not reach {target}.',
@@ -140,6 +140,7 @@ export const en = {
   'paper.name': 'Name',
   'paper.key': 'Answer key',
   'paper.scale': 'A square is 1 cm on paper, and stands for {length}.',
+  'paper.units': '{n, plural, one {# unit} other {# units}}',
   'paper.print': 'Print at 100%, not “fit to page”.',
   'paper.place': 'Draw the ball in its place, and give its centre.',
   'paper.velocity': 'Draw the path, and give the velocity at the start.',

@@ -61,7 +61,7 @@ export const zh: typeof en = {
   'slip.start': '这是初始值。题目所问的时刻是多少？',
   'slip.other-ball': '这是另一个球的值。',
   'slip.contact-point': '这是接触点。此时球心在哪里？',
-  'slip.close': '很接近了。计算时请多保留几位数字。',
+  'slip.close': '很接近了。请算得更精确些，最后再四舍五入。',
 
   'miss.overlap': '球不能从别的物体内部出发。',
   'miss.missed': '球没有到达{target}。',
@@ -134,6 +134,7 @@ export const zh: typeof en = {
   'paper.name': '姓名',
   'paper.key': '参考答案',
   'paper.scale': '每格在纸上为 1 cm，代表 {length}。',
+  'paper.units': '{n} 个单位',
   'paper.print': '请按 100% 打印，不要选“适合页面”。',
   'paper.place': '画出球的位置，并写出球心坐标。',
   'paper.velocity': '画出路线，并写出初速度。',

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { openIfActivity } from '../activity/address.ts';
 import { useEditor } from '../state/context.ts';
 import { isTakenOver } from '../state/use-shortcuts.ts';
 import { readScene, textOf, uncheckedScene } from './read-scene.ts';
@@ -20,6 +21,7 @@ export function useOpening(): Opening {
       const isText = typeof given === 'string';
       let text = '';
       try {
+        if (await openIfActivity(given)) return;
         text = isText ? given : await textOf(given);
         dispatch({ type: 'open', ...readScene(text) });
       } catch (error) {

@@ -10,7 +10,7 @@ export const words = {
   playground: 'Playground',
   scene: 'Scene',
   mode: 'Mode',
-  modes: { sweep: 'Explain one sweep', simulation: 'Run the simulation' },
+  modes: { sweep: 'Explain one sweep', simulation: 'Run the simulation', activity: 'Activity' },
   kinds: {
     ball: 'Ball',
     circle: 'Circle',

@@ -6,7 +6,7 @@ export const words: Words = {
   playground: '实验场',
   scene: '场景',
   mode: '模式',
-  modes: { sweep: '讲解一次扫掠', simulation: '运行模拟' },
+  modes: { sweep: '讲解一次扫掠', simulation: '运行模拟', activity: '作业' },
   kinds: {
     ball: '小球',
     circle: '圆',

@@ -1,0 +1,30 @@
+import type { Words } from './en.ts';
+
+export const words: Words = {
+  drop: '把文件拖到这里，或点击选择',
+  marking: (done, all) => `正在批改第 ${done} 份，共 ${all} 份…`,
+  marked: (n, mean) => `共 ${n} 份成绩，平均 ${mean}%。`,
+  own: (title) => `按你提供的《${title}》批改。`,
+  theirs: (title) =>
+    `按多数文件中的《${title}》批改。加入你自己的作业文件或它的任一导出文件，即可按它批改。`,
+  csv: '下载 CSV',
+  decimalComma: '小数用逗号，分隔用分号',
+  clear: '清空',
+  table: '成绩',
+  name: '姓名',
+  points: '得分',
+  percent: '%',
+  notes: '备注',
+  solved: '答对人数',
+  statuses: { right: '正确', wrong: '错误', open: '尚未答对', untried: '未作答' },
+  cell: (answer, tries, right) => `答了 ${tries} 次，最后的答案是 ${answer}。正确答案：${right}`,
+  differing: (numbers) => `其作业的第 ${numbers} 题与此不同。`,
+  sameSeed: (name) => `数据与 ${name} 相同。`,
+  again: '交了不止一份。',
+  refused: '未批改',
+  unreadable: '既不是成绩文件，也不是作业。',
+  newer: '来自更新版本的 Carom。',
+  tooLarge: '文件太大。',
+  tooMany: (n) => `本页最多处理 ${n} 份成绩。`,
+  other: '回答的是另一份作业。',
+};

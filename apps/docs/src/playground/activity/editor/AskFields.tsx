@@ -1,0 +1,143 @@
+import {
+  ACTIVITY_DEFAULTS as DEFAULTS,
+  ACTIVITY_LIMITS as LIMITS,
+  namedThings,
+} from '@carom/activity';
+import type { Ask, GoalAsk, Question, When } from '@carom/activity';
+import type { ReactElement } from 'react';
+import { Choices } from '../../ui/Choices.tsx';
+import { ballOf, withIdOn } from '../draft/questions.ts';
+import { useActivityText } from '../words.ts';
+import type { EditProps } from './edit.ts';
+import { NumberField, SelectField, wholeFrom } from './fields.tsx';
+import { GoalFields } from './GoalFields.tsx';
+import { OptionFields } from './OptionFields.tsx';
+
+const KINDS = ['number', 'place', 'choice', 'goal'] as const;
+const WHENS = { impact: { impact: 1 }, time: { time: 1 }, rest: 'rest' } as const;
+
+function asKind(question: Question, kind: Ask['kind']): Partial<Question> {
+  const { ask, scene } = question;
+  const { ball } = ask;
+  const when = ask.kind === 'goal' ? undefined : ask.when;
+  if (kind === 'number')
+    return { ask: { kind, of: when === undefined ? 'time' : 'x', ball, when } };
+  if (kind === 'place') return { ask: { kind, ball, when } };
+  if (kind === 'choice') return { ask: { kind, ball } };
+  const others = namedThings(scene).filter((_, place) => place !== ballOf(question));
+  const isSensor = (one: (typeof others)[number]): boolean =>
+    one.kind !== 'ball' && !!scene[`${one.kind}s`]?.[one.index]?.sensor;
+  const thing = others.find(isSensor) ?? others.at(-1);
+  const [named, target] = thing ? withIdOn(scene, thing) : [scene, ''];
+  return { scene: named, ask: { kind, ball, target } };
+}
+
+function WhenFields({ ask, onChange }: EditProps<Exclude<Ask, GoalAsk>>): ReactElement {
+  const { words } = useActivityText();
+  const { when = DEFAULTS.when } = ask;
+  const set = (next: When, run?: string): void => onChange({ ask: { ...ask, when: next } }, run);
+  const sort = when === 'rest' ? when : 'time' in when ? 'time' : 'impact';
+  return (
+    <>
+      {(ask.kind !== 'choice' || ask.of) && (
+        <SelectField
+          label={words.when}
+          value={sort}
+          names={words.whens}
+          onChange={(next) => set(WHENS[next])}
+        />
+      )}
+      {when !== 'rest' && 'impact' in when && (
+        <NumberField
+          label={words.impact}
+          value={when.impact}
+          accepts={wholeFrom(1, LIMITS.impacts)}
+          onChange={(impact = 1) => set({ impact }, 'when')}
+        />
+      )}
+      {when !== 'rest' && 'time' in when && (
+        <NumberField
+          label={words.time}
+          value={when.time}
+          accepts={(time) => time >= 0 && time <= LIMITS.seconds}
+          onChange={(time = 1) => set({ time }, 'when')}
+        />
+      )}
+    </>
+  );
+}
+
+/** The kind of a question, and what that kind needs. */
+export function AskFields(props: EditProps): ReactElement {
+  const { question, ask, onChange } = props;
+  const { words, locale } = useActivityText();
+  const balls = namedThings(question.scene, { locale }).filter(({ kind }) => kind === 'ball');
+  const isFixed =
+    ask.kind === 'choice' && ask.options && !ask.of && ask.options.every(({ hits }) => !hits);
+  return (
+    <fieldset>
+      <legend>{words.ask}</legend>
+      <Choices
+        label={words.ask}
+        values={KINDS}
+        names={words.kinds}
+        value={ask.kind}
+        onChange={(kind) => onChange(asKind(question, kind))}
+      />
+      <div className="act-fields">
+        {(balls.length > 1 || ballOf(question) !== 0) && (
+          <SelectField
+            label={words.ball}
+            value={`${ballOf(question)}`}
+            names={Object.fromEntries(balls.map(({ index, name }) => [index, name]))}
+            onChange={(ball) => onChange({ ask: { ...ask, ball: Number(ball) } })}
+          />
+        )}
+        {ask.kind !== 'goal' && ask.kind !== 'place' && ask.of && (
+          <SelectField
+            label={words.quantity}
+            value={ask.of}
+            names={words.measures}
+            onChange={(of) => onChange({ ask: { ...ask, of } })}
+          />
+        )}
+        {ask.kind === 'goal' ? (
+          <GoalFields {...props} ask={ask} />
+        ) : (
+          !isFixed && <WhenFields {...props} ask={ask} />
+        )}
+        {ask.kind === 'number' && (
+          <NumberField
+            label={words.tolerance}
+            value={ask.tolerance && Number((100 * ask.tolerance).toPrecision(12))}
+            placeholder={100 * DEFAULTS.numberTolerance}
+            accepts={(percent) => percent > 0 && percent <= 100}
+            onChange={(percent) =>
+              onChange(
+                { ask: { ...ask, tolerance: percent && Number((percent / 100).toPrecision(12)) } },
+                'tolerance',
+              )
+            }
+          />
+        )}
+        {ask.kind === 'place' && (
+          <NumberField
+            label={words.placeTolerance}
+            value={ask.tolerance}
+            placeholder={DEFAULTS.placeTolerance}
+            accepts={(radii) => radii > 0}
+            onChange={(tolerance) => onChange({ ask: { ...ask, tolerance } }, 'tolerance')}
+          />
+        )}
+        <NumberField
+          label={words.points}
+          value={question.points}
+          placeholder={DEFAULTS.points}
+          accepts={(points) => points >= 0 && points <= LIMITS.points}
+          onChange={(points) => onChange({ points }, 'points')}
+        />
+      </div>
+      {ask.kind === 'choice' && <OptionFields {...props} ask={ask} />}
+    </fieldset>
+  );
+}
