@@ -26,7 +26,8 @@ export function useSettled<Value>(value: Value): Value {
 /** What this tab had, under the address's activity if that is another, or with a lent scene taken back. */
 function opening(text: Text): { drafts: Drafts; error: Error | null } {
   const { fragment, lent, ...drafts } = load();
-  const isOwn = [BARE, fragment].includes(location.hash) || (!!fragment && isAddressOfDraft());
+  const link = attempt(() => `#${encodeActivity(drafts.present.activity)}`).value;
+  const isOwn = [BARE, link].includes(location.hash) || (!!fragment && isAddressOfDraft());
   if (!isOwn) {
     const { value: activity, error } = attempt(() => readActivity(location.hash));
     return { drafts: activity ? reduce(drafts, { type: 'open', activity }) : drafts, error };
