@@ -22,6 +22,7 @@ const AUDIENCES: readonly (readonly [keyof Words['audiences'], LucideIcon, ...Pl
     Presentation,
     ['teachers', '/teachers.html'],
     ['labs', '/teachers.html#labs'],
+    ['homework', '/homework.html'],
     ['playground', '/playground.html'],
   ],
   [

@@ -13,6 +13,7 @@ export const words = {
     grader: ['Write your own', 'Code a sweep, and have it marked'],
     teachers: ['Plan a class', 'Goals, times and mistakes to listen for'],
     labs: ['Run a lab', 'Six ready experiments, with graphs and data'],
+    homework: ['Set homework', 'Each student’s own numbers, marked for you'],
     playground: ['Make a figure', 'Draw it, then share or embed it. No code'],
     start: ['Get started', 'Install it, and make a first sweep'],
     examples: ['Live examples', 'Small programs beside their source'],
