@@ -1,10 +1,9 @@
-import { chromium, type Browser } from 'playwright';
+import { chromium } from 'playwright';
 import { browserLaunchOptions } from '../../tooling/browser.ts';
 import { measureDrag, measurePlay, type FrameCost } from '../browser/measure.ts';
 import { RELEASED, withReleased } from '../browser/released.ts';
 import { withPage } from '../browser/serve.ts';
 import { BOXES, sceneOf } from '../inputs/boxes.ts';
-import { median } from '../measure/timing.ts';
 import { figure, whole } from '../report/numbers.ts';
 import { timesFastest, under, unless, unmet } from '../report/targets.ts';
 import type { Section } from '../report/types.ts';
@@ -15,25 +14,6 @@ const LEAST_PACE = 0.95;
 
 function rowOf(work: string, { frames, scriptMs, threadMs }: FrameCost): string[] {
   return [work, whole(frames), figure(scriptMs), figure(threadMs)];
-}
-
-/** The drag on each page, as the median of rounds taken in turn, so that all meet the same noise. */
-async function drags(
-  program: Browser,
-  urls: string[],
-  moves: number,
-  rounds: number,
-): Promise<FrameCost[]> {
-  const costs = urls.map((): FrameCost[] => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, url] of urls.entries())
-      costs[index]?.push(await measureDrag(program, url, moves));
-  }
-  return costs.map((own) => ({
-    frames: median(own.map(({ frames }) => frames)),
-    scriptMs: median(own.map(({ scriptMs }) => scriptMs)),
-    threadMs: median(own.map(({ threadMs }) => threadMs)),
-  }));
 }
 
 /** Serves today's page, and after it the released one if git has it. */
@@ -49,8 +29,8 @@ function withPages<Result>(
 
 export async function browser(quick: boolean): Promise<Section> {
   const size = quick
-    ? { moves: 10, rounds: 1, balls: 200, seconds: 1 }
-    : { moves: 240, rounds: 5, balls: 2000, seconds: 5 };
+    ? { moves: 10, balls: 200, seconds: 1 }
+    : { moves: 240, balls: 2000, seconds: 4 };
   const dragging = 'Dragging the ball of `<BallArcScene/>`';
   const playing = `\`<Simulation/>\` with ${whole(size.balls)} balls`;
   build('react');
@@ -59,8 +39,8 @@ export async function browser(quick: boolean): Promise<Section> {
     const program = await chromium.launch(browserLaunchOptions());
     try {
       announce(dragging);
-      const [drag, before] = await drags(program, urls, size.moves, size.rounds);
-      if (!drag) throw new Error('The drag was not measured');
+      const drag = await measureDrag(program, urls[0], size.moves);
+      const before = urls[1] ? await measureDrag(program, urls[1], size.moves) : undefined;
       announce(playing);
       const play = await measurePlay(
         program,
