@@ -78,4 +78,4 @@ export type { NumberProblem, NumberReading, ReadingOptions } from '../words/read
 export { roundOperands, type RoundingOptions } from '../words/round-operands.ts';
 export { SWEEP_TEXTS } from '../words/sweep/index.ts';
 export { useWords } from '../words/use-words.ts';
-export { wordsFrom, type LocaleProps, type Words } from '../words/words.ts';
+export type { LocaleProps, Words } from '../words/words.ts';

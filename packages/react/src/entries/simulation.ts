@@ -35,7 +35,6 @@ export { STADIUM_SCENE } from '../simulation/scenes/stadium.ts';
 export { SWINGING_GATE_SCENE } from '../simulation/scenes/swinging-gate.ts';
 export { THREE_SLIDES_SCENE } from '../simulation/scenes/three-slides.ts';
 export { Simulation } from '../simulation/Simulation.tsx';
-export { simulationToSvg, type SimulationSvgOptions } from '../simulation/to-svg.ts';
 export type { PlaybackProps, WorldFrame, WorldState } from '../simulation/types.ts';
 export { useWorld } from '../simulation/use-world.ts';
 export { download, fileName, svgToPng } from '../export/files.ts';

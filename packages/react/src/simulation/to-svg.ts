@@ -6,17 +6,14 @@ import type { Color } from '../theme/palette.ts';
 import { SIMULATION_TEXTS } from '../words/simulation/index.ts';
 import { wordsFrom, type LocaleProps } from '../words/words.ts';
 import { worldGlyphs } from './marks/glyphs.ts';
+import type { WorldLookProps } from './marks/look-props.ts';
 import { likelyScale, sceneryOf } from './marks/scenery.ts';
 import { frameOf } from './playback/frame.ts';
 import { History } from './playback/history.ts';
 import { Traces } from './playback/traces.ts';
 
 /** The options of `simulationToSvg`. Those it shares with `WorldMarks` mean the same. */
-export interface SimulationSvgOptions extends SvgLook, LocaleProps {
-  readonly velocities?: boolean;
-  readonly pieces?: boolean;
-  readonly colors?: readonly Color[];
-  readonly arrowSeconds?: number;
+export interface SimulationSvgOptions extends SvgLook, LocaleProps, WorldLookProps {
   /** Default: the scene's. */
   readonly title?: string;
 }

@@ -6,27 +6,22 @@ import { Ink } from '../../picture/Ink.tsx';
 import { MovingInk } from '../../picture/MovingInk.tsx';
 import { drawnStill } from '../../picture/still-children.ts';
 import { useFrameElement } from '../../picture/use-frame-element.ts';
-import type { Color } from '../../theme/palette.ts';
 import type { Game } from '../game/types.ts';
 import type { WorldState } from '../types.ts';
 import { worldGlyphs } from './glyphs.ts';
+import type { WorldLookProps } from './look-props.ts';
 import type { Painting } from './painting.ts';
 import { likelyScale, sceneryOf } from './scenery.ts';
 
 /** The props of `WorldMarks`. */
-export interface WorldMarksProps<Source extends WorldState | Game = WorldState> {
+export interface WorldMarksProps<
+  Source extends WorldState | Game = WorldState,
+> extends WorldLookProps {
   /** From `useWorld` or `useGame`. */
   readonly world: Source;
   readonly trails?: boolean;
-  readonly velocities?: boolean;
   /** Shows the normal of each impact for a moment. */
   readonly normals?: boolean;
-  /** Shows the segments and arcs that stand for each outline. */
-  readonly pieces?: boolean;
-  /** The balls take these in turn. */
-  readonly colors?: readonly Color[];
-  /** The seconds of travel that a velocity arrow shows. By default it suits the scene. */
-  readonly arrowSeconds?: number;
 }
 
 function Marks(props: WorldMarksProps<WorldState | Game>): ReactElement {
