@@ -2,7 +2,6 @@ import { createWorld, parseScene, type Scene } from '@carom/core';
 import { frameOfScene, framingOf } from '../drawing/framing.ts';
 import { nominalSize } from '../drawing/view.ts';
 import { glyphsToSvg, type SvgLook } from '../export/glyphs-to-svg.ts';
-import type { Color } from '../theme/palette.ts';
 import { SIMULATION_TEXTS } from '../words/simulation/index.ts';
 import { wordsFrom, type LocaleProps } from '../words/words.ts';
 import { worldGlyphs } from './marks/glyphs.ts';

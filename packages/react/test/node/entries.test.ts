@@ -13,8 +13,7 @@ import * as kit from '@carom/react';
 
 test('the subpaths share out the main entry’s exports', () => {
   const parts = [exercise, figure, presets, simulation, svg].flatMap(Object.keys);
-  // What needs no React is in the svg entry as well as its own.
-  expect([...new Set(parts)].sort()).toEqual(Object.keys(kit).sort());
+  expect(parts.sort()).toEqual(Object.keys(kit).sort());
   expect([kit.BallMark, kit.ContactMark]).toEqual([kit.Ball, kit.Contact]);
 });
 
