@@ -145,3 +145,12 @@ test('a tick of balls that lie on top of each other counts by its contacts', () 
   expect(status).toBe('budget');
   expect(elapsed).toBeLessThan(1 / 8);
 });
+
+test('a ball placed in three walls that surround it stays where it is', () => {
+  const walls = [segment(-9, 0.8, 9, 0.8), segment(-3, 2, 2, -3), segment(2.5, 2, -2.5, -3)];
+  const world = createWorld(
+    sceneOf([body(0, 0, 1)], walls, { gravity: at(0, 10), restitution: 0 }),
+  );
+  expect(world.advance(5).status).toBe('complete');
+  expect(Math.hypot(...world.positions())).toBeLessThan(1e-3);
+});

@@ -1,3 +1,4 @@
+import type { Touch } from '../contacts/touch.ts';
 import { SLOP } from '../scales.ts';
 import type { Constraint, Island } from './island.ts';
 
@@ -16,6 +17,13 @@ function sunk({ overlap, contact, radius }: Constraint): number {
 function pins(a: Constraint, b: Constraint): boolean {
   const faces = a.contact.nx * b.contact.nx + a.contact.ny * b.contact.ny < -1 + 1e-6;
   return a.first === b.first && faces && a.overlap + b.overlap > TOO_WIDE * a.radius;
+}
+
+/** Does every direction lead into one of these walls? If any is free, one along some wall is. */
+export function isCaged(touches: readonly Touch[]): boolean {
+  const isFree = (x: number, y: number): boolean =>
+    touches.every(({ nx, ny }) => nx * x + ny * y > -1e-6);
+  return !touches.some(({ nx, ny }) => isFree(-ny, nx) || isFree(ny, -nx));
 }
 
 /** The slot of a ball that has no valid motion, or −1. `hasNoWayOut` is the exact, costly test. */

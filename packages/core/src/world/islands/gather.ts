@@ -9,6 +9,7 @@ import { Leg } from '../state/leg.ts';
 import { ASLEEP, IN_ISLAND, isJoined } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
 import { Contact, MEMORY, slopOf, WALL } from './contact.ts';
+import { isCaged } from './crush.ts';
 import { Constraint, findIslands, Member, type Island } from './island.ts';
 import { joinIsland } from './membership.ts';
 
@@ -60,7 +61,7 @@ export class Gatherer {
       reader.read(slot, now, member).body.owed = owedAt(this.state, slot, now);
       member.parent = member;
       member.island = null;
-      member.isHeld = member.isGripped = member.isSunk = false;
+      member.isHeld = member.isGripped = member.isSunk = member.isCaged = false;
       places[slot] = place;
       this.addWalls(member);
       this.addBalls(member, place);
@@ -75,6 +76,7 @@ export class Gatherer {
     member.isSunk = touches.some(({ gap }) => gap < -SUNK * radius);
     // Friction would lock a ball into a narrow wedge, against being pushed out.
     const isWedged = touches.length > 1 && touches.some(({ gap }) => gap < -SLOP * radius);
+    member.isCaged = isWedged && isCaged(touches);
     for (const touch of touches) {
       if (isWedged) touch.friction = touch.rollingFriction = 0;
       if (touch.kick === 0) this.add(touch, member, null);
@@ -179,7 +181,9 @@ export class Gatherer {
     const { gap, nx, ny } = touch;
     const excess = constraint.overlap - RESTING_OVERLAP * radius;
     const share = Math.min(GENTLE_PUSH + excess / (SLOP * radius), FIRM_PUSH);
-    const pushOut = excess > 0 ? Math.min(share * excess, SLOP * radius) / step : 0;
+    // Pushed from all sides at once, a caged ball would only sink further into one of its walls.
+    const mayPush = excess > 0 && (second !== null || !first.isCaged);
+    const pushOut = mayPush ? Math.min(share * excess, SLOP * radius) / step : 0;
     constraint.target = gap > 0 ? -gap / step : pushOut;
     if (contact.isEasing) {
       // Left with that speed, two balls on a smooth floor would drift apart for ever.
@@ -188,7 +192,7 @@ export class Gatherer {
         0,
       );
       contact.easingSpeed = pushOut;
-      contact.isEasing = pushOut > 0;
+      contact.isEasing = excess > 0;
     }
     constraint.surfaceSpeed = constraint.wallSpin = 0;
     if (!second) {

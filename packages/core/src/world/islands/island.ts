@@ -18,6 +18,8 @@ export class Member extends Leg {
   isGripped = false;
   /** It overlaps something by more than balls at rest do. */
   isSunk = false;
+  /** It is sunk in walls that leave it no direction to move in. */
+  isCaged = false;
   /** It has only islands' balls around it, and is too slow to meet any that the tick left out. */
   isSheltered = false;
 
