@@ -25,6 +25,15 @@ const WITHOUT_SCHEMA_TEXTS: Plugin = {
     id.includes('/core/src/scene/fields/') ? code.replace(/\babout:\s+'[^'\n]*',?/g, '') : null,
 };
 
+/** Only activities show an exercise's words. A figure reaches them just to check its `messages`. */
+const WITHOUT_EXERCISE_TEXTS: Plugin = {
+  name: 'carom-without-exercise-texts',
+  load: (id) =>
+    id.endsWith('/react/src/words/exercise/index.ts')
+      ? 'export const EXERCISE_TEXTS = { en: {} };'
+      : null,
+};
+
 const MEDIABUNNY_NOTICE = `/*! carom-video.js holds Mediabunny, unchanged, under the Mozilla Public License 2.0
 (https://mozilla.org/MPL/2.0/). Its source is at https://github.com/Vanilagy/mediabunny. */\n`;
 
@@ -65,7 +74,11 @@ export async function bundleFiles(
     logLevel: 'warn',
     define: { 'process.env.NODE_ENV': '"production"' },
     oxc: { jsx: { development: false } },
-    plugins: [withRuntime(runtime), WITHOUT_SCHEMA_TEXTS],
+    plugins: [
+      withRuntime(runtime),
+      WITHOUT_SCHEMA_TEXTS,
+      script !== 'carom-activity.js' && WITHOUT_EXERCISE_TEXTS,
+    ],
     build: {
       write: false,
       // Of ES2022's syntax Safari 15.4 lacks only static blocks, which a test keeps out. Naming that

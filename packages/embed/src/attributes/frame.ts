@@ -34,8 +34,8 @@ function messages(attribute: Attribute): Partial<Messages> {
   }
   const known = createWords().messages;
   for (const [key, text] of Object.entries(given)) {
-    // The texts of the laboratory come later, and cannot be checked here.
-    if (!Object.hasOwn(known, key) && !/^(lab|present)\./.test(key))
+    // The texts of the laboratory come later, and those of exercises never, so they go unchecked.
+    if (!Object.hasOwn(known, key) && !/^(lab|present|exercise)\./.test(key))
       refuseWord(attribute, key, { key: 'known.keys' });
     if (typeof text !== 'string') {
       refuse(
