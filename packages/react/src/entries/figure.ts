@@ -32,7 +32,7 @@ export { Candidates, Construction, SweepMarks } from '../marks/sweep.ts';
 // The core has types named `Ball` and `Contact`.
 export { Contact as ContactMark } from '../marks/motion.ts';
 export { Ball as BallMark } from '../marks/shapes.ts';
-export type { Part, Show } from '../sweep/parts.ts';
+export { CONSTRUCTION_PARTS, type Part, type Show } from '../sweep/parts.ts';
 
 // Handles
 export { alongCircle, alongSegment, clampToCircle, clampToRect } from '../handles/constraints.ts';

@@ -31,6 +31,7 @@ export type Show = { readonly [Name in Part]?: boolean } & {
   readonly pieces?: boolean;
 };
 
+/** The parts that `construction` switches together. */
 export const CONSTRUCTION_PARTS = ['vc', 'p2', 'vn', 'reach', 'moveBack', 'p3'] as const;
 
 const OFF_BY_DEFAULT: ReadonlySet<Part> = new Set(['bounce', 'endsOnly', 'construction', 'along']);
