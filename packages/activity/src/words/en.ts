@@ -89,8 +89,10 @@ export const en = {
   'flaw.tie': 'The outcome is too near a tie.',
   'flaw.chaotic': 'The outcome hangs on rounding. Ask about an earlier moment.',
   'flaw.zero': 'The answer is about zero.',
-  'flaw.options': 'It needs exactly one right option, among 2 to 26.',
-  'flaw.solved': 'The student would start on the answer.',
+  'flaw.options':
+    'It needs exactly one right option, among 2 to 26. To ask what is hit, the scene needs that many things to hit.',
+  'flaw.solved':
+    'The student would start on the answer. Ask for something else, or change how the ball starts in the scene.',
   'flaw.unreachable': 'No shot was found that reaches the goal with room to spare.',
   'flaw.invalid': 'Its numbers do not make a valid scene.',
   'flaw.too-long': 'The run takes too long to solve. Ask about an earlier moment.',

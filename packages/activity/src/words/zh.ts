@@ -83,8 +83,9 @@ export const zh: typeof en = {
   'flaw.tie': '几种结果过于接近，难以区分。',
   'flaw.chaotic': '结果取决于舍入误差。请改问更早的时刻。',
   'flaw.zero': '答案接近零。',
-  'flaw.options': '需要 2 到 26 个选项，且恰好一个正确。',
-  'flaw.solved': '学生不用动手就已答对。',
+  'flaw.options':
+    '需要 2 到 26 个选项，且恰好一个正确。若问撞到什么，场景中就要有这么多可撞的物体。',
+  'flaw.solved': '学生不用动手就已答对。请换一个问法，或在场景中改变球的初始状态。',
   'flaw.unreachable': '没有找到能稳妥到达目标的打法。',
   'flaw.invalid': '这些数值构不成有效的场景。',
   'flaw.too-long': '求解时间太长。请改问更早的时刻。',

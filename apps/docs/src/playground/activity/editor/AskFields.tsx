@@ -3,10 +3,11 @@ import {
   ACTIVITY_LIMITS as LIMITS,
   namedThings,
 } from '@carom/activity';
-import type { Ask, GoalAsk, Question, When } from '@carom/activity';
+import type { Ask, GoalAsk, When } from '@carom/activity';
 import type { ReactElement } from 'react';
 import { Choices } from '../../ui/Choices.tsx';
-import { ballOf, withIdOn } from '../draft/questions.ts';
+import { asKind } from '../draft/kinds.ts';
+import { ballOf } from '../draft/questions.ts';
 import { useActivityText } from '../words.ts';
 import type { EditProps } from './edit.ts';
 import { NumberField, SelectField, wholeFrom } from './fields.tsx';
@@ -15,22 +16,6 @@ import { OptionFields } from './OptionFields.tsx';
 
 const KINDS = ['number', 'place', 'choice', 'goal'] as const;
 const WHENS = { impact: { impact: 1 }, time: { time: 1 }, rest: 'rest' } as const;
-
-function asKind(question: Question, kind: Ask['kind']): Partial<Question> {
-  const { ask, scene } = question;
-  const { ball } = ask;
-  const when = ask.kind === 'goal' ? undefined : ask.when;
-  if (kind === 'number')
-    return { ask: { kind, of: when === undefined ? 'time' : 'x', ball, when } };
-  if (kind === 'place') return { ask: { kind, ball, when } };
-  if (kind === 'choice') return { ask: { kind, ball } };
-  const others = namedThings(scene).filter((_, place) => place !== ballOf(question));
-  const isSensor = (one: (typeof others)[number]): boolean =>
-    one.kind !== 'ball' && !!scene[`${one.kind}s`]?.[one.index]?.sensor;
-  const thing = others.find(isSensor) ?? others.at(-1);
-  const [named, target] = thing ? withIdOn(scene, thing) : [scene, ''];
-  return { scene: named, ask: { kind, ball, target } };
-}
 
 function WhenFields({ ask, onChange }: EditProps<Exclude<Ask, GoalAsk>>): ReactElement {
   const { words } = useActivityText();
@@ -82,7 +67,7 @@ export function AskFields(props: EditProps): ReactElement {
         values={KINDS}
         names={words.kinds}
         value={ask.kind}
-        onChange={(kind) => onChange(asKind(question, kind))}
+        onChange={(kind) => onChange(asKind(question, kind, words))}
       />
       <div className="act-fields">
         {(balls.length > 1 || ballOf(question) !== 0) && (
