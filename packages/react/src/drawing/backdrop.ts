@@ -32,9 +32,19 @@ function rules(xs: number[], ys: number[], view: View): Path[] {
   ];
 }
 
-function axisNumbers(view: View): Caption[] {
+/** Numbers stand on the lines of a finer grid, unless its spacing would make them long. */
+function numberStep(view: View, spacing: number): number {
+  const least = 56 / view.scale;
+  const round = roundStep(least);
+  const lines = round / spacing;
+  const isBetweenLines = lines > 1 && Math.abs(lines - Math.round(lines)) > 1e-9;
+  return isBetweenLines && Number(spacing.toPrecision(3)) === spacing
+    ? spacing * roundStep(Math.max(1, least / spacing))
+    : round;
+}
+
+function axisNumbers(view: View, step: number): Caption[] {
   const { visible, toScreen } = view;
-  const step = roundStep(56 / view.scale);
   const origin = toScreen({ x: 0, y: 0 });
   const captions: Caption[] = [];
   for (const axis of ['x', 'y'] as const) {
@@ -73,17 +83,17 @@ export function backdrop(
   view: View,
 ): { strokes: Stroke[]; captions: Caption[] } {
   const strokes: Stroke[] = [];
+  const chosen = typeof grid === 'number' && grid * view.scale >= CLOSEST_LINES;
+  const step = chosen ? grid : roundStep(24 / view.scale);
   if (grid) {
     const { x, y, width, height } = view.visible;
-    const chosen = grid !== true && grid * view.scale >= CLOSEST_LINES;
-    const step = chosen ? grid : roundStep(24 / view.scale);
     const paths = rules(multiples(step, x, width), multiples(step, y, height), view);
     strokes.push({ ...HAIRLINE, paths, color: 'grid' });
   }
   if (axes) strokes.push({ ...HAIRLINE, paths: rules([0], [0], view), color: 'muted' });
   if (!axes) return { strokes, captions: [] };
   const names = units?.length ? axisNames(units.length, view) : [];
-  const numbers = axisNumbers(view).filter(
+  const numbers = axisNumbers(view, numberStep(view, grid ? step : Infinity)).filter(
     ({ box }) => !names.some((name) => intersects(name.box, box)),
   );
   return { strokes, captions: [...numbers, ...names] };
