@@ -122,6 +122,17 @@ test('a presented sweep fills the screen, and keeps its result until a clicker g
   expect((await page.locator('.carom-frame').boundingBox())?.height).toBeLessThanOrEqual(440);
 });
 
+test('a presented table that has room keeps each row to one line', async () => {
+  const page = await visit(lab('bounce', 'present show="impact"'), {
+    viewport: { width: 1920, height: 1080 },
+  });
+  await page.getByText('hidden until you reveal').waitFor();
+  await page.keyboard.press('PageDown');
+  await expectText(page, 'impact', /Impact at 0.63/);
+  const row = page.getByRole('row', { name: /^Momentum x/ });
+  expect((await row.boundingBox())?.height).toBeLessThan(60);
+});
+
 test('a clicker plays a run to its next impact, and back', async () => {
   const page = await visit(lab('carts', 'present autoplay show="impact"'));
   await page.getByText('hidden until you reveal').waitFor();

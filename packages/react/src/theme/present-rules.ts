@@ -16,5 +16,6 @@ transform-origin:0 0}
 @media (min-aspect-ratio:5/4){
 .carom[data-present=aside]>.carom-body{padding-right:calc(44%/var(--_zoom))}
 .carom[data-present=aside] .carom-table :is(th,td){min-width:0;white-space:normal}
+.carom[data-present=aside] .carom-table tr>:first-child{width:auto}
 .carom[data-present=aside] .carom-lab{position:absolute;inset:0 0 0 56%;padding:10px 14px;
 border-left:1px solid var(--_rule);overflow:auto}}}`;
