@@ -44,10 +44,10 @@ test('a student reads the carts, changes them, and takes the results away', asyn
   await button(page, 'Measure').click();
   await page.getByRole('checkbox', { name: 'Graphs' }).check();
   await page.getByRole('combobox', { name: 'Graph 1' }).selectOption('px');
-  expect(await page.evaluate('window.set')).toEqual({ graphs: 'px' });
+  await expect.poll(() => page.evaluate('window.set')).toEqual({ graphs: 'px' });
   await page.getByRole('checkbox', { name: 'Ruler' }).check();
   await page.locator('[data-handle="ruler.1"]').press('ArrowRight');
-  expect(await page.evaluate('window.set.ruler')).toMatch(/^(\S+ ){3}\S+$/);
+  await expect.poll(() => page.evaluate('window.set.ruler')).toMatch(/^(\S+ ){3}\S+$/);
   await button(page, 'Download').click();
   expect(await seriousFindings(page)).toEqual([]);
 

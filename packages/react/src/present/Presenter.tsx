@@ -63,13 +63,7 @@ export function Presenter({
       )}
       {(isOn || offered) && (
         <Button label={isOn ? undefined : say('present.present')} onClick={isOn ? exit : start}>
-          {isOn ? (
-            say('present.exit')
-          ) : (
-            <svg width={14} height={14} aria-hidden>
-              <path d="M1 5V1h4M9 1h4v4M13 9v4H9M5 13H1V9" />
-            </svg>
-          )}
+          {isOn ? say('present.exit') : <span className="carom-corners" />}
         </Button>
       )}
       <Rules css={PRESENT_RULES} />

@@ -2,7 +2,9 @@
 export const PRESENT_RULES: string = `
 .carom-present{position:relative;order:-1;height:0;margin-bottom:-8px}
 .carom .carom-present .carom-button{position:absolute;right:-8px;bottom:17px;padding:5px 6px;line-height:0}
-.carom-present svg{display:inline;fill:none;stroke:currentColor;stroke-width:1.5}
+.carom-corners{display:inline-block;box-sizing:border-box;width:14px;height:14px;border:1.5px solid;
+clip-path:polygon(0 0,35% 0,35% 35%,65% 35%,65% 0,100% 0,100% 35%,65% 35%,65% 65%,100% 65%,100% 100%,
+65% 100%,65% 65%,35% 65%,35% 100%,0 100%,0 65%,35% 65%,35% 35%,0 35%)}
 .carom-presenting{gap:6px}
 .carom-presenting>:nth-child(3){margin-inline-end:auto}
 @media screen{

@@ -226,7 +226,8 @@ test('twenty figures do nothing while idle, and a drag in one draws no other', a
   await render(page, 'Twenty');
   expect((await workWithin(20)).drawn).toBe(20);
   expect(await workWithin(40)).toEqual({ scheduled: 0, changed: 0, drawn: 0 });
-  expect(await page.evaluate(() => document.adoptedStyleSheets.length)).toBe(2);
+  // One sheet for each feature, however many figures use it.
+  expect(await page.evaluate(() => document.adoptedStyleSheets.length)).toBe(3);
 
   await handle(page, BALL).first().press('ArrowDown');
   expect((await workWithin(5)).drawn).toBe(1);
