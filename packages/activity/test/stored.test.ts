@@ -150,7 +150,7 @@ describe('a result', () => {
       "'-2",
       '"Li, ""Ming"""',
     ]);
-    expect(rows[0]).toMatch(/,3,5,60,2,-\d\.\d+,2,0,"\(13, 2\)",1,0,A,2,1,/);
+    expect(rows[0]).toMatch(/,3,5,60,2,-\d\.\d+,2,0,"\(13, 2\)",1,0,Wall A,2,1,/);
     expect(toCsv(HOMEWORK, results, { decimalComma: true })).toMatch(/;3;5;60;2;-\d,\d+;2;/);
   });
 });

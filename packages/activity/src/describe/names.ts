@@ -7,8 +7,6 @@ const LETTERS = 26;
 
 const ALPHABET = Array.from({ length: LETTERS }, (_, index) => String.fromCharCode(65 + index));
 
-export const letterOf = (index: number): string => ALPHABET[index] ?? `${index + 1}`;
-
 /** What tells an unlabelled thing from the others: balls are numbered, and walls take the letters that no label has. */
 function markOf({ balls, obstacles, outlines = [] }: Scene, { kind, index }: Thing): string {
   if (kind === 'ball') return `${index + 1}`;

@@ -1,4 +1,4 @@
-import { letterOf } from '../describe/names.ts';
+import { describeResponse } from '../describe/outcome.ts';
 import type { Activity, DrawnQuestion, Response } from '../format/types.ts';
 import type { MarkedResult } from '../results/result-file.ts';
 import { wordsIn, type Language } from '../words/index.ts';
@@ -20,9 +20,9 @@ function written(cell: Cell, decimalComma: boolean): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function responseCell({ ask }: DrawnQuestion, response: Response): Cell {
+function responseCell(question: DrawnQuestion, response: Response, options: CsvOptions): Cell {
   if (typeof response !== 'number') return `(${response.x}, ${response.y})`;
-  return ask.kind === 'choice' ? letterOf(response) : response;
+  return question.ask.kind === 'choice' ? describeResponse(question, response, options) : response;
 }
 
 /** A class's marks, a row to a student: the totals, then each question's points, last answer and tries. */
@@ -47,7 +47,7 @@ export function toCsv(
       const answer = answers.find(({ id }) => id === question.id);
       return [
         score.marks[index]?.points ?? 0,
-        answer ? responseCell(question, answer.response) : '',
+        answer ? responseCell(question, answer.response, options) : '',
         answer?.tries ?? 0,
       ];
     }),
