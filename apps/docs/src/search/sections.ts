@@ -21,7 +21,7 @@ export interface Section {
   readonly isOpening: boolean;
   readonly keywords: string;
   readonly text: string;
-  /** A lesson explains a term, the manual uses it, and the bug gallery only mentions it. */
+  /** A lesson explains a term, the manual uses it, and the bug gallery and the teachers' page only mention it. */
   readonly weight: number;
 }
 
@@ -35,7 +35,7 @@ function keywordsOf(route: string): string {
 
 export function sectionsOf({ routePath, title, content, toc }: IndexedPage): Section[] {
   const route = routePath.replace(/\.html$|\/$/, '');
-  const weight = route.includes('/lessons/') ? 1.5 : route.endsWith('/bugs') ? 0.5 : 1;
+  const weight = route.includes('/lessons/') ? 1.5 : /\/(bugs|teachers)$/.test(route) ? 0.5 : 1;
   const headings = [
     { id: '', text: title, charIndex: 0 },
     ...toc.filter(({ charIndex }) => charIndex >= 0),
