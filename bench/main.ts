@@ -35,11 +35,12 @@ async function main(): Promise<void> {
       sections.push(section);
     }
     found.push(sections);
+    // An odd number of runs has a median, so a benchmark that is stopped early still leaves one.
+    if (writes && run % 2 === 1) await publish(found, join(ROOT, 'docs'));
   }
   await print(summaryText(found));
 
   if (quick) announce('A quick run only shows that everything works: its speeds mean nothing.');
-  if (writes) await publish(found, join(ROOT, 'docs'));
   announce(writes ? 'Wrote docs/performance.md and its charts.' : 'Nothing was written.');
 }
 

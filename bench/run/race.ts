@@ -19,7 +19,7 @@ export async function race<Result>(
   if (!contenders.has(work)) {
     const fastest = Math.max(...rows.filter(({ engine }) => engine !== 'Carom').map(rateOf));
     const near = rows.filter(
-      (row) => row.engine === 'Carom' || OUT_OF_REACH * rateOf(row) >= fastest,
+      (row) => row.engine === 'Carom' || OUT_OF_REACH * rateOf(row) > fastest,
     );
     contenders.set(
       work,

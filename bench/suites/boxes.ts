@@ -17,6 +17,7 @@ export async function contests(
   engines: readonly Engine[],
   counts: readonly number[],
   settings: Omit<BoxJob, 'engine' | 'count'>,
+  needsPeers: boolean = true,
 ): Promise<Contest[]> {
   const found: Contest[] = [];
   for (const count of counts) {
@@ -25,7 +26,7 @@ export async function contests(
       `${settings.box} of ${title}`,
       engines,
       (label, engine) => isolated(label, 'measureBox', { ...settings, engine, count }),
-      ({ msPerFrame }) => 1 / msPerFrame,
+      ({ msPerFrame }) => (needsPeers ? 1 / msPerFrame : 0),
     );
     found.push({ title, rows });
   }

@@ -28,7 +28,7 @@ export async function flows(quick: boolean): Promise<Section> {
     const arrived = ({ balls }: BoxRow): number =>
       balls.filter(({ center }) => center.y > finish).length;
     const settings = { box, frames, seconds: 0, limitSeconds: 2 * frames * FRAME_SECONDS };
-    for (const contest of await contests(ENGINES, [count], settings)) {
+    for (const contest of await contests(ENGINES, [count], settings, false)) {
       const [title, ours] = [`${name} of ${contest.title}`, oursIn(contest)];
       tables.push({
         caption: `${title}, for ${whole(frames)} frames.`,
