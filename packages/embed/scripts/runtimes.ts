@@ -19,7 +19,7 @@ export interface Runtime {
 export const PREACT: Runtime = {
   folder: '.',
   swaps: {
-    react: 'preact/compat',
+    react: './scripts/preact-compat.ts',
     'react/jsx-runtime': 'preact/compat/jsx-runtime',
     'react-dom': 'preact/compat',
     'react-dom/client': 'preact/compat/client',
