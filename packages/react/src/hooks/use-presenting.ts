@@ -8,23 +8,23 @@ export interface PresentProps {
   readonly present?: boolean;
 }
 
-type Stage = 'off' | 'concealed' | 'revealed';
+type PresentMode = 'off' | 'concealed' | 'revealed';
 
 /** Whether a figure fills the screen, and whether its result is still hidden there. */
 export interface Presenting {
   readonly isOn: boolean;
   readonly concealed: boolean;
-  readonly set: (stage: Stage) => void;
+  readonly set: (mode: PresentMode) => void;
 }
 
 /** The state of presenting. The reader's choice holds until `present` changes. */
 export function usePresenting({ present = false }: PresentProps): Presenting {
-  const first: Stage = present ? 'concealed' : 'off';
-  const [[stage, over], keep] = useState<[Stage, Stage]>([first, first]);
+  const first: PresentMode = present ? 'concealed' : 'off';
+  const [[mode, over], keep] = useState<[PresentMode, PresentMode]>([first, first]);
   if (over !== first) keep([first, first]);
   return {
-    isOn: stage !== 'off',
-    concealed: stage === 'concealed',
+    isOn: mode !== 'off',
+    concealed: mode === 'concealed',
     set: (next) => keep([next, first]),
   };
 }

@@ -7,7 +7,7 @@ import { PRESENT_RULES } from '../theme/present-rules.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { PRESENT_TEXTS } from '../words/present/index.ts';
 import type { Presenting } from '../hooks/use-presenting.ts';
-import { useStage } from './use-stage.ts';
+import { usePresentation } from './use-presentation.ts';
 
 interface PresenterProps {
   readonly state: Presenting;
@@ -38,7 +38,12 @@ export function Presenter({
     onToggle?.();
     set(concealed ? 'revealed' : 'concealed');
   };
-  useStage(anchor, isOn ? (aside ? 'aside' : 'whole') : null, { next, previous, toggle, exit });
+  usePresentation(anchor, isOn ? (aside ? 'aside' : 'whole') : null, {
+    next,
+    previous,
+    toggle,
+    exit,
+  });
   // Where the browser refuses, the figure still fills the window.
   const fill = (): void =>
     void anchor.current

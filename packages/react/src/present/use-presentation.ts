@@ -26,7 +26,7 @@ function isTaken(event: KeyboardEvent): boolean {
 }
 
 /** Makes the figure around `anchor` fill the window and hear a clicker, while there is a `layout`. */
-export function useStage(
+export function usePresentation(
   anchor: { readonly current: Element | null },
   layout: 'whole' | 'aside' | null,
   moves: Moves,
