@@ -1,6 +1,7 @@
 import { outlineGeometry, parsePath, vec, type Vec } from '@carom/core';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
+import { flick } from '../../../../tooling/finger.ts';
 import { addressed, box, button, drag, edit, expectAccessible, expectScene } from './editor.ts';
 import { handle, near, ruler, SCENE } from './editor.ts';
 import { centerOf } from './visit.ts';
@@ -136,17 +137,9 @@ test('a finger draws a smooth curve, carries it, and picks several', async () =>
   const phone = { viewport: { width: 360, height: 900 }, hasTouch: true, isMobile: true };
   const page = await edit(SCENE, 'playground', phone);
   const at = await ruler(page);
-  const touch = await page.context().newCDPSession(page);
-  const stroke = async (points: Vec[]) => {
-    for (const [index, point] of points.entries())
-      await touch.send('Input.dispatchTouchEvent', {
-        type: index ? 'touchMove' : 'touchStart',
-        touchPoints: [point],
-      });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  };
   await button(page, 'Freehand').tap();
-  await stroke(
+  await flick(
+    page,
     Array.from({ length: 13 }, (_, i) => at(30 + 15 * i, 90 + 60 * Math.sin((i * Math.PI) / 12))),
   );
   await lastOutline(page).toMatchObject({ kind: 'path' });
@@ -155,10 +148,15 @@ test('a finger draws a smooth curve, carries it, and picks several', async () =>
   expect(await bounds()).toMatchObject({ ...near(30, 90), height: expect.closeTo(60, -0.8) });
 
   const middle = await centerOf(handle(page, 'outlines.0'));
-  await stroke([0, 15, 30].map((x) => vec.add(middle, vec.sub(at(x, 0), at(0, 0)))));
+  await flick(
+    page,
+    [0, 15, 30].map((x) => vec.add(middle, vec.sub(at(x, 0), at(0, 0)))),
+  );
   await expect.poll(bounds).toMatchObject(near(60, 90));
 
+  // The tap after a flick must count.
   await button(page, 'Select several').tap();
+  await expect.poll(() => button(page, 'Select several').getAttribute('aria-pressed')).toBe('true');
   await page.touchscreen.tap(at(300, 30).x, at(300, 30).y);
   await button(page, 'Delete').tap();
   await expectScene(page, { ...SCENE, balls: [SCENE.balls[0]] });

@@ -1,5 +1,6 @@
 import { parseScene } from '@carom/core';
 import { expect, test } from 'vitest';
+import { flick } from '../../../../tooling/finger.ts';
 import { addressed, box, button, choose, drag, edit, expectAccessible } from './editor.ts';
 import { expectScene, handle, near, ruler, SCENE } from './editor.ts';
 import { centerOf } from './visit.ts';
@@ -253,15 +254,7 @@ test('on a phone, in Chinese, a finger selects and drags, and nothing overflows'
   const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
   const page = await edit(SCENE, 'zh/playground', { ...phone, colorScheme: 'dark' });
   const at = await ruler(page);
-  const touch = await page.context().newCDPSession(page);
-  for (const [type, ...touchPoints] of [
-    ['touchStart', at(50, 40)],
-    ['touchMove', at(50, 80)],
-    ['touchMove', at(60, 120)],
-    ['touchEnd'],
-  ] as const) {
-    await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
-  }
+  await flick(page, [at(50, 40), at(50, 80), at(60, 120)]);
   await expect.poll(async () => (await addressed(page)).balls[0]?.center).toEqual(near(60, 120));
   await page.touchscreen.tap(at(230, 180).x, at(230, 180).y);
   await expect.poll(() => page.getByLabel('当前选中').inputValue()).toBe('obstacles.2');

@@ -17,6 +17,7 @@ import type { PointerProps } from './props.ts';
 import type { PointerMemory } from './pointer-listeners.ts';
 import type { Framing } from '../drawing/framing.ts';
 import { Registry } from '../picture/registry.ts';
+import { useNoFling } from './use-no-fling.ts';
 import { usePrinting, useSurface } from './use-surface.ts';
 
 interface LivePictureProps {
@@ -39,6 +40,7 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
   const frame = useMemo(() => ({ current: element }), [element]);
   const parts = useDeferred(LIVE_PARTS);
   const surface = useSurface(frame);
+  useNoFling(element);
   const medium = usePrinting() ? 'print' : 'canvas';
   const [glyphs] = useState(() => new Registry<Glyph>());
   const [handles] = useState(() => new Registry<HandleSpec>());
