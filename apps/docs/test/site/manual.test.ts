@@ -55,7 +55,7 @@ test('a translated page keeps the English anchors, and only the others say that 
   expect(await page.locator('.page-note, .manual[lang=en]').count()).toBe(0);
   const links = page.locator('.manual');
   expect(
-    await links.getByRole('link', { name: '嵌入', exact: true }).last().getAttribute('href'),
+    await links.getByRole('link', { name: '嵌入页', exact: true }).getAttribute('href'),
   ).toMatch(/zh\/manual\/embedding(\.html)?#an-iframe-in-a-course-platform$/);
   await links.getByRole('link', { name: '场景格式' }).click();
   await page.getByText('本页手册只有英文版').waitFor();
