@@ -25,10 +25,6 @@ import type { WorldState } from './state/state.ts';
 const REVIEW_AFTER = 500;
 /** A forecast costs about as much as looking at this many neighbours. */
 const FORECAST_WORK = 10;
-/** A tick counts as one event, and one more for each so many of its balls. */
-const BALLS_PER_EVENT = 4;
-/** Or of its contacts, which balls that were placed on top of each other have far more of. */
-const CONTACTS_PER_EVENT = 12;
 
 /**
  * Takes a world from one event to the next. Each ball is on a leg, and has a forecast of what ends
@@ -54,8 +50,8 @@ export class Engine {
     const transitions = (this.transitions = new Transitions(state, survey));
     const impacts = (this.impacts = new Impacts(state, survey, reader, transitions));
     this.passages = new Passages(state, survey);
-    this.predictor = new Predictor(state, survey);
-    this.tick = new Tick(state, survey, reader, transitions, (slot) => impacts.hasNoWayOut(slot));
+    const predictor = (this.predictor = new Predictor(state, survey));
+    this.tick = new Tick(state, { survey, reader, transitions, predictor, impacts });
   }
 
   get nextTime(): number {
@@ -64,19 +60,12 @@ export class Engine {
 
   /** Handles the next event, and returns how many events that amounted to. */
   step(): number {
-    const { state, predictor } = this;
+    const { state } = this;
     const { queue, ticker } = state;
     let events = 1;
     if (ticker.next < queue.firstTime) {
       state.now = ticker.next;
-      const islands = this.tick.run();
-      for (const { members, constraints } of islands) {
-        for (const ball of members) predictor.predict(ball.slot, ball.isSheltered);
-        events += Math.max(
-          members.length / BALLS_PER_EVENT,
-          constraints.length / CONTACTS_PER_EVENT,
-        );
-      }
+      events = this.tick.run();
     } else {
       const slot = queue.firstBall;
       state.now = queue.firstTime;

@@ -1,6 +1,6 @@
 import { Corridor } from '../../spatial/corridor.ts';
 import type { Rect } from '../../types.ts';
-import { wake } from '../islands/membership.ts';
+import { wake } from '../islands/joining.ts';
 import { owedAt } from '../motion/energy.ts';
 import type { Reader } from '../motion/reader.ts';
 import { follow } from '../prediction/meeting.ts';

@@ -1,6 +1,6 @@
 import { RADIANS_PER_DEGREE } from '../../math/degrees.ts';
 import type { SceneBall } from '../../scene/types.ts';
-import { leaveIsland } from '../islands/membership.ts';
+import { leaveIsland } from '../islands/joining.ts';
 import type { Reader } from '../motion/reader.ts';
 import { Body } from '../state/body.ts';
 import { Leg } from '../state/leg.ts';
@@ -78,7 +78,7 @@ export class Editor {
     } = body.given;
     balls.derive(body, state.setting);
     body.owed = 0;
-    body.contacts = null;
+    body.membership = null;
     leg.slot = slot;
     leg.x = center.x;
     leg.y = center.y;

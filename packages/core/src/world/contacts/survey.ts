@@ -127,17 +127,28 @@ export class Survey {
 
   /** The contacts with the walls that block a ball, within the margin: faces first, deepest first. */
   wallsTouching(ball: Leg, margin: number): Touch[] {
+    return this.distinct(this.touchesAmong(this.wallsNear(ball, margin), ball, margin, []));
+  }
+
+  /** Those with some walls, in no order. It refills the spare records, and adds to them as it needs. */
+  touchesAmong(walls: readonly number[], ball: Leg, margin: number, spares: Touch[]): Touch[] {
     const { gauge, state } = this;
     const touches: Touch[] = [];
-    for (const slot of this.wallsNear(ball, margin)) {
+    for (const slot of walls) {
       const wall = state.walls.at(slot);
       if (wall.isSensor || ball.body.passing.includes(slot) || wall.ignores(ball.body.given))
         continue;
       this.eachFeature(ball, slot, state.now, margin, (feature) => {
         if (!wall.blocks(gauge.probe.nx, gauge.probe.ny)) return;
-        touches.push(gauge.ofMeasured(ball, slot, feature, new Touch(ball)));
+        if (spares.length === touches.length) spares.push(new Touch(ball));
+        touches.push(gauge.ofMeasured(ball, slot, feature, spares[touches.length] as Touch));
       });
     }
+    return touches;
+  }
+
+  /** Sorts a ball's contacts with walls, and leaves out those that repeat another. */
+  distinct(touches: Touch[]): Touch[] {
     if (touches.length < 2) return touches;
     touches.sort((a, b) => +a.isEnd - +b.isEnd || a.gap - b.gap || a.wall - b.wall);
     const distinct: Touch[] = [];

@@ -1,6 +1,6 @@
 import type { Touch } from '../contacts/touch.ts';
-import { slopOf } from '../islands/contact.ts';
-import { joinIsland } from '../islands/membership.ts';
+import { slopOf } from '../islands/approach.ts';
+import { joinIsland } from '../islands/joining.ts';
 import { skims, type Transitions } from '../motion/transitions.ts';
 import { NOISE } from '../scales.ts';
 import type { Leg } from '../state/leg.ts';

@@ -1,6 +1,8 @@
 import type { Touch } from '../contacts/touch.ts';
 import { SLOP } from '../scales.ts';
-import type { Constraint, Island } from './island.ts';
+import type { Contacts } from './contacts.ts';
+import type { Island } from './island.ts';
+import type { Members } from './members.ts';
 
 /** In radii: a moving wall that has pressed a ball this much deeper is crushing it. */
 const CRUSHED = 0.05;
@@ -10,13 +12,10 @@ const SMALL_ISLAND = 100;
 /** A ball this much wider than the gap between two facing walls cannot be eased out of either. */
 const TOO_WIDE = 8 * SLOP;
 
-function sunk({ overlap, contact, radius }: Constraint): number {
-  return (overlap - contact.leastOverlap) / radius;
-}
-
-function pins(a: Constraint, b: Constraint): boolean {
-  const faces = a.contact.nx * b.contact.nx + a.contact.ny * b.contact.ny < -1 + 1e-6;
-  return a.first === b.first && faces && a.overlap + b.overlap > TOO_WIDE * a.radius;
+function pins(contacts: Contacts, a: number, b: number): boolean {
+  const { first, nx, ny } = contacts;
+  if (first[a] !== first[b] || contacts.overlap(a) + contacts.overlap(b) <= TOO_WIDE) return false;
+  return (nx[a] as number) * (nx[b] as number) + (ny[a] as number) * (ny[b] as number) < -1 + 1e-6;
 }
 
 /** Does every direction lead into one of these walls? If any is free, one along some wall is. */
@@ -28,20 +27,25 @@ export function isCaged(touches: readonly Touch[]): boolean {
 
 /** The slot of a ball that has no valid motion, or −1. `hasNoWayOut` is the exact, costly test. */
 export function findCrushed(
-  { members, constraints, isDriven }: Island,
-  hasNoWayOut: (slot: number) => boolean,
+  island: Island,
+  { wall }: Members,
+  contacts: Contacts,
+  judge: { hasNoWayOut(slot: number): boolean },
 ): number {
-  let deepest: Constraint | undefined;
-  let lastWall: Constraint | undefined;
-  for (const constraint of constraints) {
-    if (isDriven && sunk(constraint) > (deepest ? sunk(deepest) : SQUEEZED)) deepest = constraint;
-    if (constraint.second) continue;
-    if (lastWall && pins(lastWall, constraint)) return constraint.first.slot;
-    lastWall = constraint;
+  const { first, second, leastOverlap } = contacts;
+  let slot = -1;
+  let deepest = SQUEEZED;
+  let lastWall = -1;
+  for (const index of island.contacts) {
+    const sunk = island.isDriven ? contacts.overlap(index) - (leastOverlap[index] as number) : 0;
+    if (sunk > deepest) {
+      deepest = sunk;
+      slot = first[index] as number;
+    }
+    if (second[index] !== wall) continue;
+    if (lastWall >= 0 && pins(contacts, lastWall, index)) return first[index] as number;
+    lastWall = index;
   }
-  if (!deepest) return -1;
-  const { slot } = deepest.first;
-  return sunk(deepest) > CRUSHED || (members.length <= SMALL_ISLAND && hasNoWayOut(slot))
-    ? slot
-    : -1;
+  if (slot < 0 || deepest > CRUSHED) return slot;
+  return island.slots.length <= SMALL_ISLAND && judge.hasNoWayOut(slot) ? slot : -1;
 }

@@ -1,62 +1,12 @@
-import { Leg } from '../state/leg.ts';
-import { Contact } from './contact.ts';
+import type { Material } from '../state/material.ts';
+import type { Contacts } from './contacts.ts';
+import type { Members } from './members.ts';
 
-/** A ball during one tick. Refilled, not reallocated. */
-export class Member extends Leg {
-  /** Another member of its island, on the way to the one that stands for all: a union–find. */
-  parent: Member = this;
-  island: Island | null = null;
-  /** Its place in its island. */
-  index = 0;
-  /** Its velocity before the tick, and the seconds of gravity that the tick gives it. */
-  oldVx = 0;
-  oldVy = 0;
-  pulledFor = 0;
-  /** Another ball bears on it. */
-  isHeld = false;
-  /** Friction ties its spin to something. */
-  isGripped = false;
-  /** It overlaps something by more than balls at rest do. */
-  isSunk = false;
-  /** It is sunk in walls that leave it no direction to move in. */
-  isCaged = false;
-  /** It has only islands' balls around it, and is too slow to meet any that the tick left out. */
-  isSheltered = false;
-
-  get root(): Member {
-    while (this.parent !== this.parent.parent) this.parent = this.parent.parent;
-    return this.parent;
-  }
-}
-
-/** What one tick asks of one contact. Refilled, not reallocated. */
-export class Constraint {
-  contact: Contact = new Contact();
-  first: Member;
-  /** Null at a wall. */
-  second: Member | null = null;
-  /** The least speed of the first ball along the normal, less the second's. */
-  target = 0;
-  /** The speed of a wall's surface along the tangent, and its spin. */
-  surfaceSpeed = 0;
-  wallSpin = 0;
-  friction = 0;
-  rollingFriction = 0;
-  /** The smaller ball's radius, and the overlap. */
-  radius = 0;
-  overlap = 0;
-  isElastic = false;
-  isDriven = false;
-
-  constructor(first: Member) {
-    this.first = first;
-  }
-}
-
-/** Balls that contacts join, and that a tick therefore solves together. */
+/** Balls that solved contacts join, and that a tick therefore solves together. */
 export class Island {
-  readonly members: Member[] = [];
-  readonly constraints: Constraint[] = [];
+  readonly slots: number[] = [];
+  /** The indices of those contacts. */
+  readonly contacts: number[] = [];
   /** The deepest overlap that is not being eased, in radii. */
   depth = 0;
   /** A wall moves it. */
@@ -65,36 +15,62 @@ export class Island {
   isLossless = true;
 }
 
-/** Sorts the first so many members and constraints into islands. */
-export function findIslands(
-  members: readonly Member[],
-  memberCount: number,
-  constraints: readonly Constraint[],
-  constraintCount: number,
-): Island[] {
-  const islands: Island[] = [];
-  for (let i = 0; i < constraintCount; i++) {
-    const { first, second } = constraints[i] as Constraint;
-    if (second) first.root.parent = second.root;
+/** Sorts the balls and the contacts of a tick into islands, by union–find. */
+export class Partition {
+  /** By slot: another ball of its island, on the way to the one that stands for all. */
+  private parents = new Int32Array(0);
+  /** By slot: one more than the number of its island, or 0. */
+  private numbers = new Int32Array(0);
+
+  find(slots: readonly number[], members: Members, contacts: Contacts): Island[] {
+    this.join(slots, members.wall, contacts);
+    const { numbers } = this;
+    const islands: Island[] = [];
+    for (const slot of slots) {
+      const root = this.rootOf(slot);
+      numbers[slot] = numbers[root] ||= islands.push(new Island());
+      const island = islands[(numbers[slot] as number) - 1] as Island;
+      island.slots.push(slot);
+      island.isLossless &&= (members.materials[slot] as Material).restitution === 1;
+    }
+    const { first, isSolved, isEasing, isDriven, restitution, friction } = contacts;
+    for (let index = 0; index < contacts.count; index++) {
+      if (isSolved[index] === 0) continue;
+      const island = islands[(numbers[first[index] as number] as number) - 1] as Island;
+      island.contacts.push(index);
+      if (isEasing[index] === 0) island.depth = Math.max(island.depth, contacts.overlap(index));
+      island.isDriven ||= isDriven[index] === 1;
+      // Easing a ball out lifts it, which its speed must not pay for.
+      island.isLossless &&=
+        restitution[index] === 1 && friction[index] === 0 && !isDriven[index] && !isEasing[index];
+    }
+    return islands;
   }
-  for (let i = 0; i < memberCount; i++) {
-    const member = members[i] as Member;
-    const { root } = member;
-    if (!root.island) islands.push((root.island = new Island()));
-    member.island = root.island;
-    member.index = root.island.members.push(member) - 1;
-    root.island.isLossless &&= member.body.material.restitution === 1;
+
+  private join(slots: readonly number[], wall: number, contacts: Contacts): void {
+    if (this.parents.length < wall) {
+      this.parents = new Int32Array(wall);
+      this.numbers = new Int32Array(wall);
+    }
+    const { parents, numbers } = this;
+    const { first, second, isSolved } = contacts;
+    for (const slot of slots) {
+      parents[slot] = slot;
+      numbers[slot] = 0;
+    }
+    for (let index = 0; index < contacts.count; index++) {
+      if (isSolved[index] === 0 || second[index] === wall) continue;
+      const a = this.rootOf(first[index] as number);
+      const b = this.rootOf(second[index] as number);
+      parents[Math.max(a, b)] = Math.min(a, b);
+    }
   }
-  for (let i = 0; i < constraintCount; i++) {
-    const constraint = constraints[i] as Constraint;
-    const island = constraint.first.island as Island;
-    island.constraints.push(constraint);
-    if (!constraint.contact.isEasing)
-      island.depth = Math.max(island.depth, constraint.overlap / constraint.radius);
-    island.isDriven ||= constraint.isDriven;
-    // Easing a ball out lifts it, which its speed must not pay for.
-    if (constraint.contact.isEasing) island.isLossless = false;
-    island.isLossless &&= constraint.isElastic && constraint.friction === 0 && !constraint.isDriven;
+
+  private rootOf(slot: number): number {
+    const { parents } = this;
+    let root = slot;
+    while (parents[root] !== root)
+      root = parents[root] = parents[parents[root] as number] as number;
+    return root;
   }
-  return islands;
 }

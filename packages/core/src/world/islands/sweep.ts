@@ -1,42 +1,24 @@
-import {
-  CONTACT,
-  DVX,
-  DVY,
-  FRICTION,
-  IMPULSE,
-  INVERSE_INERTIA,
-  INVERSE_MASS,
-  INVERSE_RADIUS,
-  MASS,
-  MOMENTUM,
-  NORMAL,
-  NX,
-  NY,
-  RIM,
-  ROLLING,
-  ROLLING_LIMIT,
-  STEP,
-  TANGENT,
-  WANTED,
-  type Rows,
-} from './rows.ts';
+import type { Contacts, Equations } from './contacts.ts';
+import type { Island } from './island.ts';
+import type { Members } from './members.ts';
 
 // Whether an impulse is at its limit is a toss of a coin, on which a branch would stall the
 // processor. So limits are applied by sums of absolute values.
 
-/** The impulse that would satisfy the equation at `at`, after it has taken its momentum. */
-function propose(contacts: Float64Array, at: number, beta: number, speed: number): number {
-  const carried = beta * (contacts[at + MOMENTUM] as number);
-  const impulse = ((contacts[at + IMPULSE] as number) += carried);
-  contacts[at + MOMENTUM] = carried + (contacts[at + STEP] as number);
-  return impulse + ((contacts[at + WANTED] as number) - speed) * (contacts[at + MASS] as number);
+/** The impulse that would satisfy an equation, after it has taken its momentum. */
+function propose(equations: Equations, index: number, beta: number, speed: number): number {
+  const { impulse, momentum, step, wanted, mass } = equations;
+  const carried = beta * (momentum[index] as number);
+  momentum[index] = carried + (step[index] as number);
+  const before = ((impulse[index] as number) += carried);
+  return before + ((wanted[index] as number) - speed) * (mass[index] as number);
 }
 
 /** Returns by how much the impulse has changed. */
-function accept(contacts: Float64Array, at: number, impulse: number): number {
-  const step = (contacts[at + STEP] = impulse - (contacts[at + IMPULSE] as number));
-  contacts[at + IMPULSE] = impulse;
-  return step;
+function accept({ impulse, step }: Equations, index: number, value: number): number {
+  const change = (step[index] = value - (impulse[index] as number));
+  impulse[index] = value;
+  return change;
 }
 
 function within(value: number, limit: number): number {
@@ -51,70 +33,68 @@ export class Sweep {
   change = 0;
   residual = 0;
 
-  run(rows: Rows): void {
-    const { balls, contacts, ends, contactCount } = rows;
+  run({ contacts: indices }: Island, members: Members, contacts: Contacts): void {
+    const { dvx, dvy, dRim, inverseMass, inverseInertia } = members;
+    const { first, second, friction, normal, tangent } = contacts;
     const { beta } = this;
     let change = 0;
     let residual = 0;
-    for (let i = 0; i < contactCount; i++) {
-      const row = (CONTACT * i) | 0;
-      const a = ends[2 * i] as number;
-      const b = ends[2 * i + 1] as number;
-      const nx = contacts[row + NX] as number;
-      const ny = contacts[row + NY] as number;
-      const vx = (balls[a + DVX] as number) - (balls[b + DVX] as number);
-      const vy = (balls[a + DVY] as number) - (balls[b + DVY] as number);
-      const wanted = propose(contacts, row + NORMAL, beta, vx * nx + vy * ny);
+    for (let i = 0; i < indices.length; i++) {
+      const index = indices[i] as number;
+      const a = first[index] as number;
+      const b = second[index] as number;
+      const nx = contacts.nx[index] as number;
+      const ny = contacts.ny[index] as number;
+      const ax = dvx[a] as number;
+      const ay = dvy[a] as number;
+      const bx = dvx[b] as number;
+      const by = dvy[b] as number;
+      const wanted = propose(normal, index, beta, (ax - bx) * nx + (ay - by) * ny);
       const load = 0.5 * (wanted + Math.abs(wanted));
-      const push = accept(contacts, row + NORMAL, load);
+      const push = accept(normal, index, load);
       let x = push * nx;
       let y = push * ny;
       change += push * push;
 
-      const friction = contacts[row + FRICTION] as number;
-      if (friction > 0) {
-        const slip = vy * nx - vx * ny - (balls[a + RIM] as number) - (balls[b + RIM] as number);
-        const grip = within(propose(contacts, row + TANGENT, beta, slip), friction * load);
-        const drag = accept(contacts, row + TANGENT, grip);
+      const limit = friction[index] as number;
+      if (limit > 0) {
+        const slip = (ay - by) * nx - (ax - bx) * ny - (dRim[a] as number) - (dRim[b] as number);
+        const grip = within(propose(tangent, index, beta, slip), limit * load);
+        const drag = accept(tangent, index, grip);
         x -= drag * ny;
         y += drag * nx;
         change += drag * drag;
-        (balls[a + RIM] as number) -= drag * (balls[a + INVERSE_INERTIA] as number);
-        (balls[b + RIM] as number) -= drag * (balls[b + INVERSE_INERTIA] as number);
+        (dRim[a] as number) -= drag * (inverseInertia[a] as number);
+        (dRim[b] as number) -= drag * (inverseInertia[b] as number);
       }
-      const inverseMassA = balls[a + INVERSE_MASS] as number;
-      const inverseMassB = balls[b + INVERSE_MASS] as number;
-      (balls[a + DVX] as number) += x * inverseMassA;
-      (balls[a + DVY] as number) += y * inverseMassA;
-      (balls[b + DVX] as number) -= x * inverseMassB;
-      (balls[b + DVY] as number) -= y * inverseMassB;
-      const speed = (Math.abs(x) + Math.abs(y)) * (inverseMassA + inverseMassB);
+      const perA = inverseMass[a] as number;
+      const perB = inverseMass[b] as number;
+      dvx[a] = ax + x * perA;
+      dvy[a] = ay + y * perA;
+      dvx[b] = bx - x * perB;
+      dvy[b] = by - y * perB;
+      const speed = (Math.abs(x) + Math.abs(y)) * (perA + perB);
       if (speed > residual) residual = speed;
     }
     this.change = change;
     this.residual = residual;
-    if (rows.resistsRolling) this.resistRolling(rows);
   }
 
-  private resistRolling({ balls, contacts, ends, contactCount }: Rows): void {
-    for (let i = 0; i < contactCount; i++) {
-      const row = CONTACT * i;
-      const limit = contacts[row + ROLLING_LIMIT] as number;
-      if (limit === 0) continue;
-      const a = ends[2 * i] as number;
-      const b = ends[2 * i + 1] as number;
-      const perA = balls[a + INVERSE_RADIUS] as number;
-      const perB = balls[b + INVERSE_RADIUS] as number;
-      const spin = (balls[a + RIM] as number) * perA - (balls[b + RIM] as number) * perB;
-      const most = limit * (contacts[row + NORMAL + IMPULSE] as number);
-      const torque = accept(
-        contacts,
-        row + ROLLING,
-        within(propose(contacts, row + ROLLING, this.beta, spin), most),
-      );
-      const rim = torque * perA * (balls[a + INVERSE_INERTIA] as number);
-      (balls[a + RIM] as number) += rim;
-      (balls[b + RIM] as number) -= torque * perB * (balls[b + INVERSE_INERTIA] as number);
+  resistRolling(island: Island, members: Members, contacts: Contacts): void {
+    const { dRim, radius, inverseInertia } = members;
+    const { first, second, rollingLimit, normal, rolling } = contacts;
+    for (const index of island.contacts) {
+      if (rollingLimit[index] === 0) continue;
+      const a = first[index] as number;
+      const b = second[index] as number;
+      const perA = 1 / (radius[a] as number);
+      const perB = 1 / (radius[b] as number);
+      const spin = (dRim[a] as number) * perA - (dRim[b] as number) * perB;
+      const most = (rollingLimit[index] as number) * (normal.impulse[index] as number);
+      const torque = accept(rolling, index, within(propose(rolling, index, this.beta, spin), most));
+      const rim = torque * perA * (inverseInertia[a] as number);
+      (dRim[a] as number) += rim;
+      (dRim[b] as number) -= torque * perB * (inverseInertia[b] as number);
       this.change += (torque * perA) ** 2;
       this.residual = Math.max(this.residual, Math.abs(rim));
     }

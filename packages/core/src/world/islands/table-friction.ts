@@ -1,8 +1,9 @@
 import { hypotenuse } from '../../math/lengths.ts';
 import type { SceneTable } from '../../scene/types.ts';
 import { spinningOf } from '../motion/free.ts';
-import type { Island, Member } from './island.ts';
-import { BALL, DVX, DVY, RIM, type Rows } from './rows.ts';
+import type { Material } from '../state/material.ts';
+import type { Island } from './island.ts';
+import type { Members } from './members.ts';
 
 /** An impulse in the plane for a unit of mass, which dry friction holds within a disc. */
 class Grip {
@@ -26,8 +27,8 @@ class Grip {
 export class TableFriction {
   private grips: { sliding: Grip; rolling: Grip; spinning: Grip }[] = [];
 
-  begin({ members }: Island): void {
-    this.grips = members.map(() => ({
+  begin({ slots }: Island): void {
+    this.grips = slots.map(() => ({
       sliding: new Grip(),
       rolling: new Grip(),
       spinning: new Grip(),
@@ -35,32 +36,32 @@ export class TableFriction {
   }
 
   /** Returns the greatest change of speed. */
-  sweep({ members }: Island, { balls }: Rows, table: SceneTable): number {
+  sweep({ slots }: Island, members: Members, table: SceneTable): number {
+    const { vx, vy, dvx, dvy, dRim, rollX, rollY } = members;
     let residual = 0;
     this.grips.forEach(({ sliding, rolling, spinning }, index) => {
-      const ball = members[index] as Member;
-      const row = BALL * index;
-      const { pulledFor: seconds } = ball;
+      const slot = slots[index] as number;
+      const seconds = members.pulledFor[slot] as number;
       // For a puck, the roll plays no part. `motion/free.ts` has the factors.
-      const turns = table.rolling === undefined ? 0 : ball.body.material.inverseInertia;
-      const slipX = ball.vx + (balls[row + DVX] as number) - (turns > 0 ? ball.rollX : 0);
-      const slipY = ball.vy + (balls[row + DVY] as number) - (turns > 0 ? ball.rollY : 0);
+      const { inverseInertia } = members.materials[slot] as Material;
+      const turns = table.rolling === undefined ? 0 : inverseInertia;
+      const slipX =
+        (vx[slot] as number) + (dvx[slot] as number) - (turns > 0 ? (rollX[slot] as number) : 0);
+      const slipY =
+        (vy[slot] as number) + (dvy[slot] as number) - (turns > 0 ? (rollY[slot] as number) : 0);
       sliding.add(-slipX / (1 + turns), -slipY / (1 + turns), table.sliding * seconds);
-      (balls[row + DVX] as number) += sliding.dx;
-      (balls[row + DVY] as number) += sliding.dy;
+      (dvx[slot] as number) += sliding.dx;
+      (dvy[slot] as number) += sliding.dy;
       if (turns > 0) {
-        ball.rollX -= turns * sliding.dx;
-        ball.rollY -= turns * sliding.dy;
-        rolling.add(-ball.rollX, -ball.rollY, (1 + turns) * (table.rolling ?? 0) * seconds);
-        ball.rollX += rolling.dx;
-        ball.rollY += rolling.dy;
+        const x = (rollX[slot] as number) - turns * sliding.dx;
+        const y = (rollY[slot] as number) - turns * sliding.dy;
+        rolling.add(-x, -y, (1 + turns) * (table.rolling ?? 0) * seconds);
+        rollX[slot] = x + rolling.dx;
+        rollY[slot] = y + rolling.dy;
       }
-      spinning.add(
-        -ball.spin * ball.radius - (balls[row + RIM] as number),
-        0,
-        spinningOf(table) * seconds,
-      );
-      (balls[row + RIM] as number) += spinning.dx;
+      const rim = (members.spin[slot] as number) * (members.radius[slot] as number);
+      spinning.add(-rim - (dRim[slot] as number), 0, spinningOf(table) * seconds);
+      (dRim[slot] as number) += spinning.dx;
       for (const { dx, dy } of [sliding, rolling, spinning])
         residual = Math.max(residual, Math.abs(dx) + Math.abs(dy));
     });

@@ -2,25 +2,43 @@ import type { Survey } from '../contacts/survey.ts';
 import { kineticEnergy } from '../motion/energy.ts';
 import type { Reader } from '../motion/reader.ts';
 import type { Transitions } from '../motion/transitions.ts';
-import { DEEP_OVERLAP, SLOP } from '../scales.ts';
-import { Leg, Mover } from '../state/leg.ts';
+import type { Predictor } from '../prediction/predictor.ts';
+import { SLOP } from '../scales.ts';
+import { Leg } from '../state/leg.ts';
 import { IN_ISLAND } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
-import { MEMORY, type Contact } from './contact.ts';
+import { BallContacts } from './ball-contacts.ts';
+import { Contacts } from './contacts.ts';
 import { findCrushed } from './crush.ts';
 import { sweepsFor } from './effort.ts';
-import { Gatherer } from './gather.ts';
-import type { Island, Member } from './island.ts';
+import { Partition, type Island } from './island.ts';
 import { energyOf, oweHalfStep, restoreEnergy } from './ledger.ts';
-import { tickFor } from './membership.ts';
-import { isQuick, trySleep } from './sleep.ts';
+import { noteLoads } from './loads.ts';
+import { markApproaches } from './lookout.ts';
+import { Members } from './members.ts';
+import { chooseStep } from './joining.ts';
+import { remember } from './memory.ts';
+import { Neighbours } from './neighbours.ts';
+import { noteQuick, trySleep } from './sleep.ts';
 import { IslandSolver } from './solver.ts';
+import { WallContacts } from './wall-contacts.ts';
 
 /** The solver stops at this share of δ a tick, or at the second where energy has to be kept. */
 const TOLERANCE = 1 / 200;
 const LOSSLESS_TOLERANCE = 1e-6;
-/** A push that changes a speed by less than this share of δ a tick is no load. */
-const NO_LOAD = 1e-4;
+/** A tick counts as one event, and one more for each so many of its balls. */
+const BALLS_PER_EVENT = 4;
+/** Or of its contacts, which balls that were placed on top of each other have far more of. */
+const CONTACTS_PER_EVENT = 12;
+
+/** The parts of the engine that a tick calls on. */
+export interface Services {
+  readonly survey: Survey;
+  readonly reader: Reader;
+  readonly transitions: Transitions;
+  readonly predictor: Predictor;
+  readonly impacts: { hasNoWayOut(slot: number): boolean };
+}
 
 /**
  * One step of all the islands that are awake. Many balls in lasting contact have no closed form, so
@@ -29,146 +47,123 @@ const NO_LOAD = 1e-4;
  */
 export class Tick {
   private readonly state: WorldState;
-  private readonly transitions: Transitions;
-  private readonly gatherer: Gatherer;
-  private readonly solver = new IslandSolver();
-  private readonly hasNoWayOut: (slot: number) => boolean;
-  private readonly ball = new Mover();
-  private readonly leaving = new Leg();
+  private readonly services: Services;
+  private readonly members = new Members();
+  private readonly contacts = new Contacts();
+  private readonly partition = new Partition();
+  private readonly solver = new IslandSolver(this.members, this.contacts);
+  private readonly neighbours: Neighbours;
+  private readonly ballContacts: BallContacts;
+  private readonly wallContacts: WallContacts;
+  private readonly leg = new Leg();
 
-  constructor(
-    state: WorldState,
-    survey: Survey,
-    reader: Reader,
-    transitions: Transitions,
-    hasNoWayOut: (slot: number) => boolean,
-  ) {
+  constructor(state: WorldState, services: Services) {
+    const { survey, reader } = services;
     this.state = state;
-    this.transitions = transitions;
-    this.gatherer = new Gatherer(state, survey, reader);
-    this.hasNoWayOut = hasNoWayOut;
+    this.services = services;
+    this.neighbours = new Neighbours(state, survey, reader, this.members);
+    this.ballContacts = new BallContacts(state, survey, this.members, this.contacts);
+    this.wallContacts = new WallContacts(state, survey, this.members, this.contacts);
   }
 
-  /** Returns the islands, whose balls all have new legs. They are on loan until the next tick. */
-  run(): readonly Island[] {
-    const { ticker, balls, progress, now } = this.state;
+  /** Gives every ball of the islands a new leg and a forecast. Returns how many events that amounted to. */
+  run(): number {
+    const { state, members, contacts } = this;
+    const { ticker, balls, progress } = state;
     ticker.next = Infinity;
-    if (ticker.members.length === 0) return [];
+    if (ticker.members.length === 0) return 1;
     ticker.count++;
-    ticker.step = this.chooseStep();
+    ticker.step = chooseStep(state);
     // Even if every ball leaves now, so that one that comes straight back waits for it.
-    ticker.next = now + ticker.step;
-    const islands = this.gatherer.gather();
-    for (const island of islands) {
-      if (progress.jammed < 0) progress.jammed = findCrushed(island, this.hasNoWayOut);
+    ticker.next = state.now + ticker.step;
+
+    this.gather();
+    for (const island of this.partition.find(ticker.members, members, contacts)) {
+      if (progress.jammed < 0)
+        progress.jammed = findCrushed(island, members, contacts, this.services.impacts);
       this.advance(island);
     }
+    remember(contacts, members.wall, state);
+    this.forecast();
+    const events = Math.max(
+      ticker.members.length / BALLS_PER_EVENT,
+      contacts.count / CONTACTS_PER_EVENT,
+    );
     ticker.members = ticker.members.filter((slot) => balls.mode(slot) === IN_ISLAND);
-    return islands;
+    return 1 + events;
   }
 
-  /** The smallest ball sets the pace, unless it is a speck among large ones. */
-  private chooseStep(): number {
-    const { ball, state } = this;
-    const { members } = state.ticker;
-    let least = Infinity;
-    let radii = 0;
-    let squares = 0;
-    for (const slot of members) {
-      state.balls.readPath(slot, 0, ball);
-      least = Math.min(least, ball.radius);
-      radii += ball.radius;
-      squares += ball.vx * ball.vx + ball.vy * ball.vy;
+  private gather(): void {
+    const { neighbours } = this;
+    neighbours.find();
+    this.contacts.count = 0;
+    let listed = 0;
+    for (const slot of this.state.ticker.members) {
+      this.wallContacts.add(slot);
+      listed = this.ballContacts.add(slot, neighbours.list, listed);
     }
-    return tickFor(
-      state,
-      Math.max(least, radii / members.length / 4),
-      Math.sqrt(squares / members.length),
-    );
   }
 
   private advance(island: Island): void {
-    const { state } = this;
+    const { state, members, leg } = this;
     const { ticker, balls, table, now } = state;
+    const { slots } = island;
     const isLossless = (island.isLossless &&= table === null);
-    const energy = isLossless ? energyOf(island) : 0;
-    let radius = Infinity;
-    for (const ball of island.members) {
-      this.pull(ball);
-      radius = Math.min(radius, ball.radius);
-    }
-    const slow = (SLOP * radius) / ticker.step;
+    const energy = isLossless ? energyOf(island, members) : 0;
+    const slow = (SLOP * this.pull(island)) / ticker.step;
     const tolerance = slow * (isLossless ? LOSSLESS_TOLERANCE : TOLERANCE);
-    this.solver.solve(island, ticker.step, sweepsFor(state, island), tolerance, table);
-    oweHalfStep(state, island);
-    if (isLossless) restoreEnergy(state, island, energy);
+    this.solver.solve(island, sweepsFor(state, island, members), tolerance, table);
+    oweHalfStep(state, island, members);
+    if (isLossless) restoreEnergy(state, island, members, energy);
 
-    const isLoose = !this.noteLoads(island);
-    let isStirring = island.members.length === 1 && island.constraints.length < 2;
-    for (const ball of island.members) {
-      if (!isQuick(state, ball)) continue;
-      ball.body.quickAt = ticker.count;
-      isStirring = true;
+    const isLoose = !noteLoads(state, island, members, this.contacts);
+    const isStirring =
+      noteQuick(state, island, members) || (slots.length === 1 && island.contacts.length < 2);
+    const mayLeave = !trySleep(state, island, members) && isStirring && (isLoose || isLossless);
+    for (const slot of slots) {
+      balls.write(members.read(state, slot, leg), now);
+      leg.body.owed = members.owed[slot] as number;
+      balls.membership(slot).isSunk = members.isSunk[slot] === 1;
     }
-    const mayLeave = !trySleep(state, island) && isStirring && (isLoose || isLossless);
-    for (const ball of island.members) {
-      forgetUnseen(ball.body.contacts as Contact[], ticker.count);
-      balls.write(ball, now);
-      ball.isSheltered &&= !mayLeave && Math.abs(ball.vx) + Math.abs(ball.vy) < slow / 2;
-    }
-    if (mayLeave)
-      for (const ball of island.members) if (!ball.isHeld) this.release(ball, isLossless);
+    if (!mayLeave) return;
+    for (const slot of slots) if (members.isHeld[slot] === 0) this.release(slot, isLossless);
   }
 
-  /** Brings gravity up to the middle of the coming leg. A ball that joined since the last gets less. */
-  private pull(ball: Member): void {
-    const { gx, gy, ticker, now } = this.state;
-    const { body } = ball;
-    const seconds = (ball.pulledFor = Math.max(now + ticker.step / 2 - body.pulledUntil, 0));
-    body.pulledUntil += seconds;
-    ball.oldVx = ball.vx;
-    ball.oldVy = ball.vy;
-    ball.vx += gx * seconds;
-    ball.vy += gy * seconds;
-  }
-
-  /** Says whether any ball bears on another. */
-  private noteLoads({ constraints, isLossless }: Island): boolean {
-    const { step } = this.state.ticker;
-    let isLoaded = false;
-    for (const { contact, first, second, friction, radius, overlap } of constraints) {
-      const inverseMass =
-        first.body.material.inverseMass + (second ? second.body.material.inverseMass : 0);
-      const pushes = contact.force * inverseMass * step * step > NO_LOAD * SLOP * radius;
-      contact.idle = pushes ? 0 : Math.min(contact.idle + 1, MEMORY);
-      const grips = friction > 0 && contact.idle < MEMORY;
-      first.isGripped ||= grips;
-      if (!second) continue;
-      second.isGripped ||= grips;
-      const holds = contact.idle < (isLossless ? 1 : MEMORY) || overlap > DEEP_OVERLAP * radius;
-      if (holds) isLoaded = first.isHeld = second.isHeld = true;
+  /** Adds gravity, and returns the least radius. */
+  private pull({ slots }: Island): number {
+    const { gx, gy } = this.state;
+    const { vx, vy, oldVx, oldVy, pulledFor, radius } = this.members;
+    let least = Infinity;
+    for (const slot of slots) {
+      vx[slot] = (oldVx[slot] = vx[slot] as number) + gx * (pulledFor[slot] as number);
+      vy[slot] = (oldVy[slot] = vy[slot] as number) + gy * (pulledFor[slot] as number);
+      least = Math.min(least, radius[slot] as number);
     }
-    return isLoaded;
+    return least;
   }
 
   /** Lets a ball go if it can fly or ride, with its velocity taken back from the middle of the leg. */
-  private release(ball: Member, isLossless: boolean): void {
-    const { balls, ticker } = this.state;
-    const { leaving } = this;
-    const { body } = ball;
+  private release(slot: number, isLossless: boolean): void {
+    const { state, members } = this;
+    const leg = members.read(state, slot, this.leg);
+    const { body } = leg;
     const { owed } = body;
-    balls.read(ball.slot, 0, leaving);
-    const back = Math.min(ticker.step / 2 / ball.pulledFor, 1);
-    leaving.vx += back * (ball.oldVx - ball.vx);
-    leaving.vy += back * (ball.oldVy - ball.vy);
-    body.owed = isLossless ? owed + kineticEnergy(ball) - kineticEnergy(leaving) : 0;
-    if (this.transitions.goAlone(leaving)) body.contacts = null;
+    const back = Math.min(state.ticker.step / 2 / (members.pulledFor[slot] as number), 1);
+    leg.vx += back * ((members.oldVx[slot] as number) - leg.vx);
+    leg.vy += back * ((members.oldVy[slot] as number) - leg.vy);
+    body.owed = isLossless ? owed + members.kineticEnergy(slot) - kineticEnergy(leg) : 0;
+    if (this.services.transitions.goAlone(leg)) body.membership = null;
     else body.owed = owed;
   }
-}
 
-function forgetUnseen(contacts: Contact[], tick: number): void {
-  let kept = 0;
-  for (const contact of contacts) if (contact.seenAt === tick) contacts[kept++] = contact;
-  while (contacts.length > kept) contacts.pop();
+  private forecast(): void {
+    const { state, members } = this;
+    const { predictor } = this.services;
+    markApproaches(state, members, this.contacts);
+    for (const slot of state.ticker.members) {
+      if (state.balls.mode(slot) !== IN_ISLAND) predictor.predict(slot);
+      else
+        predictor.predict(slot, members.mayMeetBall[slot] === 1, members.mayMeetWall[slot] === 1);
+    }
+  }
 }

@@ -1,6 +1,6 @@
 import type { Survey } from '../contacts/survey.ts';
 import type { Touch } from '../contacts/touch.ts';
-import { joinIsland } from '../islands/membership.ts';
+import { joinIsland } from '../islands/joining.ts';
 import { DEEP_OVERLAP, NOISE } from '../scales.ts';
 import { Mover, type Leg } from '../state/leg.ts';
 import { CURVING, FREE, isJoined, isRiding, RIDING } from '../state/modes.ts';

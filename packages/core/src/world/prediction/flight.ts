@@ -113,7 +113,8 @@ export class Flight {
     // A ball in an island is forecast so often that it could creep ever deeper at a glancing angle.
     const isSunk = this.slow > 0 && start.radius - path.height > this.graze;
     const glancing = isSunk ? NOISE : this.glancing;
-    this.isGraze = closing <= this.slow + glancing * (Math.abs(vx) + Math.abs(vy));
+    const slow = isSunk ? this.slow / 8 : this.slow;
+    this.isGraze = closing <= slow + glancing * (Math.abs(vx) + Math.abs(vy));
     if (!this.isGraze) return true;
     const graze = Math.max(this.graze, 16 * path.tolerance);
     return this.reaches(collider, Math.min(start.radius - graze, path.height - graze / 4));

@@ -1,12 +1,11 @@
 import { ONE_MOMENT } from '../../math/touch.ts';
 import { CircleCollider } from '../../shapes/circle.ts';
 import type { Neighbourhood } from '../grid/neighbourhood.ts';
-import { slopOf } from '../islands/contact.ts';
 import { CURVED_GRAZE, GRAZE, NOISE } from '../scales.ts';
 import { ROW } from '../state/balls.ts';
 import { MEETS_BALL } from '../state/forecast.ts';
 import { Mover } from '../state/leg.ts';
-import { CURVING, FREE, IN_ISLAND, isJoined } from '../state/modes.ts';
+import { CURVING, IN_ISLAND } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
 import { Flight } from './flight.ts';
 import type { Soonest } from './soonest.ts';
@@ -86,11 +85,10 @@ export class PairSearch {
     flight.glancing = NOISE;
     flight.graze = GRAZE * Math.min(ball.radius, other.radius);
     let until = soonest.after;
-    if (balls.mode(slot) !== FREE || balls.mode(otherSlot) !== FREE) {
-      if (balls.mode(otherSlot) === IN_ISLAND)
-        until = Math.min(until, state.ticker.next - state.now);
-      if (!this.allowForModes(slot, otherSlot, until)) return;
-    }
+    const otherMode = balls.mode(otherSlot);
+    if (otherMode === IN_ISLAND) until = Math.min(until, state.ticker.next - state.now);
+    if (otherMode === CURVING || balls.mode(slot) === CURVING)
+      flight.graze = CURVED_GRAZE * Math.min(ball.radius, other.radius);
 
     disc.outer.x = other.x;
     disc.outer.y = other.y;
@@ -106,31 +104,5 @@ export class PairSearch {
     if (!soonest.offer(after, touches)) return;
     soonest.kind = MEETS_BALL;
     soonest.other = otherSlot;
-  }
-
-  /** Widens what counts as a graze. False if that plainly leaves no meeting by then. */
-  private allowForModes(slot: number, otherSlot: number, until: number): boolean {
-    const { flight, other } = this;
-    const { start } = flight;
-    const { balls, ticker } = this.state;
-    const radius = Math.min(start.radius, other.radius);
-    const mode = balls.mode(slot);
-    const otherMode = balls.mode(otherSlot);
-    if (mode === CURVING || otherMode === CURVING) flight.graze = CURVED_GRAZE * radius;
-    if (!isJoined(mode) || !isJoined(otherMode)) return true;
-
-    // Slow approaches within islands are left to the next tick.
-    const restitution = Math.min(
-      balls.body(slot).material.restitution,
-      balls.body(otherSlot).material.restitution,
-    );
-    const slop = (flight.graze = slopOf(restitution) * radius);
-    flight.slow = slop / ticker.step;
-    const dx = other.x - start.x;
-    const dy = other.y - start.y;
-    const apart = Math.sqrt(dx * dx + dy * dy);
-    const closing = (dx * start.vx + dy * start.vy) / apart;
-    const room = Math.max(apart - start.radius - other.radius + slop, slop / 4);
-    return closing > flight.slow || closing * until > room;
   }
 }

@@ -13,8 +13,9 @@ import {
   NOTHING,
 } from '../state/forecast.ts';
 import { Mover } from '../state/leg.ts';
-import { CURVING, FREE, IN_ISLAND } from '../state/modes.ts';
+import { CURVING, FREE, IN_ISLAND, isJoined } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
+import { siftJoined } from './joined.ts';
 import { NEARLY } from './one-wall.ts';
 import { PairSearch } from './pairs.ts';
 import { Soonest } from './soonest.ts';
@@ -38,25 +39,32 @@ export class Predictor {
     this.walls = new WallSearch(state, survey);
   }
 
-  /** A sheltered ball is known to meet no other before the next tick, unless that one forecasts it. */
-  predict(slot: number, isSheltered: boolean = false): void {
+  /** A tick can tell that its ball meets no other, or no wall, unless that other forecasts it. */
+  predict(slot: number, mayMeetBall: boolean = true, mayMeetWall: boolean = true): void {
     const { state, ball, near, soonest } = this;
     const { balls, now, progress } = state;
     const age = now - balls.legStart(slot);
     balls.readPath(slot, age, ball);
-    if (isSheltered) near.skip(state, ball);
-    else near.find(state, slot, ball);
+    if (mayMeetBall) near.find(state, slot, ball);
+    else near.skip(state, ball);
     progress.forecasts++;
     progress.neighbours += near.count;
 
     soonest.reset();
-    // A tick forecasts its balls anew, so they need look no further, and need no event for that.
     const mode = balls.mode(slot);
-    if (mode === IN_ISLAND) soonest.offer(state.ticker.next - now, Infinity);
-    else if (mode !== FREE || state.table) this.offerEnd(slot, age);
-    this.offerCell(slot);
-    this.pairs.offer(slot, ball, near, soonest);
-    this.walls.offer(slot, ball, soonest);
+    const struck = mayMeetBall && isJoined(mode) ? siftJoined(state, slot, ball, near) : -1;
+    if (struck >= 0) {
+      soonest.offer(0, 0);
+      soonest.kind = MEETS_BALL;
+      soonest.other = struck;
+    } else {
+      // A tick forecasts its balls anew, so they need look no further, and need no event for that.
+      if (mode === IN_ISLAND) soonest.offer(state.ticker.next - now, Infinity);
+      else if (mode !== FREE || state.table) this.offerEnd(slot, age);
+      this.offerCell(slot);
+      if (near.count > 0) this.pairs.offer(slot, ball, near, soonest);
+      if (mayMeetWall) this.walls.offer(slot, ball, soonest);
+    }
 
     const { kind } = soonest;
     if (kind === MEETS_BALL) soonest.detail = balls.leg(soonest.other);

@@ -4,7 +4,7 @@ import type { Visitor } from '../../spatial/box-tree.ts';
 import { Corridor } from '../../spatial/corridor.ts';
 import type { Survey } from '../contacts/survey.ts';
 import { OpenGround } from '../grid/open-ground.ts';
-import { slopOf } from '../islands/contact.ts';
+import { slopOf } from '../islands/approach.ts';
 import { CURVED_GRAZE, GRAZE, NOISE } from '../scales.ts';
 import { MEETS_WALL, NOTHING } from '../state/forecast.ts';
 import { Mover } from '../state/leg.ts';

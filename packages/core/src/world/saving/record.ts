@@ -2,9 +2,9 @@ import type { SceneBall } from '../../scene/types.ts';
 import type { Rect } from '../../types.ts';
 import type { Layout } from '../grid/layout.ts';
 import { Level } from '../grid/level.ts';
-import { Contact } from '../islands/contact.ts';
 import { Body, NOBODY } from '../state/body.ts';
 import { Roster, type Kind } from '../state/directory.ts';
+import { Membership } from '../state/membership.ts';
 import { WorldState, type Setting } from '../state/state.ts';
 import type { Course } from '../walls/course.ts';
 import { Pieces } from '../walls/pieces.ts';
@@ -22,7 +22,7 @@ export interface StateRecord {
   readonly lists: Readonly<Record<Kind, readonly number[]>>;
   readonly bodies: readonly ({
     readonly given: SceneBall;
-    readonly contacts?: readonly object[] | null;
+    readonly membership?: object | null;
   } | null)[];
   readonly walls: readonly ({ readonly given: GivenWall; readonly course: Course | null } | null)[];
   readonly filed: readonly (Rect | null)[];
@@ -106,7 +106,7 @@ export function stateOf(record: StateRecord, twin?: WorldState): WorldState {
   balls.bodies = record.bodies.map((saved) => {
     if (!saved) return NOBODY;
     const body = fill(new Body(saved.given), saved);
-    body.contacts = saved.contacts?.map((contact) => fill(new Contact(), contact)) ?? null;
+    body.membership = saved.membership ? fill(new Membership(), saved.membership) : null;
     balls.derive(body, record.setting);
     return body;
   });

@@ -3,6 +3,7 @@ import { passThrough } from '../contacts/groups.ts';
 import { NOBODY, type Body } from './body.ts';
 import type { Leg, Mover } from './leg.ts';
 import { Material } from './material.ts';
+import type { Membership } from './membership.ts';
 import type { Mode } from './modes.ts';
 
 /** A row of `paths`: x, y, vx, vy, ax, ay, the time at which those held, and the radius. */
@@ -34,6 +35,11 @@ export class Balls {
 
   body(slot: number): Body {
     return this.bodies[slot] as Body;
+  }
+
+  /** Of a ball in an island. */
+  membership(slot: number): Membership {
+    return this.body(slot).membership as Membership;
   }
 
   mode(slot: number): Mode {

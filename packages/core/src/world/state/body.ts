@@ -1,7 +1,7 @@
 import type { SceneBall } from '../../scene/types.ts';
-import type { Contact } from '../islands/contact.ts';
 import { Forecast } from './forecast.ts';
 import { Material } from './material.ts';
+import type { Membership } from './membership.ts';
 
 const USUAL = /* @__PURE__ */ new Material({}, {});
 const NONE: readonly never[] = [];
@@ -30,17 +30,7 @@ export class Body extends Forecast {
   /** For so many seconds the parabola of a curved leg is as good as exact. */
   exactFor = 0;
 
-  /** In an island: its contacts with walls, and with balls in later slots. */
-  contacts: Contact[] | null = null;
-  /** Its velocity holds gravity's pull up to this time. */
-  pulledUntil = 0;
-  /** The ticks at which it joined or woke, and was last too quick to sleep; its velocity at the last check. */
-  joinedAt = 0;
-  quickAt = 0;
-  checkedVx = 0;
-  checkedVy = 0;
-  /** The balls of a sleeping island form a ring, so that any of them can wake the rest. */
-  nextAsleep = 0;
+  membership: Membership | null = null;
 
   /** As the caller gave it. Its place and motion are out of date. */
   given: SceneBall;

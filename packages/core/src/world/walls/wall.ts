@@ -32,6 +32,8 @@ export class Wall {
   readonly oneWay: Vec | undefined;
   readonly isSensor: boolean;
   readonly hasGroups: boolean;
+  /** It stands still, and does nothing but block from every side. */
+  readonly isPlain: boolean;
   /** A ball that is passing through it has not left while it is inside. */
   readonly hasInside: boolean;
 
@@ -53,6 +55,7 @@ export class Wall {
     this.oneWay = given.oneWay;
     this.isSensor = Boolean(given.sensor);
     this.hasGroups = given.group !== undefined || given.ignores !== undefined;
+    this.isPlain = !course && !this.isSensor && !this.oneWay && this.kick === 0;
     const isFilled = given.kind === 'circle' || pieces.chain?.isSolid === true;
     this.hasInside = this.isSensor ? pieces.isClosed : isFilled;
   }

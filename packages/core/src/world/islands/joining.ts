@@ -1,12 +1,30 @@
 import { owedAt } from '../motion/energy.ts';
+import { ROW } from '../state/balls.ts';
 import type { Leg } from '../state/leg.ts';
+import { Membership } from '../state/membership.ts';
 import { ASLEEP, FREE, IN_ISLAND } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
 
 /** h, for balls of this radius and speed: gravity moves them r/512 in it, and their speed r/4 at most. */
-export function tickFor({ pull, now, ticker }: WorldState, radius: number, speed: number): number {
+function tickFor({ pull, now, ticker }: WorldState, radius: number, speed: number): number {
   const step = Math.min(Math.sqrt(radius / pull) / 16, radius / (4 * speed));
   return step === Infinity ? ticker.step || 1 : Math.max(step, 4 * Number.EPSILON * now);
+}
+
+/** The smallest ball sets the pace, unless it is a speck among large ones. */
+export function chooseStep(state: WorldState): number {
+  const { balls, ticker } = state;
+  let least = Infinity;
+  let radii = 0;
+  let squares = 0;
+  for (const slot of ticker.members) {
+    least = Math.min(least, balls.radius(slot));
+    radii += balls.radius(slot);
+    squares +=
+      (balls.paths[ROW * slot + 2] as number) ** 2 + (balls.paths[ROW * slot + 3] as number) ** 2;
+  }
+  const count = ticker.members.length;
+  return tickFor(state, Math.max(least, radii / count / 4), Math.sqrt(squares / count));
 }
 
 /** Makes sure of a tick, and of one before a ball of this speed has gone its radius. */
@@ -24,11 +42,11 @@ function schedule(state: WorldState, radius: number, speed: number): void {
 /** Wakes the whole island of a ball, if it sleeps. Their legs and forecasts hold until the next tick. */
 export function wake(state: WorldState, slot: number): void {
   const { balls, ticker } = state;
-  for (let next = slot; balls.mode(next) === ASLEEP; next = balls.body(next).nextAsleep) {
+  for (let next = slot; balls.mode(next) === ASLEEP; next = balls.membership(next).nextAsleep) {
     schedule(state, balls.radius(next), 0);
-    const body = balls.body(next);
-    body.pulledUntil = ticker.next - ticker.step / 2;
-    body.joinedAt = ticker.count;
+    const membership = balls.membership(next);
+    membership.pulledUntil = ticker.next - ticker.step / 2;
+    membership.joinedAt = ticker.count;
     balls.modes[next] = IN_ISLAND;
     ticker.members.push(next);
   }
@@ -43,9 +61,9 @@ export function joinIsland(state: WorldState, leg: Leg): void {
   if (balls.mode(slot) === IN_ISLAND) {
     body.owed = owedAt(state, slot, now);
   } else {
-    body.contacts = [];
-    body.pulledUntil = now;
-    body.joinedAt = ticker.count;
+    const membership = (body.membership = new Membership());
+    membership.pulledUntil = now;
+    membership.joinedAt = membership.quickAt = ticker.count;
     balls.modes[slot] = IN_ISLAND;
     ticker.members.push(slot);
   }

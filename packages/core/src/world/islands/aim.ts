@@ -1,0 +1,84 @@
+import { RESTING_OVERLAP, SLOP } from '../scales.ts';
+import type { WorldState } from '../state/state.ts';
+import { slopOf } from './approach.ts';
+import type { Contacts } from './contacts.ts';
+import type { Members } from './members.ts';
+import { MEMORY } from './memory.ts';
+
+/** In radii: contacts that will be this near at the next tick are solved, and none that is farther now. */
+const NEAR = 1.5 * SLOP;
+export const MARGIN: number = NEAR + 2 * SLOP;
+/** Round a ball this deep in something, elastic contacts are solved as lossy ones are, or they would throw it back in. */
+export const SUNK: number = SLOP / 2;
+/**
+ * The share of the excess overlap that one tick pushes out, from a small excess to a large. Always
+ * gentle, piles sink deeper; always firm, a tall column bounces on its own corrections.
+ */
+const GENTLE_PUSH = 0.1;
+const FIRM_PUSH = 0.8;
+
+/** Decides whether a tick solves a contact, and what speed it asks of it. */
+export class Aim {
+  /** The speed of the wall along the normal, or 0, of the contact at hand. */
+  wallSpeed = 0;
+  /** Pushed from all sides at once, a caged ball would only sink further into one of its walls. */
+  isCaged = false;
+  private readonly state: WorldState;
+  private readonly members: Members;
+  private readonly contacts: Contacts;
+
+  constructor(state: WorldState, members: Members, contacts: Contacts) {
+    this.state = state;
+    this.members = members;
+    this.contacts = contacts;
+  }
+
+  /**
+   * A gap may close by the next tick, and no more. An overlap is pushed out, at no more than δ a
+   * tick. False for a quick approach, which is left out to come as an impact.
+   */
+  take(index: number): boolean {
+    const { contacts } = this;
+    const { vx, vy, isSunk } = this.members;
+    const { step } = this.state.ticker;
+    const a = contacts.first[index] as number;
+    const b = contacts.second[index] as number;
+    const gap = contacts.gap[index] as number;
+    const radius = contacts.radius[index] as number;
+    const closing =
+      ((vx[b] as number) - (vx[a] as number)) * (contacts.nx[index] as number) +
+      ((vy[b] as number) - (vy[a] as number)) * (contacts.ny[index] as number) +
+      this.wallSpeed;
+    const isStrict = contacts.restitution[index] === 1 && isSunk[a] === 0 && isSunk[b] === 0;
+    if (isStrict || contacts.idle[index] === MEMORY) {
+      const isSlow = closing * step < 2 * (isStrict ? slopOf(1) : SLOP) * radius;
+      if (!isSlow || gap - Math.max(closing, 0) * step >= NEAR * radius) return false;
+    }
+
+    const excess = Math.max(-gap - RESTING_OVERLAP * radius, 0);
+    const share = Math.min(GENTLE_PUSH + excess / (SLOP * radius), FIRM_PUSH);
+    const pushOut = this.isCaged ? 0 : Math.min(share * excess, SLOP * radius) / step;
+    contacts.target[index] = this.wallSpeed + pushOut - Math.max(gap, 0) / step;
+    contacts.isSolved[index] = 1;
+    if (contacts.isEasing[index] === 1) {
+      // Left with that speed, two balls on a smooth floor would drift apart for ever.
+      this.slowParting(index, Math.min(contacts.easingSpeed[index] as number, -closing));
+      contacts.easingSpeed[index] = pushOut;
+      contacts.isEasing[index] = +(excess > 0);
+    }
+    return true;
+  }
+
+  private slowParting(index: number, speed: number): void {
+    if (speed <= 0) return;
+    const { first, second, nx, ny } = this.contacts;
+    const { vx, vy, inverseMass } = this.members;
+    const [a, b] = [first[index] as number, second[index] as number];
+    const impulse = speed / ((inverseMass[a] as number) + (inverseMass[b] as number));
+    const [x, y] = [impulse * (nx[index] as number), impulse * (ny[index] as number)];
+    (vx[a] as number) -= x * (inverseMass[a] as number);
+    (vy[a] as number) -= y * (inverseMass[a] as number);
+    (vx[b] as number) += x * (inverseMass[b] as number);
+    (vy[b] as number) += y * (inverseMass[b] as number);
+  }
+}
