@@ -36,3 +36,15 @@ export function poolBreak(count: number): Box {
     cloth: 0.2 * METRE,
   };
 }
+
+/** The same break with each coordinate changed in its last binary digit, up or down by chance. */
+export function nudged(box: Box): Box {
+  const random = seeded(1);
+  const nudge = (value: number): number =>
+    value + Math.sign(random(-1, 1)) * Number.EPSILON * 2 ** Math.floor(Math.log2(value));
+  const balls = box.balls.map((ball) => ({
+    ...ball,
+    center: { x: nudge(ball.center.x), y: nudge(ball.center.y) },
+  }));
+  return { ...box, balls };
+}

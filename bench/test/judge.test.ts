@@ -1,8 +1,9 @@
+import { createWorld, vec } from '@carom/core';
 import { describe, expect, it } from 'vitest';
 import { arc, at, ball } from '../../packages/core/test/support/shapes.ts';
 import { adapter } from '../engines/carom.ts';
 import type { Sweeper } from '../engines/types.ts';
-import { BOXES } from '../inputs/boxes.ts';
+import { BOXES, sceneOf } from '../inputs/boxes.ts';
 import { BALL_RADIUS, sweepInputs } from '../inputs/sweeps.ts';
 import { energyOf, faultsOf } from '../judge/balls.ts';
 import { referenceBreak } from '../judge/pool.ts';
@@ -95,6 +96,15 @@ describe('the reference for a break', () => {
     expect(centers[0]?.x).toBeCloseTo(48, 10);
     expect(centers[1]?.x).toBeCloseTo(99 - (100 - 38 - 49), 10);
     expect(seconds).toBeCloseTo(10, 10);
+  });
+
+  it.each([7, 11, 16])('agrees with the world two seconds into a break of %i', (count) => {
+    const box = BOXES['pool break'](count);
+    const world = createWorld(sceneOf(box));
+    world.advance(2);
+    referenceBreak(box, 2).centers.forEach((center, index) => {
+      expect(vec.distance(center, world.ball(index).center) / box.radius).toBeLessThan(1e-9);
+    });
   });
 });
 
