@@ -1,11 +1,12 @@
 import { refuse } from '../input/error.ts';
 import { FULL_TURN } from '../math/degrees.ts';
 import { add } from '../math/vec.ts';
-import { boundsOfPoints } from '../shapes/bounds.ts';
-import type { Outline, Vec } from '../types.ts';
+import type { Outline } from '../types.ts';
+import { Census } from './census.ts';
 import type { Bend } from './fit/biarc.ts';
 import { fitCurve } from './fit/fit-curve.ts';
 import { commandsOf } from './kinds.ts';
+import { refusePieces } from './limits.ts';
 import { LARGEST_COORDINATE } from './path/scanner.ts';
 import { Pen } from './pen.ts';
 import { eachStroke, landmarksOf, type Stroke } from './strokes.ts';
@@ -35,23 +36,26 @@ export function drawOutline(
   path: string,
 ): Pick<OutlineGeometry, 'pieces' | 'tolerance'> {
   const commands = commandsOf(outline, path);
-  let corners: Vec[] = [];
+  const census = new Census(commands.length);
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   eachStroke(commands, (stroke) => {
-    const { x, y, width, height } = boundsOfPoints([...corners, ...landmarksOf(stroke)]);
-    corners = [
-      { x, y },
-      { x: x + width, y: y + height },
-    ];
+    census.add(stroke);
+    for (const { x, y } of landmarksOf(stroke)) {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    }
   });
-  if (corners.length === 0) return { pieces: [], tolerance: outline.tolerance ?? 0 };
-  const { x, y, width, height } = boundsOfPoints(corners);
-  const size = Math.max(width, height);
-  const magnitude = Math.abs(x) + Math.abs(y) + size;
+  if (left === Infinity) return { pieces: [], tolerance: outline.tolerance ?? 0 };
+  const size = Math.max(right - left, bottom - top);
+  const magnitude = Math.abs(left) + Math.abs(top) + size;
   if (!(magnitude <= LARGEST_COORDINATE)) {
     refuse('out-of-range', path, magnitude, `within ±${LARGEST_COORDINATE}`);
   }
   const speck = SPECK * magnitude;
   const tolerance = Math.max(outline.tolerance ?? DEFAULT_TOLERANCE * size, FINEST * speck);
+  if (census.isPastLimit(size, tolerance, speck)) refusePieces(path);
 
   const pen = new Pen(speck, path);
   eachStroke(commands, (stroke, isFirst) => {

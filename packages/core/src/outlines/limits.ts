@@ -22,3 +22,9 @@ export function checkLimit(size: number, limit: number, path: string, unit: stri
   const message = `${path} has ${size} ${unit}, but the limit is ${limit}`;
   throw new CaromError('too-large', path, size, message, { max: limit });
 }
+
+export function refusePieces(path: string): never {
+  const max = OUTLINE_LIMITS.pieces;
+  const message = `${path} needs more pieces than the limit of ${max}. Simplify it, or raise its tolerance`;
+  throw new CaromError('too-large', path, max + 1, message, { max });
+}

@@ -1,10 +1,9 @@
-import { CaromError } from '../input/error.ts';
 import { RADIANS_PER_DEGREE } from '../math/degrees.ts';
 import { SMOOTH } from '../math/touch.ts';
 import { addScaled, distance, fromDeg, leftNormal, lerp, scale, sub, unit } from '../math/vec.ts';
 import type { ArcShape, Vec } from '../types.ts';
 import { FLAT } from './fit/biarc.ts';
-import { OUTLINE_LIMITS } from './limits.ts';
+import { OUTLINE_LIMITS, refusePieces } from './limits.ts';
 import type { OutlinePiece } from './types.ts';
 
 type Draft = { -readonly [Key in keyof OutlinePiece]: OutlinePiece[Key] };
@@ -28,10 +27,10 @@ function arcCourse(from: Vec, to: Vec, turn: number, circle?: Circle): Course {
     circle?.center ??
     addScaled(lerp(from, to, 0.5), leftNormal(sub(from, to)), 0.5 / Math.tan(turn / 2));
   const radius = circle?.radius ?? (distance(from, center) + distance(to, center)) / 2;
-  const [fromDegrees, toDegrees] = [from, to].map(
-    ({ x, y }) => Math.atan2(y - center.y, x - center.x) / RADIANS_PER_DEGREE + 0,
-  ) as [number, number];
-  const [startDeg, end] = sense > 0 ? [fromDegrees, toDegrees] : [toDegrees, fromDegrees];
+  const fromDegrees = Math.atan2(from.y - center.y, from.x - center.x) / RADIANS_PER_DEGREE + 0;
+  const toDegrees = Math.atan2(to.y - center.y, to.x - center.x) / RADIANS_PER_DEGREE + 0;
+  const startDeg = sense > 0 ? fromDegrees : toDegrees;
+  const end = sense > 0 ? toDegrees : fromDegrees;
   // The turn says how often the angle has wrapped, which the ends of a near ring cannot.
   const wraps = Math.round((startDeg + Math.abs(turn) / RADIANS_PER_DEGREE - end) / 360);
   const shape: ArcShape = { kind: 'arc', center, radius, startDeg, endDeg: end + 360 * wraps };
@@ -88,10 +87,7 @@ export class Pen {
 
   #add(to: Vec, { shape, sense, fromTangent, toTangent }: Course, isFitted = false): void {
     const part = this.pieces.length;
-    if (part === OUTLINE_LIMITS.pieces) {
-      const message = `${this.#path} needs more pieces than the limit of ${part}. Simplify it, or raise its tolerance`;
-      throw new CaromError('too-large', this.#path, part + 1, message, { max: part });
-    }
+    if (part === OUTLINE_LIMITS.pieces) refusePieces(this.#path);
     const piece: Draft = {
       shape,
       part,

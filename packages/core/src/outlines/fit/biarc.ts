@@ -15,12 +15,19 @@ export const FLAT: number = 1e-7;
 /** How far, in radians, a biarc's ends may lean from its chord. */
 const STEEPEST = 1;
 
+/** As a share of an arc's chord. */
+function roundingOf(turn: number): number {
+  return turn < FLAT ? turn / 8 : 2e-15 / turn;
+}
+
 /** Two arcs that leave `from` and reach `to` along given tangents, and meet at a common one. */
 export class Biarc {
   readonly bends: Bend[];
   readonly #joint: Vec;
   readonly #tangent: Vec;
-  readonly #turns: readonly [number, number];
+  /** Of each arc, with its chord as the unit. */
+  readonly #firstCurvature: number;
+  readonly #lastCurvature: number;
   /** Of each arc. They meet halfway, which is the best place as pieces grow short. */
   readonly #chord: number;
   /** The error before any point is measured: rounding, or Infinity if it is too steep to use. */
@@ -39,20 +46,21 @@ export class Biarc {
       y: from.y + chord.y / 2 + chord.x * rise,
     };
     this.#tangent = { x: along.x * cos - along.y * sin, y: along.x * sin + along.y * cos };
-    this.#turns = [-(3 * first + last) / 2, (first + 3 * last) / 2];
+    const firstTurn = -(3 * first + last) / 2;
+    const lastTurn = (first + 3 * last) / 2;
+    this.#firstCurvature = 2 * Math.sin(firstTurn / 2);
+    this.#lastCurvature = 2 * Math.sin(lastTurn / 2);
     this.#chord = size * Math.hypot(0.5, rise);
     this.bends =
       Math.abs(first + last) < 1e-12
         ? [{ to, turn: last - first }]
         : [
-            { to: this.#joint, turn: this.#turns[0] },
-            { to, turn: this.#turns[1] },
+            { to: this.#joint, turn: firstTurn },
+            { to, turn: lastTurn },
           ];
-    const rounding = this.#turns
-      .map(Math.abs)
-      .map((turn) => (turn < FLAT ? turn / 8 : 2e-15 / turn));
+    const rounding = Math.max(roundingOf(Math.abs(firstTurn)), roundingOf(Math.abs(lastTurn)));
     const isUsable = Math.abs(first) <= STEEPEST && Math.abs(last) <= STEEPEST;
-    this.leastError = isUsable ? this.#chord * Math.max(...rounding) : Infinity;
+    this.leastError = isUsable ? this.#chord * rounding : Infinity;
   }
 
   /** How far a point is from the arcs. It needs no centre, so it holds however flat they are. */
@@ -63,7 +71,7 @@ export class Biarc {
     const dy = (point.y - joint.y) / this.#chord;
     const x = dx * tangent.x + dy * tangent.y;
     const y = dy * tangent.x - dx * tangent.y;
-    const curvature = 2 * Math.sin(this.#turns[x < 0 ? 0 : 1] / 2);
+    const curvature = x < 0 ? this.#firstCurvature : this.#lastCurvature;
     const square = x * x + y * y;
     const power = curvature * square - 2 * y;
     const off = Math.abs(power) / (1 + Math.sqrt(Math.abs(1 + curvature * power)));
