@@ -6,10 +6,14 @@ import type { Capsule } from '../spatial/capsules.ts';
 import { PADDING } from '../spatial/corridor.ts';
 import type { Outline, Rect, Vec } from '../types.ts';
 import { drawOutline } from './draw.ts';
+import { Runs } from './runs.ts';
 import type { OutlineGeometry, OutlinePiece } from './types.ts';
 import { windingOf } from './winding.ts';
 
 const ray = /* @__PURE__ */ new Beam();
+
+/** A row of `arcs`: the centre, the radius and the two angles. A segment's is all 0. */
+export const ARC: number = 5;
 
 function extremesOf({ shape, from, to }: OutlinePiece): Vec[] {
   return [from, to, ...(shape.kind === 'arc' ? arcExtremes(shape).slice(2) : [])];
@@ -20,6 +24,16 @@ function capsuleOf({ shape, from, to }: OutlinePiece): Capsule {
   if (shape.kind === 'segment') return { from, to, radius: 0 };
   const quarter = ((shape.endDeg - shape.startDeg) * RADIANS_PER_DEGREE) / 4;
   return { from, to, radius: shape.radius * (2 * Math.sin(quarter) ** 2 + PADDING) };
+}
+
+function arcsOf(pieces: readonly OutlinePiece[]): Float64Array {
+  const arcs = new Float64Array(ARC * pieces.length);
+  for (const { shape, part } of pieces) {
+    if (shape.kind !== 'arc') continue;
+    const { center, radius, startDeg, endDeg } = shape;
+    arcs.set([center.x, center.y, radius, startDeg, endDeg], ARC * part);
+  }
+  return arcs;
 }
 
 /** An outline's pieces under a tree. It never changes, so all equal outlines can share one. */
@@ -33,6 +47,8 @@ export class Chain implements OutlineGeometry {
   readonly isSolid: boolean;
   #bounds: Rect | undefined;
   #capsules: CapsuleTree | undefined;
+  #runs: Runs | undefined;
+  #arcs: Float64Array | undefined;
 
   constructor(outline: Outline, path: string) {
     const { pieces, tolerance } = drawOutline(outline, path);
@@ -50,9 +66,19 @@ export class Chain implements OutlineGeometry {
     ));
   }
 
-  /** Its pieces by `part`, for a straight move. */
+  /** Side by side, an arc's numbers are one read from memory. In its objects they are several. */
+  get arcs(): Float64Array {
+    return (this.#arcs ??= arcsOf(this.pieces));
+  }
+
+  /** Its pieces by `part`. */
   get capsules(): CapsuleTree {
     return (this.#capsules ??= new CapsuleTree(this.pieces.map(capsuleOf)));
+  }
+
+  /** Fewer of them, for a straight move against a thin wall. */
+  get runs(): Runs {
+    return (this.#runs ??= new Runs(this.pieces, capsuleOf));
   }
 
   /** Do its loops wind round the point? That is SVG's `nonzero` rule. */

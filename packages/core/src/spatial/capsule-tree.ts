@@ -1,6 +1,6 @@
 import type { Ball } from '../types.ts';
 import type { Visitor } from './box-tree.ts';
-import { buildNodes, STRIDE, type Capsule } from './capsules.ts';
+import { BRANCHES, buildNodes, STRIDE, type Capsule } from './capsules.ts';
 import { PADDING } from './corridor.ts';
 
 /** A ball on a straight move. A visitor may shorten it. */
@@ -48,73 +48,92 @@ export class CapsuleTree {
     const nodes = this.#nodes;
     beam.reach = beam.radius * (1 + 1e-6) + PADDING * (Math.abs(beam.x) + Math.abs(beam.y));
     const floor = held;
-    let depth = nodes.length > 0 ? floor + this.#wait(beam, 0, floor) : floor;
+    let depth = floor;
+    waiting[depth] = entries[depth] = 0;
+    if (nodes.length > 0) depth++;
     while (depth > floor) {
       const at = waiting[--depth] as number;
       if ((entries[depth] as number) > beam.length) continue;
       const link = (nodes[at + 6] as number) | 0;
-      if (link < 0) {
+      if (link >= 0) {
+        depth = putChildren(beam, nodes, link, depth);
+      } else if (meets(beam, nodes, at)) {
         held = depth;
         try {
           visitor.visit(~link);
         } finally {
           held = floor;
         }
-        continue;
       }
-      const below = depth;
-      depth += this.#wait(beam, at + STRIDE, depth);
-      depth += this.#wait(beam, link, depth);
-      if (depth - below < 2) continue;
-      // The nearer goes on top.
-      const first = entries[below] as number;
-      const second = entries[below + 1] as number;
-      const swap = +(first < second);
-      entries[below + swap] = first;
-      entries[below + 1 - swap] = second;
-      waiting[below + swap] = at + STRIDE;
-      waiting[below + 1 - swap] = link;
     }
   }
+}
 
-  /** Puts a node in a place of the stack if the beam meets it, and says how many it has put. */
-  #wait(beam: Beam, at: number, place: number): number {
-    const { x, y, ux, uy, length } = beam;
-    const nodes = this.#nodes;
-    const dx = (nodes[at] as number) - x;
-    const dy = (nodes[at + 1] as number) - y;
-    const reach = (nodes[at + 5] as number) + beam.reach;
-    // The capsule's axis, as seen along and across the beam.
-    const run = (nodes[at + 2] as number) * ux + (nodes[at + 3] as number) * uy;
-    const rise = (nodes[at + 3] as number) * ux - (nodes[at + 2] as number) * uy;
-    const size = nodes[at + 4] as number;
-    const aside = dy * ux - dx * uy;
-    const steep = Math.abs(rise) + 1e-30;
-    const level = aside * (2 * +(rise >= 0) - 1);
-    const climb = size * steep;
+/** Stacks the children whose boxes, along and across the beam, it meets. Returns the new depth. */
+function putChildren(beam: Beam, nodes: Float64Array, first: number, below: number): number {
+  const { x, y, ux, uy, length, reach: padded } = beam;
+  let depth = below;
+  for (let i = 0; i < BRANCHES; i++) {
+    const child = (first + i * STRIDE) | 0;
+    const reach = (nodes[child + 5] as number) + padded;
+    const dx = (nodes[child] as number) - x;
+    const dy = (nodes[child + 1] as number) - y;
+    const halfX = nodes[child + 2] as number;
+    const halfY = nodes[child + 3] as number;
     const ahead = dx * ux + dy * uy;
-    const nearest = ahead + 0.5 * size * (run - Math.abs(run)) - reach;
-    const farthest = ahead + 0.5 * size * (run + Math.abs(run)) + reach;
-    const isAside = +(level > reach) | +(level + climb < -reach);
-    if (isAside | +(nearest > length) | +(farthest < 0)) return 0;
-    waiting[place] = at;
-    entries[place] = nearest;
-    // Round a capsule that is longer than the move, that box is bound enough.
-    if (size > length + reach && (nodes[at + 6] as number) >= 0) return 1;
-
-    // The ball first and last touches the axis where its rim runs along it, or else at an end.
-    // Comparisons clamp as numbers, since branches on them could not be guessed.
-    const slope = run / steep;
-    const perReach = 1 / reach;
-    const early = -reach * run - level;
-    const late = reach * run - level;
-    const first = early * (+(early > 0) & +(early < climb)) + climb * +(early >= climb);
-    const last = late * (+(late > 0) & +(late < climb)) + climb * +(late >= climb);
-    const a = (level + first) * perReach;
-    const b = (level + last) * perReach;
-    const entry = ahead + first * slope - reach * Math.sqrt(Math.abs(1 - a * a));
-    const exit = ahead + last * slope + reach * Math.sqrt(Math.abs(1 - b * b));
-    entries[place] = entry;
-    return 1 - (+(entry > length) | +(exit < 0));
+    const deep = Math.abs(halfX * ux + halfY * uy) + reach;
+    const wide = Math.abs(halfY * ux - halfX * uy) + reach;
+    waiting[depth] = child;
+    entries[depth] = ahead - deep;
+    // Each is written, and counted only if it is met: a branch on that could not be guessed.
+    depth += +(Math.abs(dy * ux - dx * uy) <= wide) & +(ahead - deep <= length) & +(ahead >= -deep);
   }
+  if (depth - below > 1) putNearestOnTop(below, depth);
+  return depth;
+}
+
+function putNearestOnTop(from: number, to: number): void {
+  const top = to - 1;
+  let nearest = top;
+  for (let i = from; i < top; i++)
+    nearest += (i - nearest) * +((entries[i] as number) < (entries[nearest] as number));
+  const node = waiting[nearest] as number;
+  const entry = entries[nearest] as number;
+  waiting[nearest] = waiting[top] as number;
+  entries[nearest] = entries[top] as number;
+  waiting[top] = node;
+  entries[top] = entry;
+}
+
+/** Does the beam meet this node's capsule itself? */
+function meets(beam: Beam, nodes: Float64Array, at: number): boolean {
+  const { x, y, ux, uy, length } = beam;
+  const halfX = nodes[at + 2] as number;
+  const halfY = nodes[at + 3] as number;
+  const dx = (nodes[at] as number) - halfX - x;
+  const dy = (nodes[at + 1] as number) - halfY - y;
+  const size = nodes[at + 4] as number;
+  const perHalf = 2 / (size || 1);
+  const reach = (nodes[at + 5] as number) + beam.reach;
+  // The capsule's axis, as seen along and across the beam.
+  const run = (halfX * ux + halfY * uy) * perHalf;
+  const rise = (halfY * ux - halfX * uy) * perHalf;
+  const steep = Math.abs(rise) + 1e-30;
+  const climb = size * steep;
+  const level = (dy * ux - dx * uy) * (2 * +(rise >= 0) - 1);
+  const ahead = dx * ux + dy * uy;
+
+  // The ball first and last touches the axis where its rim runs along it, or else at an end.
+  // Comparisons clamp as numbers, since branches on them could not be guessed.
+  const slope = run / steep;
+  const perReach = 1 / reach;
+  const early = -reach * run - level;
+  const late = reach * run - level;
+  const first = early * (+(early > 0) & +(early < climb)) + climb * +(early >= climb);
+  const last = late * (+(late > 0) & +(late < climb)) + climb * +(late >= climb);
+  const a = (level + first) * perReach;
+  const b = (level + last) * perReach;
+  const entry = ahead + first * slope - reach * Math.sqrt(Math.abs(1 - a * a));
+  const exit = ahead + last * slope + reach * Math.sqrt(Math.abs(1 - b * b));
+  return (+(entry > length) | +(exit < 0)) === 0;
 }

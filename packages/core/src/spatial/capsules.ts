@@ -12,10 +12,12 @@ export interface Capsule {
 }
 
 /**
- * A node is its start, its unit direction, its length, its radius and a link: where its second child
- * begins, or for a leaf the complement of its index. Its first child is the next node.
+ * A node is its middle, half its axis, its length, its radius and a link: where its children begin,
+ * or for a leaf the complement of its index. A missing child is all NaN, so nothing meets it.
  */
 export const STRIDE: number = 7;
+/** Children are tested side by side, so four take little longer than two. */
+export const BRANCHES: number = 4;
 
 function farthestEnd(capsules: readonly Capsule[], origin: Vec): Vec {
   let farthest = origin;
@@ -28,37 +30,58 @@ function farthestEnd(capsules: readonly Capsule[], origin: Vec): Vec {
   return farthest;
 }
 
+/** A capsule round all of these, with the unit direction and the length of its axis. */
+export function enclose(capsules: readonly Capsule[]): Capsule & { way: Vec; length: number } {
+  const from = farthestEnd(capsules, (capsules[0] as Capsule).from);
+  const to = farthestEnd(capsules, from);
+  const length = distance(from, to);
+  const way = length > 0 ? unit(sub(to, from)) : { x: 1, y: 0 };
+  const offAxis = ({ x, y }: Vec): number => {
+    const along = (x - from.x) * way.x + (y - from.y) * way.y;
+    const across = (x - from.x) * way.y - (y - from.y) * way.x;
+    return hypotenuse(Math.max(0, -along, along - length), across);
+  };
+  let radius = 0;
+  for (const one of capsules) {
+    radius = Math.max(radius, Math.max(offAxis(one.from), offAxis(one.to)) + one.radius);
+  }
+  radius += PADDING * (Math.abs(from.x) + Math.abs(from.y) + length);
+  return { from, to, radius, way, length };
+}
+
 /** The nodes of a balanced tree of capsules, each round all those below it. */
 export function buildNodes(capsules: readonly Capsule[]): Float64Array {
-  const nodes = new Float64Array(STRIDE * Math.max(0, 2 * capsules.length - 1));
+  // At worst each leaf has one sibling and two gaps.
+  const nodes = new Float64Array(STRIDE * 3 * capsules.length).fill(NaN);
   const keys = new Float64Array(capsules.length);
+  let used = STRIDE;
 
-  function build(at: number, indices: Int32Array): void {
-    const own: Capsule[] = [];
-    for (const index of indices) own.push(capsules[index] as Capsule);
-    const start = farthestEnd(own, (own[0] as Capsule).from);
-    const end = farthestEnd(own, start);
-    const length = distance(start, end);
-    const way = length > 0 ? unit(sub(end, start)) : { x: 1, y: 0 };
-    const offAxis = ({ x, y }: Vec): number => {
-      const along = (x - start.x) * way.x + (y - start.y) * way.y;
-      const across = (x - start.x) * way.y - (y - start.y) * way.x;
-      return hypotenuse(Math.max(0, -along, along - length), across);
-    };
-    let radius = 0;
-    for (const [i, one] of own.entries()) {
-      radius = Math.max(radius, Math.max(offAxis(one.from), offAxis(one.to)) + one.radius);
-      keys[indices[i] as number] = dot(one.from, way) + dot(one.to, way);
+  const around = (indices: Int32Array): ReturnType<typeof enclose> =>
+    enclose(Array.from(indices, (index) => capsules[index] as Capsule));
+
+  function halves(indices: Int32Array, way?: Vec): Int32Array[] {
+    if (indices.length === 1) return [indices];
+    const axis = way ?? around(indices).way;
+    for (const index of indices) {
+      const { from, to } = capsules[index] as Capsule;
+      keys[index] = dot(from, axis) + dot(to, axis);
     }
-    radius += PADDING * (Math.abs(start.x) + Math.abs(start.y) + length);
     const half = selectMedian(indices, keys);
-    const link = half > 0 ? at + 2 * half * STRIDE : ~(indices[0] as number);
-    nodes.set([start.x, start.y, way.x, way.y, length, radius, link], at);
-    if (half === 0) return;
-    build(at + STRIDE, indices.subarray(0, half));
-    build(link, indices.subarray(half));
+    return [indices.subarray(0, half), indices.subarray(half)];
   }
 
-  if (capsules.length > 0) build(0, Int32Array.from(capsules.keys()));
-  return nodes;
+  function build(at: number, indices: Int32Array): void {
+    const { from, to, way, length, radius } = around(indices);
+    const [x, y] = [(to.x - from.x) / 2, (to.y - from.y) / 2];
+    const link = indices.length > 1 ? used : ~(indices[0] as number);
+    nodes.set([from.x + x, from.y + y, x, y, length, radius, link], at);
+    if (link < 0) return;
+    used += BRANCHES * STRIDE;
+    const quarters = halves(indices, way).flatMap((half) => halves(half));
+    quarters.forEach((quarter, place) => build(link + place * STRIDE, quarter));
+  }
+
+  if (capsules.length === 0) return nodes;
+  build(0, Int32Array.from(capsules.keys()));
+  return nodes.slice(0, used);
 }

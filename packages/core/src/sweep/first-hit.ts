@@ -1,6 +1,5 @@
 import type { Chain } from '../outlines/chain.ts';
 import { borrowPiece } from '../outlines/piece-collider.ts';
-import type { OutlinePiece } from '../outlines/types.ts';
 import type { Path } from '../paths/path.ts';
 import { borrowCollider } from '../shapes/borrow.ts';
 import type { Collider } from '../shapes/collider.ts';
@@ -23,7 +22,7 @@ interface Blocker {
 
 function colliderOf(item: Item, part: number): Collider {
   if (item.kind !== 'chain') return borrowCollider(item);
-  return borrowPiece(item.pieces[part] as OutlinePiece, item.isSolid ? item : null);
+  return borrowPiece(item, part, item.isSolid);
 }
 
 function inOrder(a: Blocker, b: Blocker): number {
@@ -60,7 +59,8 @@ export class Search implements Visitor {
     if (item.kind !== 'chain') return this.#testPart(item, index, 0);
     this.#chain = item;
     this.#index = index;
-    item.capsules.search(this.beam, this);
+    if (this.#path.isStraight && !item.isSolid) item.runs.search(this.beam, this);
+    else item.capsules.search(this.beam, this);
   }
 
   visit(part: number): void {

@@ -6,7 +6,7 @@ import { Corridor, PADDING } from '../spatial/corridor.ts';
 import { searchBounds } from '../spatial/search-bounds.ts';
 import type { AnyObstacles, Ball, Hit, Obstacles, Outline } from '../types.ts';
 import type { PreparedObstacles, Rect, Shape } from '../types.ts';
-import { search } from './first-hit.ts';
+import { firstHit, search } from './first-hit.ts';
 import { listOf, type Item } from './items.ts';
 import { isPrepared, terrainOf, type Terrain } from './terrain.ts';
 
@@ -49,6 +49,7 @@ class Prepared implements PreparedObstacles<Shape | Outline>, Terrain, Visitor {
 
   /** The tree only chooses the obstacles. The answer is that of a plain sweep against them. */
   firstHit(path: Path): Hit | null {
+    if (this.items.length === 1) return firstHit(path, this.items);
     search.begin(path);
     const { x, y, ux, uy, length, radius } = search.beam;
     corridor.x = x;

@@ -5,7 +5,7 @@ import { borrowCollider } from '../shapes/borrow.ts';
 import type { AnyObstacles, Ball, Hit, Outline, Shape, Vec } from '../types.ts';
 import { search } from './first-hit.ts';
 import { itemOf } from './items.ts';
-import { hitOnCollider, hitOnDisc } from './lone.ts';
+import { hitOnArc, hitOnCollider, hitOnDisc } from './lone.ts';
 import { passesWide } from './passes-wide.ts';
 import { isPrepared, terrainOf } from './terrain.ts';
 
@@ -48,6 +48,7 @@ export function sweep(ball: Ball, motion: Vec, obstacles: AnyObstacles): Hit | n
   let hit: Hit | null;
   if (!isLone) hit = hitAmong(obstacles);
   else if (shape.kind === 'circle') hit = hitOnDisc(path, shape);
+  else if (shape.kind === 'arc') hit = hitOnArc(path, shape);
   else hit = hitOnCollider(path, borrowCollider(shape));
   return movesSince(before) > 1 ? sweepCopies(ball, motion, obstacles) : hit;
 }

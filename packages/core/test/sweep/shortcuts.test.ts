@@ -45,3 +45,30 @@ test('so are exact ties, and shapes of no size', () => {
     }
   });
 });
+
+test('so are arcs of every span, from anywhere and from within a hair of their ends and rims', () => {
+  const features = new Set<string | undefined>();
+  forSeeds(30_000, (random) => {
+    const startDeg = random(-360, 360);
+    const span = pick(random, [random(0, 360), random(0, 360), 180, 1e-9, 360 - 1e-9]);
+    const shape = arc(0, 0, 3, startDeg, startDeg + span);
+    const radius = pick(random, [random(0, 1), random(0, 5), 0, 3]);
+    const hair = (): number => pick(random, [-1, 1]) * 10 ** random(-16, -3);
+    const place = () =>
+      pick(random, [
+        at(random(-6, 6), random(-6, 6)),
+        vec.fromDeg(startDeg + pick(random, [0, span]) + hair(), 3 + radius * random(-1, 1)),
+        vec.fromDeg(
+          startDeg + pick(random, [0, span]) + hair(),
+          3 + pick(random, [-1, 1]) * radius,
+        ),
+        vec.fromDeg(random(0, 360), 3 + pick(random, [-1, 1]) * radius + hair()),
+      ]);
+    const mover = { center: random() < 0.7 ? at(random(-9, 9), random(-9, 9)) : place(), radius };
+    const motion = vec.scale(vec.sub(place(), mover.center), pick(random, [1, 2]));
+    const hit = sweep(mover, motion, shape);
+    expect(hit).toEqual(sweep(mover, motion, [shape]));
+    features.add(hit?.contacts[0].feature);
+  });
+  expect(features.size).toBe(5);
+});
