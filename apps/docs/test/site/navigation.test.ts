@@ -57,6 +57,9 @@ test('on a phone, the menu and the home page reach every section with large targ
   await teachers.click();
   await page.getByRole('heading', { level: 1, name: 'For teachers' }).waitFor();
   expect(await menu.getAttribute('aria-expanded')).toBe('false');
+  // Only the manual stacks its rows, and so needs to name each cell's column.
+  const cell = page.locator('td[data-column]').first();
+  expect(await cell.evaluate((own) => getComputedStyle(own, '::before').content)).toBe('none');
   expect(await page.locator('a.rp-sidebar-item[href*="/lessons/"]').count()).toBeGreaterThan(0);
   expect(await page.locator('a.rp-sidebar-item[href*="/manual/"]').count()).toBe(0);
 });
