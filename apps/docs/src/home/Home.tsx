@@ -66,7 +66,7 @@ export function Home({ children }: { readonly children: ReactNode }): ReactEleme
                   {text}
                 </p>
               ))}
-              <Link href={route('/manual/live-examples.html')} className="home-button">
+              <Link href={route('/manual/getting-started.html')} className="home-button">
                 {words.manual}
               </Link>
             </div>

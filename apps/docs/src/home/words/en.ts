@@ -7,7 +7,7 @@ export const words = {
   playground: 'Open the playground',
   audiences: { learner: 'I want to learn', teacher: 'I teach', developer: 'I write code' },
   places: {
-    course: ['The course', 'From vectors to bounces, by dragging'],
+    course: ['The course', 'From vectors to spin, by dragging'],
     games: ['Games', 'Pool, pinball and Breakout, played exactly'],
     bugs: ['The bug gallery', 'Twelve ways to get a collision wrong'],
     grader: ['Write your own', 'Code a sweep, and have it marked'],
@@ -28,8 +28,9 @@ export const words = {
   parts: [
     [
       'The solver',
-      ' sweeps a ball against circles, true arcs and segments, and has no dependencies.',
+      ' sweeps a ball against circles, true arcs, segments and curves, and has no dependencies.',
     ],
+    ['The world', ' runs many balls that fly, roll and pile up, among walls that may move.'],
     [
       'The figures',
       ' are React components. Use one as it is, or compose your own, as these lessons do.',
