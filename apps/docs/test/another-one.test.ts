@@ -34,6 +34,7 @@ const BY_HAND: Record<string, (...numbers: number[]) => number> = {
   'friction/skid': (speed, beta) => speed / (1 + beta),
   'friction/stun': (cut) => 90 - cut,
   'curves/flat': (_sides, aim) => 2 * aim,
+  'curves/bend': (wide, tight) => wide - tight,
   'curves/focus': (length, _apart, speed) => length / speed,
 };
 

@@ -23,10 +23,10 @@ describe.each(outline().map((lesson) => [lesson.name, lesson.exercises] as const
       SOLUTIONS[lesson]?.exercises[name] ??
       expect.fail(`test/lessons/${lesson}.ts does not solve "${name}"`);
 
-    test('has a card, three figures and two exercises, all on the page and all with solutions', async () => {
+    test('has a card, three figures and three exercises, all on the page and all with solutions', async () => {
       expect(existsSync(join(SITE_DIR, 'src/lessons', lesson, 'card.ts'))).toBe(true);
       expect(SOLUTIONS[lesson]?.figures.length).toBeGreaterThanOrEqual(3);
-      expect(names.length).toBeGreaterThanOrEqual(2);
+      expect(names.length).toBeGreaterThanOrEqual(3);
       expect(Object.keys(await exercisesIn(lesson)).toSorted()).toEqual(names.toSorted());
       expect(Object.keys(SOLUTIONS[lesson]?.exercises ?? {}).toSorted()).toEqual(names.toSorted());
     });

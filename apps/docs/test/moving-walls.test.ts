@@ -1,7 +1,7 @@
 import { createWorld, vec } from '@carom/core';
 import { expect, test } from 'vitest';
 import { bounceOffWall, velocityAt } from '../src/lessons/moving-walls/bounce-off-wall.ts';
-import { OPENING } from '../src/lessons/moving-walls/opening.ts';
+import { OPENING } from '../src/lessons/moving-walls/opening.tsx';
 import {
   batScene,
   flipperScene,

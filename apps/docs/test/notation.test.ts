@@ -10,8 +10,20 @@ import { words } from '../src/parts/words/en.ts';
 const pageOf = (language: string, lesson: string) =>
   readFileSync(join(PAGES_DIR, language, 'lessons', `${lesson}.mdx`), 'utf8');
 
+const labelsIn = (source: string) => source.match(/(?<=(text|label)=")[^"]+/g) ?? [];
+const thinVectorsIn = (text: string) => text.match(/.{0,20}\b(v[cn]?|nc?|[cpquw])\b.{0,20}/g) ?? [];
+
 test('every symbol has one meaning', () => {
   expect(Object.keys(words.symbols.meanings)).toEqual(Object.keys(SYMBOLS));
+});
+
+test('the parts that lessons share name no vector in thin letters', () => {
+  const folder = join(SITE_DIR, 'src/parts');
+  const labels = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.tsx'))
+    .flatMap((file) => labelsIn(readFileSync(join(folder, file), 'utf8')));
+  expect(labels).toContain('𝒑₀');
+  expect(labels.flatMap(thinVectorsIn)).toEqual([]);
 });
 
 describe.each(LESSONS)('%s', (lesson) => {
@@ -31,18 +43,13 @@ describe.each(LESSONS)('%s', (lesson) => {
       .filter((file) => file.endsWith('.tsx'))
       .map(read)
       .join();
-    const labels = figures.match(/(?<=(text|label)=")[^"]+/g) ?? [];
     const texts = LANGUAGES.map((language) =>
       read(`words/${language}.ts`).replace(
         /\$\{.*?\}|Values<[^>]*>|\(\w+(, \w+)*\) =>|import .*|\w+:/g,
         '',
       ),
     );
-    expect(
-      [...labels, ...texts].flatMap(
-        (text) => text.match(/.{0,20}\b(v[cn]?|nc?|[cpquw])\b.{0,20}/g) ?? [],
-      ),
-    ).toEqual([]);
+    expect([...labelsIn(figures), ...texts].flatMap(thinVectorsIn)).toEqual([]);
   });
 
   test.each(LANGUAGES)(
@@ -52,7 +59,7 @@ describe.each(LESSONS)('%s', (lesson) => {
       expect(page).toMatch(/^# .*\n\n<Opening /m);
       expect(page.replace(/<Code[^]*?<\/Code>/g, '')).not.toContain('```');
       expect(page).toMatch(
-        /<Recap>\s+1\. .+\n2\. .+\n3\. .+\s+<\/Recap>\s+## .+\s+<Challenge [^#]+$/,
+        /<Recap>\s+1\. .+\n2\. .+\n3\. .+\s+<\/Recap>\s+## .+\s+<Challenge (?![^]*^#)/m,
       );
     },
   );

@@ -13,8 +13,8 @@ export function Move({ ball }: { readonly ball: SceneBall }): ReactElement {
       <Ball center={center} radius={radius} />
       <Vector from={center} to={end} />
       <Point at={center} color="start" />
-      <Label at={vec.addScaled(center, side, radius)} toward={side} text="p₀" />
-      <Label at={vec.addScaled(end, side, radius)} toward={side} text="p₁" />
+      <Label at={vec.addScaled(center, side, radius)} toward={side} text="𝒑₀" />
+      <Label at={vec.addScaled(end, side, radius)} toward={side} text="𝒑₁" />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { useLanguage, useWords } from './language.ts';
 import { NowContext } from './motion/Moving.tsx';
 import { PlayButton } from './motion/PlayButton.tsx';
 import { usePlayback } from './motion/use-playback.ts';
+import { unbroken } from './numbers.ts';
 import { PlaygroundLink } from './PlaygroundLink.tsx';
 import type { LessonExercise } from './practice/exercises.ts';
 import { nextSeed } from './practice/next-seed.ts';
@@ -19,6 +20,7 @@ export function Practice({ of }: { readonly of: LessonExercise }): ReactElement 
   const [seed, setSeed] = useKept(`${id}.seed`, 0);
   const [attempt, setAttempt] = useKept<ExerciseAttempt | undefined>(`${id}.attempt`, undefined);
   const exercise = useMemo(() => of(language, seed), [of, language, seed]);
+  const { question } = exercise;
 
   const isDone = attempt?.verdict === 'right' || attempt?.verdict === 'shown';
   const scene = useMemo(() => {
@@ -33,7 +35,13 @@ export function Practice({ of }: { readonly of: LessonExercise }): ReactElement 
   return (
     <div className="practice rp-not-doc">
       <NowContext value={playback.now}>
-        <Exercise key={seed} {...exercise} defaultAttempt={attempt} onAttemptChange={setAttempt} />
+        <Exercise
+          key={seed}
+          {...exercise}
+          question={typeof question === 'string' ? unbroken(question) : question}
+          defaultAttempt={attempt}
+          onAttemptChange={setAttempt}
+        />
       </NowContext>
       <div className="task-buttons">
         {scene && exercise.play && <PlayButton {...playback} />}

@@ -7,6 +7,7 @@ import { NowContext } from './motion/Moving.tsx';
 import { PlayButton } from './motion/PlayButton.tsx';
 import type { Player } from './motion/players.ts';
 import { type PlaybackOptions, usePlayback } from './motion/use-playback.ts';
+import { unbroken } from './numbers.ts';
 import { PlaygroundLink } from './PlaygroundLink.tsx';
 import './task.css';
 import { WORDS } from './words.ts';
@@ -50,7 +51,7 @@ export function Task(props: TaskProps): ReactElement {
     <div className="task rp-not-doc">
       <div className="task-head">
         <div className="task-text">
-          <b>{words.try}</b> {text}
+          <b>{words.try}</b> {typeof text === 'string' ? unbroken(text) : text}
         </div>
         <ul aria-live="polite">
           {goals.map(([goal], index) => (

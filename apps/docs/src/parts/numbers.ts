@@ -17,3 +17,10 @@ export function placesApart(value: number, limits: readonly number[], least: num
 export function shownApart(value: number, limits: readonly number[], least: number = 1): string {
   return shown(value, placesApart(value, limits, least));
 }
+
+/** Keeps each number on one line with its unit, and each pair of coordinates whole. */
+export function unbroken(text: string): string {
+  return text
+    .replace(/(\d) (?=(px|kg|s|rad)\b)/g, '$1\u00a0')
+    .replace(/(\(−?[\d.]+,) (?=−?[\d.]+\))/g, '$1\u00a0');
+}

@@ -1,4 +1,6 @@
-import { BALL, MOVE, type Solutions } from '../solutions.ts';
+import { BALL, MOVE, placesIn, type Solutions } from '../solutions.ts';
+
+const at = placesIn({ x: 92, y: 40, width: 192, height: 112 });
 
 export const solutions: Solutions = {
   figures: [
@@ -22,9 +24,9 @@ export const solutions: Solutions = {
     [/both ends/, [BALL, [0.1, 0.57], [0.1, 0.505]]],
     [
       /outside of the arc/,
-      [MOVE, [0.2, 0.63], [0.5, 0.15]],
-      [BALL, [0.5, 0.05]],
-      [MOVE, [0.47, 0.6]],
+      [MOVE, at(122, 108), at(176, 56)],
+      [BALL, at(176, 45.4)],
+      [MOVE, at(170.6, 105)],
     ],
   ],
   exercises: {

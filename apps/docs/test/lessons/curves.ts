@@ -17,6 +17,13 @@ export const solutions: Solutions = {
         ['30', /worst case/],
       ],
     },
+    bend: {
+      right: '70',
+      wrong: [
+        ['170', /S-bend/],
+        ['130', /right angle/],
+      ],
+    },
     focus: {
       right: '5',
       wrong: [

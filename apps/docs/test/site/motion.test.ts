@@ -47,6 +47,25 @@ test('a lesson opens moving, and its figures and its challenge can be played', a
   expect(await page.locator('.lesson pre').isVisible()).toBe(true);
 });
 
+test('on a phone, a rough drag sets the exact speed that a challenge wants, and shows it', async () => {
+  const page = await awake(
+    await visit('lessons/moving-walls.html', { viewport: { width: 360, height: 740 } }),
+  );
+  const challenge = page.locator('.challenge');
+  const status = () => challenge.getByRole('status').textContent();
+  const handle = challenge.locator('[data-handle]');
+  await handle.scrollIntoViewIfNeeded();
+  const { x, y } = await centerOf(handle);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  // Two squares are 22 pixels here, so this is a miss of 4 along and 9 across.
+  await page.mouse.move(x + 26, y + 9, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(status).toContain('= (60, 0) px/s');
+  await press(challenge, 'Play');
+  await expect.poll(status, { timeout: 30_000 }).toContain('You did it');
+});
+
 test('with reduced motion nothing moves until the reader asks', async () => {
   const page = await awake(await visit('lessons/bouncing.html', { reducedMotion: 'reduce' }));
   const opening = page.locator('.opening');

@@ -14,7 +14,7 @@ const ARC: ArcShape = {
 /** The worked example: a ball that comes in through the gap. */
 export const INTO_THE_CUP: Scene = {
   version: 1,
-  view: { x: 86, y: 40, width: 180, height: 108 },
+  view: { x: 92, y: 40, width: 192, height: 112 },
   balls: [BALL],
   obstacles: [ARC],
 };

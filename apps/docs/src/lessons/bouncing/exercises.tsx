@@ -57,7 +57,6 @@ function ramp(texts: Words['exercises'], vary: Vary): Posed {
   return {
     kind: 'number',
     question: words.question,
-    label: 'x =',
     unit: 'px/s',
     answer: after(e).x,
     mistakes: [
@@ -98,9 +97,9 @@ function heavy(texts: Words['exercises']): Posed {
     kind: 'predict',
     question: words.question,
     choices: [
-      { value: '1', label: `${speed}`, hint: words.same },
-      { value: '2', label: `${2 * speed}` },
-      { value: `${mass}`, label: `${mass * speed}`, hint: words.all },
+      { value: '1', label: `${speed} px/s`, hint: words.same },
+      { value: '2', label: `${2 * speed} px/s` },
+      { value: `${mass}`, label: `${mass * speed} px/s`, hint: words.all },
     ],
     answer: `${Math.round(b / speed)}`,
     explanation: words.explanation,

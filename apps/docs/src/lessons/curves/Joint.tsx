@@ -1,5 +1,5 @@
 import { type Vec, vec } from '@carom/core';
-import { clampToRect, Figure, Handle, Line, Point, snapToGrid } from '@carom/react';
+import { clampToRect, Figure, Handle, Point, snapToGrid } from '@carom/react';
 import type { ReactElement } from 'react';
 import { useKept } from '../../parts/kept.ts';
 import { useWords } from '../../parts/language.ts';
@@ -9,10 +9,11 @@ import { run, velocityOf } from '../../parts/motion/run.ts';
 import { shown } from '../../parts/numbers.ts';
 import { angleBetween } from '../../parts/scenes.ts';
 import { Task } from '../../parts/Task.tsx';
+import { Centers } from './Centers.tsx';
 import { FIRST_ARC, JOINT, jointScene, RIDE_SECONDS } from './scenes.ts';
 import { WORDS } from './words.ts';
 
-const OPENING: Vec = { x: 110, y: 80 };
+const OPENING: Vec = { x: 120, y: 90 };
 const PLACES = [snapToGrid(10), clampToRect({ x: 100, y: 40, width: 70, height: 70 })];
 
 /** Two arcs meet smoothly when both centres are in line with the joint. */
@@ -40,11 +41,8 @@ export function Joint(): ReactElement {
         label={words.label}
         status={words.status(shown(kink), shown(speed))}
       >
-        <Line points={[FIRST_ARC.center, JOINT]} dash="dotted" />
-        <Line points={[center, JOINT]} dash="dashed" color="purple" />
         <LiveArrows of={scene} seconds={0.5} />
-        <Point at={FIRST_ARC.center} symbol="plus" label="𝒄₁" />
-        <Point at={center} color="purple" label="𝒄₂" />
+        <Centers second={center} />
         <Point at={JOINT} color="ink" />
         <Handle
           name="center"

@@ -1,4 +1,3 @@
-import { alongSegment } from '@carom/react';
 import { running } from '../../parts/motion/players.ts';
 import { run } from '../../parts/motion/run.ts';
 import type { Puzzle } from '../../parts/page/toy.ts';
@@ -11,7 +10,10 @@ const SECONDS = 5.5;
 export const CHALLENGE: Puzzle = {
   scene: onTable([ballAt(-40, 0, 14, -48, 2), ballAt(100, 0, 0, 0, 10)]),
   free: ['balls.0.center'],
-  constrain: alongSegment({ x: -118, y: 0 }, { x: 0, y: 0 }),
+  track: [
+    { x: -118, y: 0 },
+    { x: 0, y: 0 },
+  ],
   arrows: true,
   play: running(SECONDS, 4),
   isMet: (scene) => run(scene, SECONDS).impacts[1]?.other.kind === 'ball',

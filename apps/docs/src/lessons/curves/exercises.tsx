@@ -1,14 +1,25 @@
 import { type Scene, vec } from '@carom/core';
-import { Figure, Point, Vector } from '@carom/react';
+import { Figure, Line, Point, Vector } from '@carom/react';
 import type { ReactElement } from 'react';
-import { Walls } from '../../parts/motion/Moving.tsx';
+import { Live, Walls } from '../../parts/motion/Moving.tsx';
 import { running } from '../../parts/motion/players.ts';
 import { run } from '../../parts/motion/run.ts';
 import { shown } from '../../parts/numbers.ts';
 import { exercisesOf, type Posed, type Vary } from '../../parts/practice/exercises.ts';
-import { nth } from '../../parts/scenes.ts';
+import { AT_REST, nth } from '../../parts/scenes.ts';
+import { Centers } from './Centers.tsx';
 import { Rays } from './Rays.tsx';
-import { BOUNCE_SECONDS, errorsOf, polygonScene } from './scenes.ts';
+import {
+  BOUNCE_SECONDS,
+  errorsOf,
+  FIRST_ARC,
+  gapOf,
+  JOINT,
+  jointScene,
+  polygonScene,
+  RADIUS,
+  RIDE_SECONDS,
+} from './scenes.ts';
 import { FOCI, onTable, ray, TABLE } from './table.ts';
 import { WORDS } from './words.ts';
 import type { Words } from './words/en.ts';
@@ -30,6 +41,7 @@ function flat(texts: Words['exercises'], vary: Vary): Posed {
   const [sides, aim] = [vary(12, 8, 10), vary(10, 4, 7, 8, 13, 14)];
   const scene = polygonScene(sides, [-aim]);
   const answer = nth(errorsOf(scene), 0);
+  const middle = { x: RADIUS - gapOf(sides), y: 0 };
   const words = texts.flat({ sides, aim, answer: shown(answer) });
   return {
     kind: 'number',
@@ -44,7 +56,40 @@ function flat(texts: Words['exercises'], vary: Vary): Posed {
     explanation: words.explanation,
     scene,
     play: running(BOUNCE_SECONDS),
-    figure: rayFigure(scene, BOUNCE_SECONDS),
+    figure: rayFigure(
+      scene,
+      BOUNCE_SECONDS,
+      <Line key="middle" points={[AT_REST, middle]} dash="dotted" />,
+    ),
+  };
+}
+
+function bend(texts: Words['exercises'], vary: Vary): Posed {
+  const [wide, tight] = [FIRST_ARC.radius, vary(50, 30, 40, 70, 80, 90)];
+  const center = vec.add(JOINT, { x: 0, y: -tight });
+  const scene = jointScene(center);
+  const answer = vec.distance(FIRST_ARC.center, center);
+  const words = texts.bend({ wide, tight, answer });
+  return {
+    kind: 'number',
+    question: words.question,
+    unit: 'px',
+    answer,
+    mistakes: [
+      { value: wide + tight, hint: words.opposite },
+      { value: Math.hypot(wide, tight), hint: words.square },
+    ],
+    hint: words.hint,
+    explanation: words.explanation,
+    scene,
+    play: running(RIDE_SECONDS),
+    figure: ({ revealed }) => (
+      <Figure view={scene.view}>
+        <Live of={scene} />
+        {revealed && <Centers second={center} />}
+        <Point at={JOINT} color="ink" />
+      </Figure>
+    ),
   };
 }
 
@@ -76,4 +121,4 @@ function focus(texts: Words['exercises'], vary: Vary): Posed {
   };
 }
 
-export const EXERCISES = exercisesOf('curves', WORDS, { flat, focus });
+export const EXERCISES = exercisesOf('curves', WORDS, { flat, bend, focus });

@@ -80,7 +80,7 @@ export function jointScene(center: Vec): Scene {
     view: { x: 0, y: 0, width: 300, height: 160 },
     restitution: 0,
     balls: [{ center: start, radius: 7, velocity: vec.fromDeg(50, RIDE_SPEED) }],
-    obstacles: [FIRST_ARC, { ...second, color: 'mediumpurple' }],
+    obstacles: [FIRST_ARC, { ...second, color: 'purple' }],
   };
 }
 

@@ -32,6 +32,7 @@ export const CHALLENGE: Puzzle = {
     )),
   isMet: (scene) => dotsOf(scene).every((dot) => dot > 0),
   answer: { 'balls.0.velocity': { x: 5, y: 3 } },
+  setting: ({ balls }) => `𝒗 = ${pair(nth(balls, 0).velocity)}`,
   reading: (scene) =>
     dotsOf(scene)
       .map((dot, index) => `${pair(nth(PEGS, index).center)} · 𝒗 = ${shown(dot)}`)

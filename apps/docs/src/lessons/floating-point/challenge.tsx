@@ -21,6 +21,11 @@ function farShot({ balls, obstacles }: Scene): { ball: Ball; move: Vec; peg: Cir
   };
 }
 
+function lengthsOf(scene: Scene): string {
+  const { ball, peg } = farShot(scene);
+  return `|𝒉| = ${shown(peg.center.y - ball.center.y)} px, R + r = ${ball.radius + peg.radius} px`;
+}
+
 /** From far enough away, the quadratic formula cannot tell a near hit from a near miss. */
 export const CHALLENGE: Puzzle = {
   scene: sceneWith(TOY_VIEW, [ballAt(24, 44, 252, 0, 16)], pegAt(180, 64, PEG_RADIUS)),
@@ -36,8 +41,6 @@ export const CHALLENGE: Puzzle = {
     return (schoolbook(ball, move, peg) === null) !== (sweep(ball, move, peg) === null);
   },
   answer: { 'obstacles.0.center': { x: 180, y: 92 } },
-  reading: (scene) => {
-    const { ball, peg } = farShot(scene);
-    return `|𝒉| = ${shown(peg.center.y - ball.center.y)} px, R + r = ${ball.radius + peg.radius} px`;
-  },
+  setting: lengthsOf,
+  reading: lengthsOf,
 };

@@ -27,9 +27,9 @@ function creep(texts: Words['exercises']): Posed {
     kind: 'predict',
     question: words.question,
     choices: [
-      { value: '0', label: '0' },
-      { value: `${step * frames}`, label: `${step * frames}`, hint: words.paper },
-      { value: `${spacing * frames}`, label: `${spacing * frames}`, hint: words.up },
+      { value: '0', label: '0 px' },
+      { value: `${step * frames}`, label: `${step * frames} px`, hint: words.paper },
+      { value: `${spacing * frames}`, label: `${spacing * frames} px`, hint: words.up },
     ],
     answer: `${vec.distance(center, start)}`,
     explanation: words.explanation,

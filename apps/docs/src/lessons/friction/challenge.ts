@@ -1,5 +1,4 @@
 import type { Scene } from '@carom/core';
-import { alongSegment } from '@carom/react';
 import { running } from '../../parts/motion/players.ts';
 import { run } from '../../parts/motion/run.ts';
 import type { Puzzle } from '../../parts/page/toy.ts';
@@ -15,7 +14,10 @@ const scene: Scene = { ...shot, balls: [...shot.balls, ballAt(onPath.x, 84, 0, 0
 export const CHALLENGE: Puzzle = {
   scene,
   free: ['balls.2.center'],
-  constrain: alongSegment({ x: onPath.x, y: 12 }, { x: onPath.x, y: 158 }),
+  track: [
+    { x: onPath.x, y: 12 },
+    { x: onPath.x, y: 158 },
+  ],
   arrows: true,
   play: running(SECONDS),
   isMet: (tried) =>

@@ -36,7 +36,7 @@ function linesFrom(start: number, size: number, end: number): number[] {
 export function Cells(): ReactElement {
   const words = useWords(WORDS).cells({ othersLength: OTHERS.length, diameter: 2 * RADIUS });
   const [size, setSize] = useKept('cells.size', OPENING);
-  // The worst case: the red ball's centre is about to leave its cell on the right.
+  // The worst case: the orange ball's centre is about to leave its cell on the right.
   const left = BALL.center.x + 0.5 - 2 * size;
   const top = BALL.center.y - 1.5 * size;
   const [right, bottom] = [left + 3 * size, top + 3 * size];

@@ -1,9 +1,9 @@
-import { alongSegment } from '@carom/react';
+import { pair } from '../../parts/graph-paper.ts';
 import { running } from '../../parts/motion/players.ts';
 import { run } from '../../parts/motion/run.ts';
 import { shown } from '../../parts/numbers.ts';
 import type { Puzzle } from '../../parts/page/toy.ts';
-import { sceneWith } from '../../parts/scenes.ts';
+import { nth, sceneWith } from '../../parts/scenes.ts';
 import { cart } from './scenes.ts';
 import { momentumOf } from './totals.ts';
 
@@ -19,11 +19,15 @@ export const CHALLENGE: Puzzle = {
     restitution: 0,
   },
   free: ['balls.1.velocity'],
-  constrain: alongSegment({ x: 110, y: 40 }, { x: 245, y: 40 }),
+  track: [
+    { x: 110, y: 40 },
+    { x: 240, y: 40 },
+  ],
   grid: 10,
   arrows: true,
   play: running(SECONDS),
   isMet: (scene) => run(scene, SECONDS).balls.every(({ velocity }) => Math.abs(velocity.x) < 1),
   answer: { 'balls.1.velocity': { x: -90, y: 0 } },
+  setting: ({ balls }) => `𝒗 = ${pair(nth(balls, 1).velocity)} px/s`,
   reading: ({ balls }) => `𝑷 = (${shown(momentumOf(balls).x, 0)}, 0) kg·px/s`,
 };

@@ -8,12 +8,12 @@ import { centerOfMass } from './totals.ts';
 /** Whatever the balls do to each other, their centre of mass keeps its line and its pace. */
 export const OPENING: Toy = {
   scene: sceneWith(TOY_VIEW, [
-    { ...ballAt(30, 104, 56, -14, 15), mass: 3 },
-    ballAt(110, 30, 14, 24, 10),
-    ballAt(230, 72, -30, 0, 10),
+    { ...ballAt(30, 104, 40, -10, 15), mass: 3 },
+    ballAt(110, 30, 10, 17, 10),
+    ballAt(230, 72, -21, 0, 10),
   ]),
   free: ['balls.*.center', 'balls.*.velocity'],
-  play: running(5),
+  play: running(7, 5),
   marks: (now, start) => (
     <>
       <Line points={now.balls.map(({ center }) => center)} closed dash="dotted" />

@@ -7,13 +7,11 @@ import { Live } from '../../parts/motion/Moving.tsx';
 import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { nth } from '../../parts/scenes.ts';
-import { velocityAt } from './bounce-off-wall.ts';
 import { flipperScene, leaving, PIVOT } from './scenes.ts';
+import { ARROW_SECONDS, SurfaceArrows } from './SurfaceArrows.tsx';
 import { WORDS } from './words.ts';
 
 const OMEGA = 0.4;
-const ARROW_SECONDS = 0.45;
-const PLACES = [50, 100, 150, 200].map((x) => vec.add(PIVOT, { x, y: 0 }));
 
 /** A turning wall is faster, and hits harder, further from its pivot. */
 export function Flipper(): ReactElement {
@@ -32,15 +30,7 @@ export function Flipper(): ReactElement {
       play={running(1.4, 4)}
     >
       <Line points={[PIVOT, vec.add(PIVOT, { x: 240, y: 0 })]} dash="dotted" />
-      {PLACES.map((from) => (
-        <Vector
-          key={from.x}
-          from={from}
-          to={vec.addScaled(from, velocityAt(from, PIVOT, -OMEGA), ARROW_SECONDS)}
-          color="purple"
-          opacity={0.6}
-        />
-      ))}
+      <SurfaceArrows omega={OMEGA} />
       <Vector from={center} to={vec.addScaled(center, after, ARROW_SECONDS)} label="𝒗′" />
       <Live of={scene} />
       <Point at={PIVOT} symbol="ring" color="ink" />

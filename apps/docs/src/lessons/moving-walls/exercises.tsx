@@ -1,10 +1,11 @@
 import { Figure, Line, Point } from '@carom/react';
-import { figureOf, LiveArrows } from '../../parts/motion/LiveFigure.tsx';
+import { LiveArrows } from '../../parts/motion/LiveFigure.tsx';
 import { running } from '../../parts/motion/players.ts';
 import { shown } from '../../parts/numbers.ts';
 import { choicesOf } from '../../parts/practice/choices.ts';
 import { exercisesOf, type Posed, type Vary } from '../../parts/practice/exercises.ts';
 import { BatMarks } from './BatMarks.tsx';
+import { ARROW_SECONDS, SurfaceArrows } from './SurfaceArrows.tsx';
 import {
   batScene,
   flipperScene,
@@ -75,7 +76,8 @@ function flipper(texts: Words['exercises'], vary: Vary): Posed {
     figure: () => (
       <Figure view={scene.view}>
         <Line points={[PIVOT, { ...PIVOT, x: PIVOT.x + distance }]} dash="dotted" label="d" />
-        <LiveArrows of={scene} seconds={0.45} />
+        <SurfaceArrows omega={omega} />
+        <LiveArrows of={scene} seconds={ARROW_SECONDS} />
         <Point at={PIVOT} symbol="ring" color="ink" />
       </Figure>
     ),
@@ -94,7 +96,11 @@ function snatch({ snatch: words }: Words['exercises']): Posed {
     explanation: words.explanation,
     scene,
     play: running(seconds, 3),
-    figure: figureOf(scene, 0.1),
+    figure: () => (
+      <Figure view={scene.view}>
+        <BatMarks of={scene} seconds={0.1} />
+      </Figure>
+    ),
   };
 }
 

@@ -17,7 +17,9 @@ export function batScene(speed: number, swing: number, restitution: number = 1):
     view: { x: 0, y: 0, width: 300, height: 90 },
     restitution,
     balls: [ballAt(119 + 1.5 * speed, 52, -speed, 0, 9)],
-    obstacles: [{ ...wallFrom({ x, y: 20 }, { x, y: 80 }), velocity: { x: swing, y: 0 } }],
+    obstacles: [
+      { ...wallFrom({ x, y: 20 }, { x, y: 80 }), velocity: { x: swing, y: 0 }, color: 'purple' },
+    ],
   };
 }
 
@@ -32,7 +34,9 @@ export function flipperScene(distance: number, omega: number, restitution: numbe
     view: { x: 0, y: 0, width: 300, height: 142 },
     restitution,
     balls: [ballAt(PIVOT.x + distance, PIVOT.y - 8, 0, 0, 8)],
-    obstacles: [{ ...flipper, pivot: PIVOT, spinDegPerSec: -spin, reverseEvery: 16 / spin }],
+    obstacles: [
+      { ...flipper, pivot: PIVOT, spinDegPerSec: -spin, reverseEvery: 16 / spin, color: 'purple' },
+    ],
   };
 }
 
@@ -63,7 +67,7 @@ export function gasScene(length: number, seconds: number = GAS.seconds): Scene {
     view: { x: 0, y: 0, width: 300, height: 132 },
     balls,
     obstacles: [
-      { ...pistonAt(GAS.length), velocity, reverseEvery: seconds, color: 'mediumpurple' },
+      { ...pistonAt(GAS.length), velocity, reverseEvery: seconds, color: 'purple' },
       pistonAt(0),
       ...[top, bottom].map((y) => wallFrom({ x: left, y }, { x: 296, y })),
     ],

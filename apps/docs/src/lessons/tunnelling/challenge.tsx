@@ -1,3 +1,4 @@
+import type { Scene } from '@carom/core';
 import { Label } from '@carom/react';
 import { shown } from '../../parts/numbers.ts';
 import type { Puzzle } from '../../parts/page/toy.ts';
@@ -5,6 +6,8 @@ import { ballAt, centerOf, nth, pegAt, sceneWith } from '../../parts/scenes.ts';
 import { frameByFrame, watch } from './frames.ts';
 
 const FRAMES = 8;
+
+const speedOf = ({ balls }: Scene): string => `|𝒗| = ${shown(nth(balls, 0).velocity.x)} px`;
 
 /** Each landing must fall outside all three windows. */
 export const CHALLENGE: Puzzle = {
@@ -23,5 +26,6 @@ export const CHALLENGE: Puzzle = {
   isMet: ({ balls, obstacles }) =>
     !watch(nth(balls, 0), nth(balls, 0).velocity, obstacles, FRAMES).caught,
   answer: { 'balls.0.velocity': { x: 45, y: 0 } },
-  reading: ({ balls }) => `|𝒗| = ${shown(nth(balls, 0).velocity.x)} px`,
+  setting: speedOf,
+  reading: speedOf,
 };

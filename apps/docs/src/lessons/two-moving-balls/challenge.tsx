@@ -1,5 +1,6 @@
 import { type Scene, vec } from '@carom/core';
 import { Vector } from '@carom/react';
+import { pair } from '../../parts/graph-paper.ts';
 import { sweeping } from '../../parts/motion/players.ts';
 import { shownApart } from '../../parts/numbers.ts';
 import { TOY_VIEW } from '../../parts/page/room.ts';
@@ -23,6 +24,7 @@ export const CHALLENGE: Puzzle = {
   },
   isMet: (scene) => Math.abs((timeOf(scene) ?? 0) - 0.5) <= 0.05,
   answer: { 'balls.0.velocity': { x: 216, y: -94 } },
+  setting: ({ balls }) => `𝒗ᴀ = ${pair(nth(balls, 0).velocity, 0)} px`,
   reading: (scene) => {
     const t = timeOf(scene);
     return t === undefined ? '' : `t = ${shownApart(t, [0.45, 0.55], 2)}`;

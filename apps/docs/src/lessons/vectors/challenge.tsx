@@ -22,6 +22,7 @@ export const CHALLENGE: Puzzle = {
   marks: () => <Point at={CROSS} symbol="cross" color="purple" label={pair(CROSS)} />,
   isMet: (scene) => vec.distance(endOf(scene), CROSS) === 0,
   answer: { 'balls.0.velocity': { x: 3, y: 4 } },
+  setting: ({ balls }) => `𝒗 = ${pair(nth(balls, 0).velocity)}`,
   reading: (scene) => {
     const { velocity } = nth(scene.balls, 0);
     return `${pair(velocity)} + ${pair(vec.leftNormal(velocity))} = ${pair(endOf(scene))}`;

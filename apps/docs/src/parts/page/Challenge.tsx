@@ -29,7 +29,6 @@ export function Challenge({
     <div className="challenge">
       <Task
         name="challenge"
-
         text={children}
         goals={[[words.goal, isMet]]}
         onReset={reset}
@@ -44,7 +43,7 @@ export function Challenge({
           scene={scene}
           onChange={setScene}
           label={words.label}
-          status={tried === scene ? result() : words.untried}
+          status={tried === scene ? result() : (puzzle.setting?.(scene) ?? words.untried)}
         />
       </Task>
     </div>

@@ -1,5 +1,17 @@
 import { type Scene, vec } from '@carom/core';
-import { Ball, clampToRect, Figure, type FigureProps, SceneHandles, Vector } from '@carom/react';
+import {
+  alongSegment,
+  Ball,
+  clampToRect,
+  type Constraint,
+  Figure,
+  type FigureProps,
+  type HandleBaseProps,
+  Line,
+  SceneHandles,
+  snapToGrid,
+  Vector,
+} from '@carom/react';
 import { Fragment, type ReactElement, useContext } from 'react';
 import { Moving, NowContext, toneOf, Walls } from '../motion/Moving.tsx';
 import type { Toy } from './toy.ts';
@@ -10,19 +22,27 @@ interface ToyFigureProps extends Pick<FigureProps, 'label' | 'status' | 'footer'
   readonly onChange: (scene: Scene) => void;
 }
 
+function constraintOf({ track, grid, constrain, scene: { view } }: Toy): Constraint | undefined {
+  if (!track) return constrain ?? (view && clampToRect(view));
+  const slide = alongSegment(...track);
+  return grid ? (point, pixel) => slide(snapToGrid(grid)(point, pixel), pixel) : slide;
+}
+
+/** The dot on a ball has that ball's colour, by which the text names it. */
+function lookOf(path: string): Partial<HandleBaseProps> {
+  const [list, index, field] = path.split('.');
+  return list === 'balls' && field === 'center' ? { color: toneOf(Number(index)) } : {};
+}
+
 /** A toy's picture: how it starts, with its handles, and over that the moment being played. */
 export function ToyFigure({ toy, scene, onChange, ...frame }: ToyFigureProps): ReactElement {
-  const {
-    free,
-    marks,
-    grid,
-    scene: { view },
-  } = toy;
+  const { free, marks, grid, track } = toy;
   const now = useContext(NowContext);
   const isFree = (index: number, field: string): boolean =>
     free.includes(`balls.${index}.${field}`) || free.includes(`balls.*.${field}`);
   return (
-    <Figure {...frame} view={view} grid={grid}>
+    <Figure {...frame} view={toy.scene.view} grid={grid}>
+      {track && !grid && <Line points={track} dash="dotted" />}
       <Walls of={scene} />
       {scene.balls.map(({ center, radius, velocity }, index) => (
         <Fragment key={index}>
@@ -41,8 +61,8 @@ export function ToyFigure({ toy, scene, onChange, ...frame }: ToyFigureProps): R
         locked
         unlocked={free}
         snap={false}
-        constrain={toy.constrain ?? (view && clampToRect(view))}
-        adjust={() => ({ step: grid ?? 1 })}
+        constrain={constraintOf(toy)}
+        adjust={(path) => ({ step: grid ?? 1, ...lookOf(path) })}
       />
     </Figure>
   );

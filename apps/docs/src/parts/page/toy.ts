@@ -13,6 +13,8 @@ export interface Toy {
   readonly marks?: (now: Scene, start: Scene) => ReactNode;
   /** Default: handles stay in view. */
   readonly constrain?: Constraint;
+  /** A line for the handles to slide along, in place of `constrain`. On a grid they snap to it. */
+  readonly track?: readonly [Vec, Vec];
   readonly grid?: number;
   /** Shows every ball's starting velocity, and not only those that can be dragged. */
   readonly arrows?: boolean;
@@ -23,6 +25,8 @@ export interface Puzzle extends Toy {
   readonly isMet: (scene: Scene) => boolean;
   /** Values that meet the goal, by path. */
   readonly answer: Readonly<Record<string, Vec | number>>;
+  /** What the reader has set, in symbols and numbers, for a goal that can be worked out. */
+  readonly setting?: (scene: Scene) => string;
   /** What came of a try, in symbols and numbers. */
   readonly reading?: (scene: Scene) => string;
 }

@@ -48,6 +48,14 @@ export const words = {
       hint: 'The side’s normal points the same way as the line from its middle to the centre. Draw the angles in and out.',
       explanation: `It comes in at ${n.aim}° to the normal, and leaves at ${n.aim}° on the other side. So it is off by 2 × ${n.aim} = ${n.answer} degrees.`,
     }),
+    bend: (n: Values<'wide' | 'tight' | 'answer'>) => ({
+      question: `A track follows an arc of radius ${n.wide} px. With no corner, it goes on along an arc of radius ${n.tight} px that bends the same way. How far apart are the two centres?`,
+      opposite:
+        'That would be an S-bend, with a centre on each side of the track. Here both are on the same side.',
+      square: 'The two radii to the joint do not make a right angle. They lie along one line.',
+      hint: 'Both centres are on the normal at the joint. How far along it is each?',
+      explanation: `Both centres are in line with the joint, and on the same side of it. So they are ${n.wide} − ${n.tight} = ${n.answer} px apart.`,
+    }),
     focus: (n: Values<'length' | 'apart' | 'speed' | 'answer'>) => ({
       question: `An elliptical table is ${n.length} px long, and its foci are ${n.apart} px apart. A tiny ball leaves one focus at ${n.speed} px/s and bounces once. How long does it take to reach the other?`,
       straight: 'That is the straight way from focus to focus. This ball goes by way of the wall.',

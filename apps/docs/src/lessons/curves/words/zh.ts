@@ -43,6 +43,13 @@ export const words: Words = {
       hint: '这条边的法向量，与从中点指向中心的方向相同。画出入射角和反射角。',
       explanation: `入射角是 ${n.aim}°，反射角也是 ${n.aim}°，所以一共偏了 2 × ${n.aim} = ${n.answer} 度。`,
     }),
+    bend: (n) => ({
+      question: `一条轨道先是半径为 ${n.wide} px 的圆弧，再光滑地接上一段半径为 ${n.tight} px、朝同一侧弯的圆弧。两个圆心相距多远？`,
+      opposite: '那是 S 形弯道，两个圆心分别在轨道的两侧。这里它们在同一侧。',
+      square: '接头处的两条半径并不垂直，它们在同一条直线上。',
+      hint: '两个圆心都在接头处的法线上。它们各离接头多远？',
+      explanation: `两个圆心与接头共线，又在接头的同一侧，所以相距 ${n.wide} − ${n.tight} = ${n.answer} px。`,
+    }),
     focus: (n) => ({
       question: `椭圆形球桌长 ${n.length} px，两个焦点相距 ${n.apart} px。一个极小的球以 ${n.speed} px/s 从一个焦点出发，反弹一次。它多久能到达另一个焦点？`,
       straight: '这是在两个焦点之间走直线的时间。这个球要先撞墙。',

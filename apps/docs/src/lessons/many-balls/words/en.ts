@@ -5,7 +5,7 @@ export type Words = typeof words;
 export const words = {
   cells: (n: Values<'othersLength' | 'diameter'>) => ({
     label: 'A grid that finds a ball’s neighbours',
-    task: 'The red ball tests only the balls whose centres are in the nine shaded cells. Shrink the cells.',
+    task: 'The orange ball tests only the balls whose centres are in the nine shaded cells. Shrink the cells.',
     least: 'Find the smallest cell that misses nothing',
     miss: 'Overlook the ball that it is touching',
     handle: 'The width of a cell',

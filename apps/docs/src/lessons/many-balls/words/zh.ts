@@ -3,7 +3,7 @@ import type { Words } from './en.ts';
 export const words: Words = {
   cells: (n) => ({
     label: '用网格找出小球的邻居',
-    task: '红球只检测球心落在九个阴影格子里的球。把格子缩小试试。',
+    task: '橙球只检测球心落在九个阴影格子里的球。把格子缩小试试。',
     least: '找到不会漏判的最小格子',
     miss: '漏掉正挨着它的那个球',
     handle: '格子的边长',

@@ -21,7 +21,7 @@ export const words = {
   },
   wayOut: (n: Values<'depth'>) => ({
     label: 'The shortest way out of an overlap',
-    task: 'The red ball is stuck in the peg. The grey one shows a place to push it to. Slide that round the peg.',
+    task: 'The orange ball is stuck in the peg. The grey one shows a place to push it to. Slide that round the peg.',
     goal: 'Find the shortest push',
     handle: 'The freed ball',
     push: (length: string) => `This push is ${length} px long.`,

@@ -18,15 +18,15 @@ export const words = {
   },
   putBack: (n: Values<'t'>) => ({
     label: 'Where the collision really happens',
-    task: 'This is the touch as B saw it, but the red ball is off its real path. Slide the pair along 𝒗ʙ.',
-    goal: 'Put the red ball back on 𝒗ᴀ',
+    task: 'This is the touch as B saw it, but the orange ball is off its real path. Slide the pair along 𝒗ʙ.',
+    goal: 'Put the orange ball back on 𝒗ᴀ',
     handle: 'Ball B on its way',
     off: (share: string) => `Ball B has made ${share} of its move, and ball A is off its path.`,
     found: `Both are on their paths when B has made ${n.t} of its move. That is t.`,
   }),
   relative: {
     label: 'The relative move',
-    task: 'Seen from B, ball A follows the arrow 𝒘. Change 𝒗ᴀ with the red ring, and watch where 𝒘 points.',
+    task: 'Seen from B, ball A follows the arrow 𝒘. Change 𝒗ᴀ with the orange ring, and watch where 𝒘 points.',
     goals: { miss: 'Make them miss', still: 'Make 𝒘 vanish' },
     handle: 'Move of ball A',
     hit: (w: string, t: string) => `𝒘 = ${w}. The balls collide at t = ${t}.`,
@@ -43,7 +43,7 @@ export const words = {
   },
   exercises: {
     chase: (n: Values<'speedA' | 'speedB' | 'w' | 't'>) => ({
-      question: `Each frame, ball A moves ${n.speedA} px to the right and ball B moves ${n.speedB} px. The purple ball is in the red ball’s way. When do they collide?`,
+      question: `Each frame, ball A moves ${n.speedA} px to the right and ball B moves ${n.speedB} px. The purple ball is in the orange ball’s way. When do they collide?`,
       labels: { now: 'In this frame', later: 'In a later frame', never: 'Never' },
       hints: {
         now: 'That would be so if B waited. But B is running away: how much does ball A gain in one frame?',
@@ -65,7 +65,7 @@ export const words = {
       explanation: `The space between them is ${n.gap} px, and |𝒘| = ${n.speedA} − (−${n.speedB}) = ${n.w}, so ${n.ratio}.`,
     }),
     intercept: {
-      question: 'Ball B is flying past. Drag the red ring so that ball A hits it in this frame.',
+      question: 'Ball B is flying past. Drag the orange ring so that ball A hits it in this frame.',
       handle: 'Move of ball A',
       stale:
         'You aimed at where B is now, and it will have gone. It is 𝒘 that must point at B, not 𝒗ᴀ.',

@@ -21,7 +21,7 @@ export const words: Words = {
   }),
   relative: {
     label: '相对位移',
-    task: '在 B 看来，A 沿着箭头 𝒘 运动。拖动红色圆环改变 𝒗ᴀ，观察 𝒘 指向哪里。',
+    task: '在 B 看来，A 沿着箭头 𝒘 运动。拖动橙色圆环改变 𝒗ᴀ，观察 𝒘 指向哪里。',
     goals: { miss: '让两球错过', still: '让 𝒘 消失' },
     handle: '小球 A 的位移',
     hit: (w, t) => `𝒘 = ${w}，两球在 t = ${t} 时相撞。`,
@@ -55,7 +55,7 @@ export const words: Words = {
       explanation: `两球表面相距 ${n.gap} px，|𝒘| = ${n.speedA} − (−${n.speedB}) = ${n.w}，所以 ${n.ratio}。`,
     }),
     intercept: {
-      question: '小球 B 正从上方飞过。拖动红色圆环，让 A 在这一帧里撞上它。',
+      question: '小球 B 正从上方飞过。拖动橙色圆环，让 A 在这一帧里撞上它。',
       handle: '小球 A 的位移',
       stale: '你瞄的是 B 现在的位置，等 A 赶到，它早就走了。该对准 B 的是 𝒘，不是 𝒗ᴀ。',
       short: '𝒘 对准了 B，方向没问题，只是太短，这一帧还走不到。',

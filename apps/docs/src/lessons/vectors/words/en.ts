@@ -24,7 +24,7 @@ export const words = {
   }),
   twoNumbers: {
     label: 'A move as two numbers',
-    task: 'Drag the green ring, and then the red ball. Which of them changes the numbers on the arrow?',
+    task: 'Drag the green ring, and then the orange ball. Which of them changes the numbers on the arrow?',
     land: 'Land on the cross',
     elsewhere: 'Start somewhere else',
     status: (start: string, move: string, end: string) =>
@@ -53,7 +53,7 @@ export const words = {
       explanation: `The move is ${n.move}, and its length is ${n.root}.`,
     }),
     aim: (n: Values<'speed' | 'way' | 'distance' | 'direction' | 'answer'>) => ({
-      question: `This ball is to head straight for the cross, at ${n.speed} squares a frame. Drag the green ring to show its first move.`,
+      question: `This ball is to head straight for the cross, and each move is ${n.speed} squares long. Drag the green ring to show its first move.`,
       away: 'That gets no nearer to the cross. The way there is the cross minus the ball.',
       speed: (length: string) =>
         `The direction is right, but this move is ${length} long. Scale it to ${n.speed}.`,

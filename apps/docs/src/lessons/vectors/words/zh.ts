@@ -21,7 +21,7 @@ export const words: Words = {
   }),
   twoNumbers: {
     label: '用两个数表示位移',
-    task: '先拖绿色圆环，再拖红色小球。拖哪一个时，箭头旁的数会变？',
+    task: '先拖绿色圆环，再拖橙色小球。拖哪一个时，箭头旁的数会变？',
     land: '落在叉号上',
     elsewhere: '换一个起点',
     status: (start, move, end) => `起点 ${start} + 位移 ${move} = 终点 ${end}`,
@@ -48,7 +48,7 @@ export const words: Words = {
       explanation: `位移是 ${n.move}，长度是 ${n.root}。`,
     }),
     aim: (n) => ({
-      question: `要让小球正对着叉号前进，每帧走 ${n.speed} 格。拖动绿色圆环，画出它第一帧的位移。`,
+      question: `要让小球正对着叉号前进，每步走 ${n.speed} 格。拖动绿色圆环，画出它第一步的位移。`,
       away: '这样不会靠近叉号。用叉号的坐标减去小球的坐标，才是该走的方向。',
       speed: (length) => `方向对了，但这个位移的长度是 ${length}，要把它缩放到 ${n.speed}。`,
       off: `方向偏了。从小球到叉号的向量是 ${n.way}，横竖两步要保持这个比例。`,
