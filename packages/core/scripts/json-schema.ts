@@ -4,6 +4,7 @@ import type { Field, RecordField, TextField } from '../src/scene/fields/field.ts
 import { BALL } from '../src/scene/fields/items.ts';
 import { SCENE_FIELDS } from '../src/scene/fields/scene.ts';
 import { NAMED, SURFACE, WALL } from '../src/scene/fields/shared.ts';
+import { DESCRIPTIONS } from './descriptions.ts';
 
 type Schema = Record<string, unknown>;
 
@@ -28,7 +29,7 @@ export function sceneSchema(): Schema {
     return Object.fromEntries(
       Object.entries(fields).map(([key, field]) => [
         key,
-        SHARED[key] === field ? define(key, described(field)) : described(field),
+        SHARED[key] === field ? define(key, described(key, field)) : described(key, field),
       ]),
     );
   }
@@ -80,7 +81,7 @@ export function sceneSchema(): Schema {
       case 'kinds':
         return {
           oneOf: Object.entries(field.kinds).map(([kind, record]) =>
-            define(kind, described(record)),
+            define(kind, described(kind, record)),
           ),
         };
       case 'list':
@@ -95,8 +96,8 @@ export function sceneSchema(): Schema {
     }
   }
 
-  function described(field: Field): Schema {
-    return { description: field.about, ...schemaOf(field), default: field.default };
+  function described(name: string, field: Field): Schema {
+    return { description: DESCRIPTIONS[name], ...schemaOf(field), default: field.default };
   }
 
   const $schema = { description: 'Where an editor finds this schema.', type: 'string' };

@@ -2,6 +2,7 @@ import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import schema from '../../scene.schema.json';
+import { DESCRIPTIONS } from '../../scripts/descriptions.ts';
 import { sceneSchema } from '../../scripts/json-schema.ts';
 import { CaromError } from '../../src/index.ts';
 import { checkScene } from '../../src/scene/check/check-scene.ts';
@@ -63,4 +64,11 @@ test('the schema and the reader agree on any key set to any sort of value', () =
 
 test('the schema is what the table gives. If not, run `npm run schema`', () => {
   expect(schema).toEqual(JSON.parse(JSON.stringify(sceneSchema())));
+});
+
+test('every description belongs to a key or a kind', () => {
+  const text = JSON.stringify(sceneSchema());
+  const isUsed = ([name, description]: [string, string]) =>
+    text.includes(`"${name}":{"description":${JSON.stringify(description)}`);
+  expect(Object.entries(DESCRIPTIONS).filter((entry) => !isUsed(entry))).toEqual([]);
 });

@@ -6,8 +6,6 @@ export type Dimension =
 
 /** What the table says of a field of any type. */
 export interface FieldFacts {
-  /** A sentence in English, for the JSON Schema. */
-  readonly about?: string;
   /** Present if the key may be left out: its number in links, which never changes. */
   readonly tag?: number;
   /** What leaving it out stands for. */

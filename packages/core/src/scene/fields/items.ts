@@ -33,45 +33,25 @@ const DISC = { center: POINT, radius: LENGTH };
 
 export const BALL: RecordField = record<SceneBall>({
   ...DISC,
-  velocity: { ...vector('speed'), about: 'In units a second. A still figure shows one second.' },
+  velocity: vector('speed'),
   mass: { ...positive('mass'), tag: 1, default: 1 },
   spinDegPerSec: { ...SPIN, since: 2 },
   angleDeg: ANGLE,
-  inertia: {
-    ...positive('none'),
-    tag: 2,
-    since: 2,
-    default: 0.4,
-    about: 'I / mr²: 0.4 for a sphere, 0.5 for a disc, 1 for a hoop.',
-  },
-  turns: {
-    ...FLAG,
-    tag: 3,
-    since: 2,
-    default: true,
-    about: 'If false, it slides as a block does.',
-  },
-  roll: {
-    ...vector('speed'),
-    tag: 4,
-    since: 2,
-    default: ZERO,
-    about: 'On a table, the velocity at which its spin alone would carry it.',
-  },
+  inertia: { ...positive('none'), tag: 2, since: 2, default: 0.4 },
+  turns: { ...FLAG, tag: 3, since: 2, default: true },
+  roll: { ...vector('speed'), tag: 4, since: 2, default: ZERO },
   ...NAMED,
   ...SURFACE,
 });
 
 function wall<Type extends Shape | Outline>(
   kind: Type['kind'],
-  about: string,
   geometry: FieldsOf<Omit<Type, 'kind'>>,
   differences?: Partial<typeof WALL>,
 ): RecordField {
   const chosen: Field = { type: 'choice', choices: [kind] };
   return {
     type: 'record',
-    about,
     fields: { kind: chosen, ...geometry, ...NAMED, ...SURFACE, ...WALL, ...differences },
   };
 }
@@ -79,15 +59,10 @@ function wall<Type extends Shape | Outline>(
 export const OBSTACLE: KindsField = {
   type: 'kinds',
   kinds: {
-    circle: wall<CircleShape>('circle', 'A solid disc.', DISC),
-    arc: wall<ArcShape>('arc', 'A thin, two-sided part of a circle.', {
-      ...DISC,
-      startDeg: { ...number('angle'), about: 'It runs from here towards a growing angle.' },
-      endDeg: { ...number('angle'), about: 'A difference of 360 or more makes a ring.' },
-    }),
+    circle: wall<CircleShape>('circle', DISC),
+    arc: wall<ArcShape>('arc', { ...DISC, startDeg: number('angle'), endDeg: number('angle') }),
     segment: wall<SegmentShape>(
       'segment',
-      'A thin, two-sided straight wall.',
       { start: POINT, end: POINT },
       { spinDegPerSec: { ...SPIN, since: 2, defaultSince: 1 } },
     ),
@@ -95,30 +70,21 @@ export const OBSTACLE: KindsField = {
 };
 
 const OUTLINE_OPTIONS: FieldsOf<OutlineOptions> = {
-  solid: { ...FLAG, tag: 1, default: false, about: 'It is filled, and its inside counts.' },
-  tolerance: {
-    ...positive('length'),
-    tag: 2,
-    about: 'How far fitted arcs may stray from a curve.',
-  },
+  solid: { ...FLAG, tag: 1, default: false },
+  tolerance: { ...positive('length'), tag: 2 },
 };
 const CORNER_RADIUS: Field = { ...LENGTH, tag: 3, default: 0 };
 
 export const OUTLINE: KindsField = {
   type: 'kinds',
   kinds: {
-    polygon: wall<PolygonOutline>('polygon', 'Straight walls through some points.', {
+    polygon: wall<PolygonOutline>('polygon', {
       points: { type: 'list', item: POINT, minItems: 2, maxItems: OUTLINE_LIMITS.points },
-      open: {
-        ...FLAG,
-        tag: 4,
-        default: false,
-        about: 'The last point is not joined to the first.',
-      },
+      open: { ...FLAG, tag: 4, default: false },
       cornerRadius: CORNER_RADIUS,
       ...OUTLINE_OPTIONS,
     }),
-    box: wall<BoxOutline>('box', 'A rectangle.', {
+    box: wall<BoxOutline>('box', {
       center: POINT,
       width: LENGTH,
       height: LENGTH,
@@ -126,20 +92,15 @@ export const OUTLINE: KindsField = {
       angleDeg: ANGLE,
       ...OUTLINE_OPTIONS,
     }),
-    ellipse: wall<EllipseOutline>('ellipse', 'An ellipse.', {
+    ellipse: wall<EllipseOutline>('ellipse', {
       center: POINT,
       radiusX: LENGTH,
       radiusY: LENGTH,
       angleDeg: ANGLE,
       ...OUTLINE_OPTIONS,
     }),
-    path: wall<PathOutline>('path', 'Lines and curves.', {
-      d: {
-        type: 'text',
-        format: 'path',
-        maxLength: OUTLINE_LIMITS.pathLength,
-        about: 'SVG path data.',
-      },
+    path: wall<PathOutline>('path', {
+      d: { type: 'text', format: 'path', maxLength: OUTLINE_LIMITS.pathLength },
       ...OUTLINE_OPTIONS,
     }),
   } satisfies Record<Outline['kind'], RecordField>,

@@ -32,32 +32,16 @@ const UNITS = record<SceneUnits>({ length: { ...NAME, tag: 1 }, mass: { ...NAME,
 
 const SLOWING = notNegative('acceleration');
 const TABLE = record<SceneTable>({
-  sliding: { ...SLOWING, about: 'The deceleration of a ball that slips.' },
-  rolling: { ...SLOWING, tag: 1, about: 'That of a ball that rolls. Without it, balls are pucks.' },
-  spinning: {
-    ...SLOWING,
-    tag: 2,
-    fallback: 'table.rolling',
-    about: 'That of side spin, at the rim.',
-  },
+  sliding: SLOWING,
+  rolling: { ...SLOWING, tag: 1 },
+  spinning: { ...SLOWING, tag: 2, fallback: 'table.rolling' },
 });
 
 /** Every field of a scene, with its type, range and default. Whatever reads, writes, copies or compares scenes follows it. */
 export const SCENE_FIELDS: RecordField = record<Scene>({
-  version: {
-    type: 'choice',
-    choices: [1, SCENE_VERSION],
-    physical: false,
-    about: 'The version of the format.',
-  },
+  version: { type: 'choice', choices: [1, SCENE_VERSION], physical: false },
   title: { ...PROSE, tag: 1, physical: false },
-  view: {
-    ...VIEW,
-    format: 'rect',
-    tag: 2,
-    physical: false,
-    about: 'What a figure shows. By default it fits the contents.',
-  },
+  view: { ...VIEW, format: 'rect', tag: 2, physical: false },
   balls: { type: 'list', item: BALL, maxItems: SCENE_LIMITS.balls },
   obstacles: { type: 'list', item: OBSTACLE, maxItems: SCENE_LIMITS.obstacles },
   outlines: {
@@ -68,16 +52,11 @@ export const SCENE_FIELDS: RecordField = record<Scene>({
     since: 2,
     default: [],
   },
-  gravity: {
-    ...vector('acceleration'),
-    tag: 4,
-    default: ZERO,
-    about: 'In units a second squared.',
-  },
+  gravity: { ...vector('acceleration'), tag: 4, default: ZERO },
   restitution: { ...RESTITUTION, default: 1 },
   friction: { ...FRICTION, default: 0 },
   rollingFriction: { ...ROLLING_FRICTION, default: 0 },
-  table: { ...TABLE, tag: 5, since: 2, about: 'A surface seen from above.' },
+  table: { ...TABLE, tag: 5, since: 2 },
   notes: {
     type: 'list',
     item: NOTE,
@@ -87,22 +66,8 @@ export const SCENE_FIELDS: RecordField = record<Scene>({
     physical: false,
     default: [],
   },
-  units: {
-    ...UNITS,
-    tag: 7,
-    since: 2,
-    physical: false,
-    about: 'Names to show, such as "m" and "kg".',
-  },
-  yUp: { ...FLAG, tag: 8, since: 2, physical: false, default: false, about: 'Draws y upwards.' },
-  grid: {
-    ...FLAG,
-    or: positive('length'),
-    tag: 9,
-    since: 2,
-    physical: false,
-    default: false,
-    about: 'A number is the distance between its lines.',
-  },
+  units: { ...UNITS, tag: 7, since: 2, physical: false },
+  yUp: { ...FLAG, tag: 8, since: 2, physical: false, default: false },
+  grid: { ...FLAG, or: positive('length'), tag: 9, since: 2, physical: false, default: false },
   axes: { ...FLAG, tag: 10, since: 2, physical: false, default: false },
 });

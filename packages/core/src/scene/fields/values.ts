@@ -26,9 +26,4 @@ export const POINT: RecordField = vector('length');
 export const FLAG: FlagField = { type: 'flag' };
 export const NAME: TextField = { type: 'text', maxLength: SCENE_LIMITS.nameLength };
 export const PROSE: TextField = { type: 'text', maxLength: SCENE_LIMITS.titleLength };
-export const COLOR: TextField = {
-  type: 'text',
-  maxLength: 100,
-  format: 'color',
-  about: 'A CSS colour.',
-};
+export const COLOR: TextField = { type: 'text', maxLength: 100, format: 'color' };
