@@ -1,6 +1,6 @@
 import { wordsFrom } from '../kit.ts';
 import { en } from './en.ts';
-import { zh } from './zh.ts';
+import { LANGUAGES } from './languages.ts';
 
 export type Key = keyof typeof en;
 
@@ -17,7 +17,7 @@ export interface Language {
   readonly locale?: string;
 }
 
-export const TEXTS = { en, zh };
+export const TEXTS = LANGUAGES;
 
 export const wordsIn = ({ locale }: Language = {}): Words => wordsFrom(TEXTS, { locale });
 

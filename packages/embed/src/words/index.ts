@@ -1,6 +1,6 @@
 import { describeError, wordsFrom, type LocaleProps } from '@carom/react';
-import { en } from './en.ts';
-import { zh } from './zh.ts';
+import type { en } from './en.ts';
+import { LANGUAGES } from './languages.ts';
 
 type Key = keyof typeof en;
 
@@ -15,7 +15,7 @@ export function say({ key, values = {} }: Phrase, locale: string): string {
     name,
     typeof value === 'object' ? say(value, locale) : value,
   ]);
-  return wordsFrom({ en, zh }, { locale }).say(key, Object.fromEntries(worded));
+  return wordsFrom(LANGUAGES, { locale }).say(key, Object.fromEntries(worded));
 }
 
 /** A mistake of an element's author, which can be told in their language. */

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue.ts';
-import { en } from './en.ts';
-import { zh } from './zh.ts';
+import type { en } from './en.ts';
+import { LANGUAGES } from './languages.ts';
 
-export const PRESENT_TEXTS: Catalogue<typeof en> = { en, zh };
+export const PRESENT_TEXTS: Catalogue<typeof en> = LANGUAGES;
