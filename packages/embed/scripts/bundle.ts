@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, type Plugin } from 'vite';
+import { build } from 'vite';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
+import { OTHER_MESSAGE_KEYS } from './message-keys.ts';
 import { linked } from './parts.ts';
 import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
 
@@ -16,23 +17,6 @@ export const SCRIPTS = {
 export type ScriptName = keyof typeof SCRIPTS;
 
 export const SCRIPT_NAMES = Object.keys(SCRIPTS) as ScriptName[];
-
-/** The table of a scene's fields describes each for the JSON Schema, which no script holds. */
-const WITHOUT_SCHEMA_TEXTS: Plugin = {
-  name: 'carom-without-schema-texts',
-  enforce: 'pre',
-  transform: (code, id) =>
-    id.includes('/core/src/scene/fields/') ? code.replace(/\babout:\s+'[^'\n]*',?/g, '') : null,
-};
-
-/** Only activities show an exercise's words. A figure reaches them just to check its `messages`. */
-const WITHOUT_EXERCISE_TEXTS: Plugin = {
-  name: 'carom-without-exercise-texts',
-  load: (id) =>
-    id.endsWith('/react/src/words/exercise/index.ts')
-      ? 'export const EXERCISE_TEXTS = { en: {} };'
-      : null,
-};
 
 const MEDIABUNNY_NOTICE = `/*! carom-video.js holds Mediabunny, unchanged, under the Mozilla Public License 2.0
 (https://mozilla.org/MPL/2.0/). Its source is at https://github.com/Vanilagy/mediabunny. */\n`;
@@ -72,13 +56,12 @@ export async function bundleFiles(
     root: PACKAGE_DIR,
     mode: 'production',
     logLevel: 'warn',
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      CAROM_OTHER_MESSAGE_KEYS: JSON.stringify(OTHER_MESSAGE_KEYS),
+    },
     oxc: { jsx: { development: false } },
-    plugins: [
-      withRuntime(runtime),
-      WITHOUT_SCHEMA_TEXTS,
-      script !== 'carom-activity.js' && WITHOUT_EXERCISE_TEXTS,
-    ],
+    plugins: [withRuntime(runtime)],
     build: {
       write: false,
       // Of ES2022's syntax Safari 15.4 lacks only static blocks, which a test keeps out. Naming that

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
+import { createWords } from '../../react/src/words/all.ts';
+import { LAB_TEXTS } from '../../react/src/words/lab/index.ts';
+import { PRESENT_TEXTS } from '../../react/src/words/present/index.ts';
 import { ball, boxOf, changesOf, expectAlert, expectStatus, frames } from './harness/figure.ts';
 import { expectToDrag, peg, PEG, pictureOf, sceneOf, setAttribute } from './harness/figure.ts';
+import { built } from './harness/site.ts';
 import { visit } from './harness/visit.ts';
 
 test.each([
@@ -36,6 +40,20 @@ test('title, label, messages and the nearest lang set the words', async () => {
   await setAttribute(page, 'messages', '{"view.zoomIn": "Vergrößern"}');
   await page.getByRole('button', { name: 'Vergrößern' }).waitFor();
 });
+
+test.each(['carom.js', 'carom-sweeps.js'])(
+  '%s takes the keys of every text of the kit, and no others',
+  async (script) => {
+    const page = await visit(peg(), { files: { '/carom.js': built(script) } });
+    const every = { ...createWords().messages, ...LAB_TEXTS.en, ...PRESENT_TEXTS.en };
+    for (const key of ['exercise.chek', 'lab.tim', 'present.nxt', 'world.ply', 'lab', 'toString']) {
+      await setAttribute(page, 'messages', JSON.stringify({ ...every, [key]: 'Text' }));
+      await expectAlert(page, new RegExp(`unknown name \\W?${key}\\W`));
+    }
+    await setAttribute(page, 'messages', JSON.stringify({ ...every, 'control.steps': 'Schritte' }));
+    await page.getByRole('button', { name: 'Schritte' }).waitFor();
+  },
+);
 
 test('locked, unlocked and controls choose what the reader gets', async () => {
   const page = await visit(peg('locked unlocked="balls.*.velocity" controls="ends-only"'));

@@ -1,7 +1,10 @@
 import type { Rect } from '@carom/core';
-import { createWords, type FrameProps, type Messages } from '@carom/react';
+import { SWEEP_TEXTS, type FrameProps, type Messages } from '@carom/react';
 import { refuse, refuseWord, type Attribute, type AttributeTable } from './table.ts';
 import { asFlag, flag, items, oneOf, plain, positive, toNumber } from './values.ts';
+
+/** The build fills it in, from scripts/message-keys.ts. */
+declare const CAROM_OTHER_MESSAGE_KEYS: readonly string[];
 
 function view(attribute: Attribute): Rect {
   const [x = NaN, y = NaN, width = NaN, height = NaN, ...rest] = items(attribute.text).map(
@@ -32,10 +35,8 @@ function messages(attribute: Attribute): Partial<Messages> {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) {
     return refuse(attribute, { key: 'expected.messages' });
   }
-  const known = createWords().messages;
   for (const [key, text] of Object.entries(given)) {
-    // The texts of the laboratory come later, and those of exercises never, so they go unchecked.
-    if (!Object.hasOwn(known, key) && !/^(lab|present|exercise)\./.test(key))
+    if (!Object.hasOwn(SWEEP_TEXTS.en, key) && !CAROM_OTHER_MESSAGE_KEYS.includes(key))
       refuseWord(attribute, key, { key: 'known.keys' });
     if (typeof text !== 'string') {
       refuse(
