@@ -10,6 +10,7 @@ export { parseField, parseFormat } from './scene/parse-format.ts';
 export { parseScene } from './scene/parse-scene.ts';
 export type * from './scene/fields/field.ts';
 export { SCENE_FIELDS } from './scene/fields/scene.ts';
+export { isRecord } from './scene/fields/walk.ts';
 export { copyScene } from './scene/copy.ts';
 export { fieldAt, numberAt, valueAt, withValue } from './scene/paths.ts';
 export { physicsKey, samePhysics, withAppearance } from './scene/physics.ts';

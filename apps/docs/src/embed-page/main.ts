@@ -1,6 +1,6 @@
 // The script of the embed page. It puts one of carom.js's elements on the page, as the address asks.
 import { decodeScene, type Scene } from '@carom/core';
-import { describeError, resolveLocale } from '@carom/react';
+import { attempt, describeError, resolveLocale } from '@carom/react';
 import { figureFor } from './figure.ts';
 import { reportChanges, reportError, reportHeight } from './messages.ts';
 import { WORDS } from './words.ts';
@@ -21,12 +21,12 @@ function show(main: HTMLElement): void {
   root.lang = options.get('lang') || 'en';
   root.dataset.theme = options.get('theme') ?? '';
   const words = WORDS[resolveLocale(root.lang, Object.keys(WORDS))] ?? WORDS.en;
-  try {
+  const { error } = attempt(() => {
     const scene: Scene = decodeScene(location.hash);
     document.title = scene.title || 'Carom';
     main.replaceChildren(figureFor(scene, options, words));
-  } catch (thrown) {
-    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+  });
+  if (error) {
     main.replaceChildren(alertFor(words.failed, describeError(error, { locale: root.lang })));
     reportError(error.message);
   }

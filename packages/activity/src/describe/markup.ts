@@ -1,13 +1,9 @@
 import temml from 'temml';
 import { splitText } from '../format/text.ts';
-
-// XML cannot hold control characters or half a surrogate pair, even as entities.
-const FORBIDDEN = /[^\t\n\r\x20-\u{d7ff}\u{e000}-\u{fffd}\u{10000}-\u{10ffff}]/gu;
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+import { escapeXml } from '../kit.ts';
 
 /** Text for HTML or XML, between tags or double quotes. */
-export const escaped = (text: string): string =>
-  text.replace(FORBIDDEN, ' ').replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
+export const escaped = (text: string): string => escapeXml(text, ' ');
 
 export const proseToHtml = (text: string): string => escaped(text).replace(/\r?\n/g, '<br>');
 

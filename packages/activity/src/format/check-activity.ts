@@ -1,6 +1,14 @@
-import { CaromError, fieldAt, parseField, parseScene, withValue, type Scene } from '@carom/core';
+import {
+  CaromError,
+  fieldAt,
+  isRecord,
+  parseField,
+  parseScene,
+  withValue,
+  type Scene,
+} from '@carom/core';
 import { checkedAsk } from './check-ask.ts';
-import { checkCount, checkNotNewer, checkWhole, isRecord, within } from './errors.ts';
+import { checkCount, checkNotNewer, checkWhole, within } from './errors.ts';
 import { ACTIVITY, ACTIVITY_VERSION, ANY, QUESTION, RANGE, record } from './fields.ts';
 import { ACTIVITY_LIMITS as LIMITS } from './limits.ts';
 import { fillText } from './text.ts';

@@ -1,9 +1,5 @@
 import { CaromError } from '@carom/core';
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** Runs a check that knows only its own part, and puts that part's path before any error's. */
 export function within<Result>(path: string, check: () => Result): Result {
   try {

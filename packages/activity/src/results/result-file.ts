@@ -1,6 +1,6 @@
-import { CaromError, parseField, parseFormat } from '@carom/core';
+import { CaromError, isRecord, parseField, parseFormat } from '@carom/core';
 import { drawActivity, encodeActivity, readActivity } from '../draw/activity.ts';
-import { checkBytes, checkNotNewer, checkWhole, isRecord } from '../format/errors.ts';
+import { checkBytes, checkNotNewer, checkWhole } from '../format/errors.ts';
 import { ANY, between, NAME, NUMBER, record } from '../format/fields.ts';
 import { ACTIVITY_LIMITS as LIMITS } from '../format/limits.ts';
 import type { Activity, DrawnActivity, Response } from '../format/types.ts';

@@ -1,4 +1,4 @@
-import { isRecord } from '../format/errors.ts';
+import { isRecord } from '@carom/core';
 import { hash } from '../format/hash.ts';
 import { mergeWork, readResume, writeResume, type Work } from '../results/resume.ts';
 import type { Keeper } from './keeper.ts';

@@ -1,5 +1,6 @@
 import { decodeScene, type Scene } from '@carom/core';
-import { describeSource, fetchText, LoadError } from './fetch-text.ts';
+import { attempt } from '@carom/react';
+import { describeSource, fetchText, type LoadError } from './fetch-text.ts';
 import { carriesScene, readScene } from './read-scene.ts';
 
 /** What an element has to show. */
@@ -8,16 +9,9 @@ export type Content =
   | { readonly kind: 'loading'; readonly src: string }
   | { readonly kind: 'error'; readonly error: Error };
 
-export function asError(thrown: unknown): Error {
-  return thrown instanceof Error ? thrown : new Error(String(thrown));
-}
-
-function attempt(read: () => Scene): Content {
-  try {
-    return { kind: 'scene', scene: read() };
-  } catch (thrown) {
-    return { kind: 'error', error: asError(thrown) };
-  }
+function contentOf(read: () => Scene): Content {
+  const { value, error } = attempt(read);
+  return error ? { kind: 'error', error } : { kind: 'scene', scene: value };
 }
 
 /** Keeps an element's scene outside React, so that it outlasts the element leaving the page. */
@@ -38,12 +32,12 @@ export class SceneHolder {
 
   /** Takes whatever a page offers as a scene. */
   read(input: unknown): void {
-    this.#set(attempt(() => readScene(input)));
+    this.#set(contentOf(() => readScene(input)));
   }
 
   /** Takes the scene at an address. Nothing is asked for until `load`. */
   pointAt(src: string): void {
-    this.#set(carriesScene(src) ? attempt(() => decodeScene(src)) : { kind: 'loading', src });
+    this.#set(carriesScene(src) ? contentOf(() => decodeScene(src)) : { kind: 'loading', src });
   }
 
   /** Starts the request that is owed, if there is one. */
@@ -52,12 +46,15 @@ export class SceneHolder {
     const { src } = this.content;
     const { signal } = (this.#request = new AbortController());
     fetchText(src, base, signal)
-      .then((text): Content => ({ kind: 'scene', scene: readScene(text) }))
-      .catch((thrown: unknown): Content => {
-        if (thrown instanceof LoadError) return { kind: 'error', error: thrown };
-        const message = `${describeSource(src)}: ${asError(thrown).message}`;
-        return { kind: 'error', error: new Error(message, { cause: thrown }) };
-      })
+      .then(
+        (text): Content => {
+          const { value, error: cause } = attempt(() => readScene(text));
+          if (!cause) return { kind: 'scene', scene: value };
+          const message = `${describeSource(src)}: ${cause.message}`;
+          return { kind: 'error', error: new Error(message, { cause }) };
+        },
+        (error: LoadError): Content => ({ kind: 'error', error }),
+      )
       .then((content) => signal.aborted || this.#set(content), reportError);
   }
 

@@ -2,6 +2,7 @@ import type { Field, KindsField, RecordField } from './field.ts';
 
 // What every walk over a value and its field needs.
 
+/** Whether a value is an object with keys, and so neither null nor a list. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
