@@ -6,6 +6,8 @@ import { resolveToSource } from '../../../tooling/source-condition.ts';
 import { OTHER_MESSAGE_KEYS } from './message-keys.ts';
 import { linked } from './parts.ts';
 import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
+import { shrunk } from './shrink/index.ts';
+import { PACKED_TEXTS } from './shrink/packed-texts.ts';
 
 /** Each script that ships, with its entry and the most that it may weigh, in kB gzipped. */
 export const SCRIPTS = {
@@ -49,6 +51,8 @@ export async function bundleFiles(
   script: ScriptName = 'carom.js',
   runtime: Runtime = PREACT,
 ): Promise<Record<string, string>> {
+  // On React it stays as the bundler made it, so that the tests have a plain copy to compare with.
+  const shrinks = script !== 'carom-activity.js' && runtime === PREACT;
   const hasParts = script === 'carom.js' && runtime === PREACT;
   const result = await build({
     ...resolveToSource,
@@ -61,7 +65,7 @@ export async function bundleFiles(
       CAROM_OTHER_MESSAGE_KEYS: JSON.stringify(OTHER_MESSAGE_KEYS),
     },
     oxc: { jsx: { development: false } },
-    plugins: [withRuntime(runtime)],
+    plugins: [withRuntime(runtime), shrinks && PACKED_TEXTS],
     build: {
       write: false,
       // Of ES2022's syntax Safari 15.4 lacks only static blocks, which a test keeps out. Naming that
@@ -91,9 +95,9 @@ export async function bundleFiles(
   });
   const [built] = [result].flat();
   if (!built || !('output' in built)) throw new Error('The build gave no script');
-  const files = hasParts
-    ? linked(built.output.filter((file) => file.type === 'chunk'))
-    : { [script]: built.output[0].code };
+  const chunks = built.output.filter((file) => file.type === 'chunk');
+  const final = shrinks ? shrunk(chunks) : chunks;
+  const files = hasParts ? linked(final) : { [script]: final[0]?.code ?? '' };
   return Object.fromEntries(
     Object.entries(files).map(([name, code]) => [name, notices(name) + code]),
   );
