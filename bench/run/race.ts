@@ -5,22 +5,25 @@ const OUT_OF_REACH = 2;
 
 const contenders = new Map<string, readonly Engine[]>();
 
-/** Measures each engine on one work. A later run of the same work leaves out the slow peers. */
+/**
+ * Measures each engine on one work. A later run of the same work leaves out the peers that were
+ * slow by `rateOf`, or all of them if there is no ratio to take.
+ */
 export async function race<Result>(
   work: string,
   engines: readonly Engine[],
   measure: (label: string, engine: Engine) => Promise<Result>,
-  rateOf: (row: Result & { readonly engine: Engine }) => number,
+  rateOf?: (row: Result & { readonly engine: Engine }) => number,
 ): Promise<(Result & { readonly engine: Engine })[]> {
-  const rows = [];
+  const rows: (Result & { readonly engine: Engine })[] = [];
   for (const engine of contenders.get(work) ?? engines) {
     rows.push({ ...(await measure(`${work}, ${engine}`, engine)), engine });
   }
   if (!contenders.has(work)) {
-    const fastest = Math.max(...rows.filter(({ engine }) => engine !== 'Carom').map(rateOf));
-    const near = rows.filter(
-      (row) => row.engine === 'Carom' || OUT_OF_REACH * rateOf(row) > fastest,
-    );
+    const peers = rows.filter(({ engine }) => engine !== 'Carom');
+    const isNear = (row: (typeof peers)[number]): boolean =>
+      rateOf !== undefined && peers.every((peer) => OUT_OF_REACH * rateOf(row) > rateOf(peer));
+    const near = rows.filter((row) => row.engine === 'Carom' || isNear(row));
     contenders.set(
       work,
       near.map(({ engine }) => engine),

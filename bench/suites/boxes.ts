@@ -26,7 +26,7 @@ export async function contests(
       `${settings.box} of ${title}`,
       engines,
       (label, engine) => isolated(label, 'measureBox', { ...settings, engine, count }),
-      ({ msPerFrame }) => (needsPeers ? 1 / msPerFrame : 0),
+      needsPeers ? ({ msPerFrame }) => 1 / msPerFrame : undefined,
     );
     found.push({ title, rows });
   }

@@ -39,7 +39,7 @@ function rowOf(count: number, result: ScaleResult): string[] {
 }
 
 export async function scale(quick: boolean): Promise<Section> {
-  const few = { count: quick ? 100 : 1000, stretches: 12, framesEach: quick ? 10 : 1200 };
+  const few = { count: quick ? 100 : 1000, stretches: 12, framesEach: quick ? 10 : 2500 };
   const many = { count: quick ? 1000 : 100_000, stretches: 5, framesEach: quick ? 2 : 10 };
   const [small, large] = [`${whole(few.count)} balls`, `${whole(many.count)} balls`];
   const long = await isolated(`A long run of ${small}`, 'measureScale', few);
