@@ -1,9 +1,11 @@
 import { defineProject } from 'vitest/config';
+import { sharedWorkers } from '../../tooling/shared-workers.ts';
 import { resolveToSource } from '../../tooling/source-condition.ts';
 
 export default defineProject({
   ...resolveToSource,
   test: {
+    ...sharedWorkers,
     name: 'site',
     include: ['test/site/*.test.ts'],
     globalSetup: ['../../tooling/browser.ts', 'test/site/serve-build.ts'],

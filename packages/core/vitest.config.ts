@@ -1,7 +1,8 @@
 import { defineProject } from 'vitest/config';
+import { sharedWorkers } from '../../tooling/shared-workers.ts';
 import { resolveToSource } from '../../tooling/source-condition.ts';
 
 export default defineProject({
   ...resolveToSource,
-  test: { name: 'core', include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+  test: { ...sharedWorkers, name: 'core', include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -1,7 +1,13 @@
 import { defineProject } from 'vitest/config';
+import { sharedWorkers } from '../../tooling/shared-workers.ts';
 import { resolveToSource } from '../../tooling/source-condition.ts';
 
 export default defineProject({
   ...resolveToSource,
-  test: { name: 'react', include: ['test/node/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
+  test: {
+    ...sharedWorkers,
+    name: 'react',
+    include: ['test/node/**/*.test.{ts,tsx}'],
+    testTimeout: 120_000,
+  },
 });

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { defineProject } from 'vitest/config';
+import { sharedWorkers } from '../../../../../tooling/shared-workers.ts';
 import { resolveToSource } from '../../../../../tooling/source-condition.ts';
 
 declare module 'vitest' {
@@ -16,6 +17,7 @@ export function browserProject(name: string, home: string) {
   return defineProject({
     ...resolveToSource,
     test: {
+      ...sharedWorkers,
       name,
       include: ['test/browser/*.test.ts'],
       globalSetup: ['../../tooling/browser.ts', 'test/browser/harness/build.ts'],
