@@ -1,19 +1,7 @@
-import type { Dimension, Scene, Vec } from '@carom/core';
+import type { Vec } from '@carom/core';
 import type { Words } from '../words/index.ts';
 
-/** Empty if the scene lacks a name that the unit needs. */
-export function unitFor(dimension: Dimension, { units: { length, mass } = {} }: Scene): string {
-  const units: Partial<Record<Dimension, string>> = {
-    length,
-    mass,
-    time: 's',
-    speed: length && `${length}/s`,
-    acceleration: length && `${length}/s²`,
-    angle: '°',
-    angularSpeed: '°/s',
-  };
-  return units[dimension] ?? '';
-}
+export { unitOf as unitFor } from '@carom/core';
 
 /** A number or a pair, with its unit. */
 export function amount(

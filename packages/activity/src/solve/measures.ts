@@ -1,44 +1,46 @@
-import { vec, type Scene, type SceneBall } from '@carom/core';
+import { BALL_QUANTITIES, totalOf, unitOf as unitOfDimension, vec } from '@carom/core';
+import type { QuantityRule, Scene } from '@carom/core';
 import type { Measure } from '../format/types.ts';
 import type { Moment } from './moment.ts';
 
 /** The sort of quantity that a measure is. */
 export type Quantity = 'time' | 'length' | 'speed' | 'angle' | 'spin' | 'momentum' | 'energy';
 
-const massOf = ({ mass = 1 }: SceneBall): number => mass;
-const speedOf = ({ velocity }: SceneBall): number => vec.length(velocity);
-const momentumOf = (ball: SceneBall): number => massOf(ball) * speedOf(ball);
-const momentumX = (ball: SceneBall): number => massOf(ball) * ball.velocity.x;
-const momentumY = (ball: SceneBall): number => massOf(ball) * ball.velocity.y;
-const energyOf = (ball: SceneBall): number =>
-  (massOf(ball) * vec.dot(ball.velocity, ball.velocity)) / 2;
-const total = (balls: readonly SceneBall[], of: (ball: SceneBall) => number): number =>
-  balls.reduce((sum, ball) => sum + of(ball), 0);
+const { x, y, vx, vy, speed: speedOf, direction, spin, mass: massOf } = BALL_QUANTITIES;
+const { momentum, px, py, kineticEnergy } = BALL_QUANTITIES;
 
-const MEASURES: Record<Measure, readonly [Quantity, (moment: Moment) => number]> = {
+type Reading = (moment: Moment) => number;
+
+const one =
+  ({ of }: QuantityRule): Reading =>
+  ({ ball }) =>
+    of(ball);
+const all =
+  (rule: QuantityRule): Reading =>
+  ({ balls }) =>
+    totalOf(rule, balls);
+
+const MEASURES: Record<Measure, readonly [Quantity, Reading]> = {
   time: ['time', ({ time }) => time],
-  x: ['length', ({ ball }) => ball.center.x],
-  y: ['length', ({ ball }) => ball.center.y],
+  x: ['length', one(x)],
+  y: ['length', one(y)],
   distance: ['length', ({ ball, start }) => vec.distance(ball.center, start.center)],
-  vx: ['speed', ({ ball }) => ball.velocity.x],
-  vy: ['speed', ({ ball }) => ball.velocity.y],
-  speed: ['speed', ({ ball }) => speedOf(ball)],
-  directionDeg: [
-    'angle',
-    ({ ball: { velocity } }) => (Math.atan2(velocity.y, velocity.x) * 180) / Math.PI,
-  ],
-  spinDegPerSec: ['spin', ({ ball }) => ball.spinDegPerSec ?? 0],
-  momentum: ['momentum', ({ ball }) => momentumOf(ball)],
-  momentumX: ['momentum', ({ ball }) => momentumX(ball)],
-  momentumY: ['momentum', ({ ball }) => momentumY(ball)],
+  vx: ['speed', one(vx)],
+  vy: ['speed', one(vy)],
+  speed: ['speed', one(speedOf)],
+  directionDeg: ['angle', ({ ball }) => direction.of(ball) || 0],
+  spinDegPerSec: ['spin', one(spin)],
+  momentum: ['momentum', one(momentum)],
+  momentumX: ['momentum', one(px)],
+  momentumY: ['momentum', one(py)],
   impulse: ['momentum', ({ impact }) => impact?.impact?.impulse ?? 0],
-  kineticEnergy: ['energy', ({ ball }) => energyOf(ball)],
-  totalMomentumX: ['momentum', ({ balls }) => total(balls, momentumX)],
-  totalMomentumY: ['momentum', ({ balls }) => total(balls, momentumY)],
-  totalKineticEnergy: ['energy', ({ balls }) => total(balls, energyOf)],
+  kineticEnergy: ['energy', one(kineticEnergy)],
+  totalMomentumX: ['momentum', all(px)],
+  totalMomentumY: ['momentum', all(py)],
+  totalKineticEnergy: ['energy', all(kineticEnergy)],
   totalEnergyLost: [
     'energy',
-    ({ balls, starts }) => total(starts, energyOf) - total(balls, energyOf),
+    ({ balls, starts }) => totalOf(kineticEnergy, starts) - totalOf(kineticEnergy, balls),
   ],
 };
 
@@ -49,10 +51,10 @@ export const quantityOf = (of: Measure): Quantity => MEASURES[of][0];
 
 /** A size that is ordinary for a measure in this run, so that "about zero" needs no units. */
 export function scaleOf(of: Measure, { ball, balls, starts, impacts }: Moment): number {
-  const mass = massOf(ball);
+  const mass = massOf.of(ball);
   // A fall that ends in a dead stop shows its speed only in the impulse.
   const blows = impacts.map(({ impact }) => (impact?.impulse ?? 0) / (2 * mass));
-  const speed = Math.max(...[...starts, ...balls].map(speedOf), ...blows);
+  const speed = Math.max(...[...starts, ...balls].map(speedOf.of), ...blows);
   const scales: Record<Quantity, number> = {
     time: speed > 0 ? ball.radius / speed : 0,
     length: ball.radius,
@@ -66,15 +68,7 @@ export function scaleOf(of: Measure, { ball, balls, starts, impacts }: Moment): 
 }
 
 /** The unit of a measure, from the names in a scene. Empty if the scene lacks one that it needs. */
-export function unitOf(of: Measure, { units: { length, mass } = {} }: Scene): string {
-  const units: Record<Quantity, string | undefined> = {
-    time: 's',
-    length,
-    speed: length && `${length}/s`,
-    angle: '°',
-    spin: '°/s',
-    momentum: length && mass && `${mass}·${length}/s`,
-    energy: length === 'm' && mass === 'kg' ? 'J' : length && mass && `${mass}·${length}²/s²`,
-  };
-  return units[quantityOf(of)] ?? '';
+export function unitOf(of: Measure, scene: Scene): string {
+  const quantity = quantityOf(of);
+  return unitOfDimension(quantity === 'spin' ? 'angularSpeed' : quantity, scene);
 }
