@@ -54,7 +54,10 @@ test('a student reads the carts, changes them, and takes the results away', asyn
   expect(String(await saved(page, 'This moment: SVG'))).toMatch(
     /Impact at 1.0000 s[^]*>A<[^]*\d m</,
   );
-  expect(String(await saved(page, 'Graphs: SVG'))).toContain('>Momentum x (kg·m/s)<');
+  await page.getByRole('checkbox', { name: 'Plots' }).check();
+  expect(String(await saved(page, 'Graphs: SVG'))).toMatch(
+    />Momentum x \(kg·m\/s\)<[^]*>total 0.5625<[^]*>x 1.5<[^]*>mean 0.75</,
+  );
   await page.getByRole('checkbox', { name: 'Semicolons' }).check();
   expect(String(await saved(page, 'CSV: Impacts'))).toContain(';1,5;0;0,75;0;0;0;0,75;0;0,5625');
 
@@ -82,16 +85,22 @@ test('a student reads the carts, changes them, and takes the results away', asyn
 
 test('sensors count, in Chinese, and a bad setting leaves the rest working', async () => {
   const page = await visit(
-    lab('race', 'lang="zh" show="counters histogram" graphs="vz" sliders="balls.9.mass"'),
+    lab(
+      'race',
+      'lang="zh" show="counters histogram energy-bars" graphs="vz" sliders="balls.9.mass"',
+    ),
   );
   await page.getByRole('slider', { name: '时间轴' }).fill('1.7');
   await expectText(page, 'counters', /1\s+1\s+A\s+1.596[^]*2\s+1\s+B\s+1.652[^]*3\s+0/);
   expect(await page.locator('[data-lab=histogram] svg').getAttribute('aria-label')).toMatch(
     /3: 0. 2: 1. 1: 1$/,
   );
+  await expect
+    .poll(() => page.locator('[data-lab=energyBars] svg').getAttribute('aria-label'), WAIT)
+    .toMatch(/内能\D+0\D+被带走\D+27\.08$/);
   expect(await page.getByRole('alert').allInnerTexts()).toEqual([
-    expect.stringContaining('vz'),
-    expect.stringContaining('balls.9.mass'),
+    expect.stringContaining('无法使用 graphs="vz"。没有名为“vz”的物理量。'),
+    expect.stringContaining('场景里没有“balls.9.mass”这个数值。'),
   ]);
 });
 
@@ -122,23 +131,44 @@ test('a presented sweep fills the screen, and keeps its result until a clicker g
   expect((await page.locator('.carom-frame').boundingBox())?.height).toBeLessThanOrEqual(440);
 });
 
-test('a presented table that has room keeps each row to one line', async () => {
-  const page = await visit(lab('bounce', 'present show="impact"'), {
-    viewport: { width: 1920, height: 1080 },
-  });
+test('a clicker plays a run from impact to impact and back, and all the readings fit the screen', async () => {
+  const options = 'present autoplay show="impact momenta" graphs="y vy" sliders="restitution"';
+  const page = await visit(lab('bounce', options), { viewport: { width: 1920, height: 1080 } });
+  const expectStatus = (text: string) =>
+    expect.poll(() => page.getByRole('status').first().textContent(), WAIT).toBe(text);
   await page.getByText('hidden until you reveal').waitFor();
   await page.keyboard.press('PageDown');
+  await expectStatus('Impact at 0.6386 s: A meets wall 1.');
   await expectText(page, 'impact', /Impact at 0.63/);
-  const row = page.getByRole('row', { name: /^Momentum x/ });
-  expect((await row.boundingBox())?.height).toBeLessThan(60);
-});
+  const bottom = () =>
+    page.locator('[data-lab=momenta]').evaluate((chart) => chart.getBoundingClientRect().bottom);
+  await expect.poll(bottom, WAIT).toBeLessThanOrEqual(1080);
+  const row = await page.getByRole('row', { name: /^Momentum x/ }).boundingBox();
+  expect(row?.height).toBeLessThan(60);
+  expect(row?.height).toBeGreaterThan(28);
 
-test('a clicker plays a run to its next impact, and back', async () => {
-  const page = await visit(lab('carts', 'present autoplay show="impact"'));
-  await page.getByText('hidden until you reveal').waitFor();
   await page.keyboard.press('PageDown');
-  await expectText(page, 'impact', /Impact at 1 s/);
-  await button(page, 'Play').waitFor();
+  await expectStatus('Impact at 1.6602 s: A meets wall 1.');
+  await page.keyboard.press('PageUp');
+  await expectStatus('Impact at 0.6386 s: A meets wall 1.');
   await page.keyboard.press('PageUp');
   await page.getByText('hidden until you reveal').waitFor();
+});
+
+test('values turn on their side on a phone and stand beside the picture on a laptop, and any graph can be pressed', async () => {
+  const page = await visit(lab('loop', 'show="values" graphs="speed:y"'), {
+    viewport: { width: 360, height: 1400 },
+  });
+  await page.getByRole('slider', { name: 'Timeline' }).fill('0.3');
+  await expectText(page, 'values', /at 0.3 s\s+Quantity\s+ball 1\s+Mass \(kg\)\s+0.1\n/);
+  const graph = page.locator('[data-lab=graph] svg');
+  const { width = 0 } = (await graph.boundingBox()) ?? {};
+  await graph.click({ position: { x: width - 2, y: 180 } });
+  await expectText(page, 'values', /at the start[^]*Potential energy \(J\)\s+1.177/);
+
+  await page.setViewportSize({ width: 1366, height: 700 });
+  const boxOf = async (selector: string) => (await page.locator(selector).boundingBox())!;
+  await expect.poll(async () => (await boxOf('.carom-lab')).y, WAIT).toBeLessThan(20);
+  const [picture, panel] = [await boxOf('.carom-frame'), await boxOf('.carom-lab')];
+  expect(picture.x + picture.width).toBeLessThanOrEqual(panel.x + 1);
 });

@@ -36,6 +36,8 @@ export function Lab({ name }: { readonly name: LabName }): ReactElement {
           <a
             key={text}
             href={`${page}#${linkOf({ ...LAB_SCENES[name], title })}`}
+            // A student needs the steps beside the lab.
+            target={text === words.open ? '_blank' : undefined}
             aria-label={`${text}: ${title}`}
           >
             {text}

@@ -1,5 +1,5 @@
 // The ready labs: how each is shown, and its expected results, worked out from its scene by the textbook.
-import { numberAt } from '@carom/core';
+import { BALL_QUANTITIES, numberAt, totalOf } from '@carom/core';
 import { LAB_SCENES, type LabName } from '@carom/react';
 import { PLAIN_LOOK, type Look } from '../playground/state/look.ts';
 
@@ -35,15 +35,17 @@ export const LOOKS: Readonly<Record<LabName, Look>> = {
     strobeSeconds: 0.1,
   }),
   race: running({
-    show: ['graphs', 'energyBars', 'counters'],
+    show: ['graphs', 'energyBars', 'strobe', 'counters'],
     sliders: ['balls.2.mass:0.5:5:0.5', 'friction:0:1:0.05'],
     graphs: ['speed'],
+    strobeSeconds: 0.25,
     speed: 0.5,
   }),
   loop: running({
-    show: ['trails', 'graphs', 'energyBars'],
+    show: ['trails', 'graphs', 'energyBars', 'strobe'],
     sliders: ['balls.0.center.y:0.6:1.4:0.02', 'balls.0.mass:0.1:1:0.1'],
     graphs: ['speed:y'],
+    strobeSeconds: 0.05,
     speed: 0.5,
   }),
   gas: running({
@@ -117,10 +119,7 @@ function loop(): Record<'radius' | 'least' | 'top' | 'leaves', number> {
 
 // In two dimensions an ideal gas has pressure × area = kinetic energy, and slow squeezing keeps energy × area.
 function gas(): Record<'energy' | 'wide' | 'narrow' | 'squeezed', number> {
-  const energy = LAB_SCENES.gas.balls.reduce(
-    (sum, { mass = 1, velocity: { x, y } }) => sum + (mass * (x * x + y * y)) / 2,
-    0,
-  );
+  const energy = totalOf(BALL_QUANTITIES.kineticEnergy, LAB_SCENES.gas.balls);
   const height = read('gas', 'obstacles.0.end.y');
   return { energy, wide: energy / height, narrow: energy / (height * 0.5), squeezed: energy / 0.6 };
 }

@@ -43,9 +43,11 @@ function numberStep(view: View, spacing: number): number {
     : round;
 }
 
-function axisNumbers(view: View, step: number): Caption[] {
+function axisNumbers(view: View, step: number, hasGrid: boolean): Caption[] {
   const { visible, toScreen } = view;
   const origin = toScreen({ x: 0, y: 0 });
+  // A floor just under the axis would strike its numbers out. The grid's lines lead down to the edge.
+  const row = hasGrid && view.yUp && origin.y > 0.75 * view.height ? Infinity : origin.y + 3;
   const captions: Caption[] = [];
   for (const axis of ['x', 'y'] as const) {
     const length = axis === 'x' ? visible.width : visible.height;
@@ -55,7 +57,7 @@ function axisNumbers(view: View, step: number): Caption[] {
       // An axis that is out of view leaves its numbers along the nearest edge.
       const x =
         axis === 'x' ? at.x - width / 2 : clamp(origin.x - width - 3, 3, view.width - width);
-      const y = axis === 'y' ? at.y - height / 2 : clamp(origin.y + 3, 2, view.height - height);
+      const y = axis === 'y' ? at.y - height / 2 : clamp(row, 2, view.height - height);
       const inside = x >= 0 && y >= 0 && x + width <= view.width && y + height <= view.height;
       if (value !== 0 && inside) {
         captions.push({ text, box: { x, y, width, height }, math: false, color: 'muted' });
@@ -93,7 +95,7 @@ export function backdrop(
   if (axes) strokes.push({ ...HAIRLINE, paths: rules([0], [0], view), color: 'muted' });
   if (!axes) return { strokes, captions: [] };
   const names = units?.length ? axisNames(units.length, view) : [];
-  const numbers = axisNumbers(view, numberStep(view, grid ? step : Infinity)).filter(
+  const numbers = axisNumbers(view, numberStep(view, grid ? step : Infinity), Boolean(grid)).filter(
     ({ box }) => !names.some((name) => intersects(name.box, box)),
   );
   return { strokes, captions: [...numbers, ...names] };

@@ -1,7 +1,6 @@
-import type { Scene } from '@carom/core';
+import { unitOf, type QuantityDimension, type Scene } from '@carom/core';
 import { attempt } from '../attempt.ts';
 import { roundStep } from '../drawing/view.ts';
-import { refuseOption } from '../simulation/check.ts';
 import { listOf, type LabSetup } from '../simulation/lab-props.ts';
 import { arrowSecondsFor } from '../simulation/marks/arrow-scale.ts';
 import { ballColor } from '../simulation/marks/look.ts';
@@ -12,8 +11,7 @@ import { wordsFrom } from '../words/words.ts';
 import { curvesOf, MOST_GRAPHS, parseGraph, type Graph } from './measure/graphs.ts';
 import { Log, type Plan, type Probe } from './measure/log.ts';
 import { Meter, type Subject } from './measure/meter.ts';
-import { QUANTITIES, unitOf, type Kind } from './measure/quantities.ts';
-import { findWall } from './measure/walls.ts';
+import { absorbs, findWall } from './measure/walls.ts';
 
 export const LEAST_STROBE_SECONDS = 0.001;
 
@@ -31,34 +29,45 @@ export class Bench {
   readonly plan: Plan;
   readonly log: Log;
   readonly meter: Meter;
-  /** Settings that are wrong. The rest of the laboratory works without them. */
-  readonly errors: Error[] = [];
+  /** What is wrong with the settings. The rest of the laboratory works without those. */
+  readonly problems: Set<string> = new Set();
 
   constructor(setup: LabSetup) {
     const { world, show } = setup;
     const scene = world.start;
-    const checked = <Value>(read: () => Value): Value | undefined => {
+    const words = wordsFrom(LAB_TEXTS, setup);
+    const complain = (name: string, given: unknown, problem: string): void => {
+      const setting = `${name}="${[given].flat().join(' ')}"`;
+      this.problems.add(words.say('lab.badSetting', { name: setting, problem }));
+    };
+    const checked = <Value>(name: string, given: unknown, read: () => Value): Value | undefined => {
       const { value, error } = attempt(read);
-      if (error) this.errors.push(error);
+      if (error) complain(name, given, error.message);
       return value ?? undefined;
     };
     this.setup = setup;
     this.scene = scene;
-    this.words = wordsFrom(LAB_TEXTS, setup);
+    this.words = words;
 
     const asked = listOf(setup.graphs);
     const usual = scene.gravity?.x || scene.gravity?.y ? 'height' : 'vx';
     if (asked.length > MOST_GRAPHS)
-      checked(() => refuseOption('graphs', asked.join(' '), `at most ${MOST_GRAPHS} graphs`));
+      complain(
+        'graphs',
+        asked.slice(MOST_GRAPHS),
+        words.say('lab.manyGraphs', { most: MOST_GRAPHS }),
+      );
     this.graphs = (show.graphs ? (asked.length > 0 ? asked : [usual]) : [])
       .slice(0, MOST_GRAPHS)
-      .flatMap((text) => checked(() => parseGraph(text, scene)) ?? []);
+      .flatMap((text) => checked('graphs', text, () => parseGraph(text, scene, words)) ?? []);
     const suited = Math.max(LEAST_STROBE_SECONDS, roundStep(arrowSecondsFor(scene) / 4));
-    const { strobeSeconds = suited } = setup;
+    const { strobeSeconds = suited, pressureOn } = setup;
     const sound = strobeSeconds >= LEAST_STROBE_SECONDS && Number.isFinite(strobeSeconds);
     if (!sound)
-      checked(() =>
-        refuseOption('strobeSeconds', strobeSeconds, `${LEAST_STROBE_SECONDS} or more`),
+      complain(
+        'strobe-seconds',
+        strobeSeconds,
+        words.say('lab.quickFlashes', { least: LEAST_STROBE_SECONDS }),
       );
     this.strobeSeconds = sound ? strobeSeconds : suited;
     for (const [name, count] of [
@@ -67,7 +76,7 @@ export class Bench {
     ] as const) {
       const numbers = setup[name];
       if (numbers?.length && !isPlaced(numbers, count))
-        checked(() => refuseOption(name, String(numbers), `${count} numbers`));
+        complain(name, numbers, words.say('lab.pointsForm', { count }));
     }
 
     this.plan = {
@@ -75,7 +84,9 @@ export class Bench {
       probes: this.graphs.flatMap((graph) => curvesOf(graph, scene).flat()),
       collisions: show.impact,
       strobeSeconds: show.strobe ? this.strobeSeconds : undefined,
-      wall: show.pressure ? checked(() => findWall(scene, setup.pressureOn)) : undefined,
+      wall: show.pressure
+        ? checked('pressure-on', pressureOn, () => findWall(scene, pressureOn, words))
+        : undefined,
     };
     const key = JSON.stringify([this.plan, show.centerFrame, scene.yUp]);
     const kept = logs.get(world.subscribe);
@@ -97,7 +108,8 @@ export class Bench {
       'histogram',
       'pressure',
     ] as const;
-    return parts.some((part) => show[part]);
+    // Only the log knows what an absorbed ball took with it.
+    return parts.some((part) => show[part]) || Boolean(show.energyBars && absorbs(this.scene));
   }
 
   /** Brings the log up to the run, for at most so many milliseconds, and says whether it got there. */
@@ -121,7 +133,7 @@ export class Bench {
   }
 
   /** "Speed (m/s)". */
-  titled(name: string, kind: Kind): string {
+  titled(name: string, kind: QuantityDimension): string {
     const unit = unitOf(kind, this.scene);
     return unit ? this.words.say('plot.inUnit', { name, unit }) : name;
   }
@@ -129,12 +141,12 @@ export class Bench {
   titleOf(name: Probe['name']): string {
     return this.titled(
       this.words.say(`lab.${name}`),
-      name === 'time' ? name : QUANTITIES[name].kind,
+      name === 'time' ? name : this.meter.quantities[name].dimension,
     );
   }
 
   /** A reading, with its unit if its kind is given. A dash stands for none. */
-  text(value: number, kind: Kind = 'none'): string {
+  text(value: number, kind: QuantityDimension = 'none'): string {
     if (Number.isNaN(value)) return '–';
     const unit = unitOf(kind, this.scene);
     return this.words.number(value) + (unit && kind !== 'angle' ? ' ' : '') + unit;

@@ -38,8 +38,8 @@ function glancing(): Scene {
 // The floor is one radius below 0, so that y is the height of a bounce.
 function bounce(): Scene {
   return {
-    ...{ ...METRIC, units, gravity, restitution: 0.8, grid: 0.5 },
-    view: { x: -0.4, y: -0.35, width: 5, height: 2.6 },
+    ...{ ...METRIC, units, gravity, restitution: 0.8, grid: 0.5, axes: true },
+    view: { x: -0.4, y: -0.45, width: 5.9, height: 2.95 },
     balls: [{ ...ball([0.3, 2], 0.08, [0.7, 0]), label: 'A', mass: 0.1 }],
     obstacles: [
       ...walls([-0.2, -0.08], [4.5, -0.08]),
@@ -75,11 +75,11 @@ function race(): Scene {
 // The ball's centre goes round a circle of 0.4 m, whose lowest point is at y = 0.
 function loop(): Scene {
   return {
-    ...{ ...METRIC, units, gravity, restitution: 0, grid: 0.2 },
-    view: { x: -0.3, y: -0.2, width: 3, height: 1.75 },
+    ...{ ...METRIC, units, gravity, restitution: 0, grid: 0.2, axes: true },
+    view: { x: -0.3, y: -0.25, width: 3.2, height: 1.95 },
     balls: [{ ...ball([0.2, 1.2], 0.04), mass: 0.1 }],
     obstacles: [
-      ...walls([0.16, 1.5], [0.16, 0.5]),
+      ...walls([0.16, 1.44], [0.16, 0.5]),
       arc([0.7, 0.5], 0.54, 180, 270),
       ...walls([0.7, -0.04], [1.9, -0.04]),
       arc([1.9, 0.4], 0.44, -90, 180),

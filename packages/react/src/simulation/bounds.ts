@@ -52,3 +52,12 @@ export function union(rects: readonly Rect[]): Rect {
 export function sceneBounds(scene: Scene): Rect {
   return union([...scene.balls.map(ballBounds), ...wallsOf(scene).map(sweptBounds)]);
 }
+
+/** Gives how far a point is above the lowest of the scene: against gravity, or else up the picture. */
+export function heightIn(scene: Scene): (point: Vec) => number {
+  const { gravity, yUp } = scene;
+  const { x, y, width, height } = sceneBounds(scene);
+  const down = gravity?.x || gravity?.y ? vec.unit(gravity) : { x: 0, y: yUp ? -1 : 1 };
+  const lowest = { x: down.x > 0 ? x + width : x, y: down.y > 0 ? y + height : y };
+  return (point) => vec.dot(down, vec.sub(lowest, point));
+}

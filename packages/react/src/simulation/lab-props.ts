@@ -3,6 +3,7 @@ import type { ViewProps } from '../drawing/framing.ts';
 import type { Picture } from '../picture/context.ts';
 import type { LocaleProps } from '../words/words.ts';
 import type { WorldMarksProps } from './marks/WorldMarks.tsx';
+import type { Quantity } from './plots/plot.ts';
 import type { WorldState } from './types.ts';
 
 /** The laboratory's parts. `tools` is the panel of their switches. */
@@ -49,16 +50,18 @@ export interface LabProps extends LabSettings {
   readonly onLabChange?: (change: LabSettings) => void;
 }
 
-type Drawn = 'trails' | 'velocities' | 'normals' | 'pieces';
+type Drawn = 'trails' | 'velocities' | 'normals' | 'pieces' | 'plots';
 
 /** The options of `useLab`. */
 export interface LabOptions
   extends LabProps, LocaleProps, Pick<WorldMarksProps, 'colors' | 'arrowSeconds'> {
-  /** The laboratory's parts, and those of `WorldMarks`, which exports draw too. */
+  /** The laboratory's parts, and those of `WorldMarks` and the plots, which exports draw too. */
   readonly show: { readonly [Name in LabPart | Drawn]?: boolean };
   readonly onPartChange: (part: LabPart, shown: boolean) => void;
   /** How the figure frames the scene, for exports. Default: as the scene says. */
   readonly frame?: ViewProps & { readonly title?: string };
+  /** Which plots are shown with `show.plots`, for exports. Default: all three. */
+  readonly plots?: readonly Quantity[];
   readonly trailSeconds?: number;
   /** Hears of a slider's move, with the run's new start. */
   readonly onSceneChange?: (scene: Scene) => void;

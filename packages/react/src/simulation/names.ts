@@ -26,15 +26,3 @@ export function meeting(
     .say('world.meeting', { ball: who, other: what })
     .replace(/(\p{Script=Han}) (?=\p{Script=Han})/gu, '$1');
 }
-
-/** The units of what a scene's lengths and masses make. Each is missing if the scene does not say. */
-export function derivedUnits({
-  units = {},
-}: Scene): Partial<Record<'speed' | 'momentum' | 'energy', string>> {
-  const { length, mass } = units;
-  if (!length) return {};
-  const speed = `${length}/s`;
-  if (!mass) return { speed };
-  const energy = length === 'm' && mass === 'kg' ? 'J' : `${mass}·${length}²/s²`;
-  return { speed, momentum: `${mass}·${speed}`, energy };
-}

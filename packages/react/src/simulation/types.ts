@@ -81,8 +81,8 @@ export interface WorldState {
   readonly setFrameRate: (frameRate: number) => void;
   /** Pauses at the next impact, if there is one within 30 seconds. */
   readonly step: () => void;
-  /** Pauses at a time, past or future. `seek(0)` resets. */
-  readonly seek: (time: number) => void;
+  /** Pauses at a time, past or future. `seek(0)` resets. With `showImpacts`, those at that very time become `stepped`. */
+  readonly seek: (time: number, options?: { readonly showImpacts?: boolean }) => void;
 
   readonly read: () => WorldFrame;
   /** Calls `listener` whenever the world has moved, until you call what it returns. */

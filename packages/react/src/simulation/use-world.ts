@@ -120,8 +120,8 @@ export function useWorld(scene: Scene, props: PlaybackProps = {}): WorldState {
       setPlaying(false);
       playback.step();
     },
-    seek: (time) => {
-      playback.seek(time);
+    seek: (time, how) => {
+      playback.seek(time, how?.showImpacts);
       setPlaying(false);
     },
     read: () => read(playback),

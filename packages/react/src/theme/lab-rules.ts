@@ -39,6 +39,22 @@ background:var(--_paper);text-align:start}
 .carom-charts{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(270px,100%),1fr));gap:10px 20px}
 .carom .carom-graph{display:block;width:100%;height:auto;overflow:visible;font-size:12px;direction:ltr;
 forced-color-adjust:none;-webkit-user-select:none;user-select:none}
-.carom-graph[data-timed]{cursor:col-resize;touch-action:pan-y}`;
+.carom-graph[data-timed]{cursor:crosshair;touch-action:pan-y}`;
 
-export const LAB_RULES: string = PANELS + READINGS;
+const BESIDE = `
+@media screen{
+.carom[data-beside]:not([data-present])>.carom-body{min-height:var(--_panel);padding-right:46%;
+background:linear-gradient(var(--_rule),var(--_rule)) 54% 0/1px 100% no-repeat}
+.carom[data-beside]:not([data-present]) .carom-lab{position:absolute;top:0;right:0;width:46%;padding:10px 14px}
+.carom[data-beside] .carom-charts{grid-template-columns:repeat(auto-fit,minmax(min(240px,100%),1fr))}}`;
+
+const PRESENTED = `
+@media screen and (min-aspect-ratio:5/4){
+.carom[data-present=aside] .carom-lab{position:absolute;top:0;left:56%;box-sizing:border-box;
+width:calc(44%/var(--_fit,1));height:calc(100%/var(--_fit,1));padding:10px 14px;
+border-left:1px solid var(--_rule);overflow:auto;transform:scale(var(--_fit,1));transform-origin:0 0}
+.carom[data-present=aside] .carom-lab>*{flex:none}
+.carom[data-present=aside] .carom-table td{min-width:0}
+.carom[data-present=aside] .carom-charts{grid-template-columns:repeat(auto-fit,minmax(min(220px,100%),1fr))}}`;
+
+export const LAB_RULES: string = PANELS + READINGS + BESIDE + PRESENTED;

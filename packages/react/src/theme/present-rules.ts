@@ -16,8 +16,4 @@ transform-origin:0 0}
 .carom[data-present] .carom-frame{flex:1;max-height:none;aspect-ratio:auto!important}
 .carom[data-present] .carom-below{max-height:60%;overflow:auto}
 @media (min-aspect-ratio:5/4){
-.carom[data-present=aside]>.carom-body{padding-right:calc(44%/var(--_zoom))}
-.carom[data-present=aside] .carom-table :is(th,td){min-width:0;white-space:normal}
-.carom[data-present=aside] .carom-table tr>:first-child{width:auto}
-.carom[data-present=aside] .carom-lab{position:absolute;inset:0 0 0 56%;padding:10px 14px;
-border-left:1px solid var(--_rule);overflow:auto}}}`;
+.carom[data-present=aside]>.carom-body{padding-right:calc(44%/var(--_zoom))}}}`;

@@ -34,7 +34,7 @@ const labs: LabWords = {
     question: 'At what angle do two equal pucks part?',
     steps: [
       'Play, and pause about a second after the impact.',
-      'Drag the protractor’s vertex to a flash of A after the impact, and one arm to a later flash. Lay the other arm along the grid, and read A’s direction. Do the same for B.',
+      'Drag the protractor’s vertex to a flash of A after the impact, and one arm to a later flash. Drag the other arm to the right of the vertex, where it snaps level, and read A’s direction. Do the same for B.',
       'Look at the momenta laid tip to tail. What kind of triangle do they make?',
       'Change A’s starting y, and add the two angles again. Then make B heavier, or lower the restitution.',
     ],
@@ -60,6 +60,7 @@ const labs: LabWords = {
       'Predict the order. Each rolls 2.5 m and drops 0.7 m.',
       'Play, and read each time in the table of sensors.',
       'Go back to about 1.5 s on the timeline. Where has the energy of height gone?',
+      'Press Measure and tick Values. For each racer, divide its spin energy by the sum of its kinetic and spin energies.',
       'Make the hoop five times as heavy, and race again. Then set the friction to 0.',
     ],
     expected: (r, n) =>
@@ -70,7 +71,7 @@ const labs: LabWords = {
     question: 'From how high must a ball start to stay on the track all the way round?',
     steps: [
       'The ball slides with no friction, and y is its height above the bottom of the loop. The top is at y = 0.8 m. Predict the least starting height.',
-      'Play, and read the speed at y = 0.8 m from the graph.',
+      'Play. Then press on the graph at y = 0.8 m, and read the speed there.',
       'Start from y = 0.8 m. The ball has the energy to reach the top. Does it?',
       'Find the least height at which the count of impacts stays 0. Does the mass matter?',
     ],

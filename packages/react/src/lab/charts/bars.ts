@@ -5,8 +5,8 @@ import { isDriven, wallsOf } from '../../simulation/walls.ts';
 import type { Color } from '../../theme/palette.ts';
 import type { Bench } from '../bench.ts';
 import { countBy } from '../measure/log.ts';
-import { Meter, type Balls } from '../measure/meter.ts';
-import { placesOf } from '../measure/walls.ts';
+import { Meter } from '../measure/meter.ts';
+import { absorbs, placesOf } from '../measure/walls.ts';
 import {
   along,
   heading,
@@ -61,16 +61,16 @@ function barChart(
   };
 }
 
-/** Where the starting energy now is. It is the scene's frame in which the four add up. */
+/** Where the starting energy now is. It is the scene's frame in which the bars add up. */
 export function energyChart(bench: Bench, width: number): Chart {
   const { scene, words } = bench;
   const meter = bench.meter.centered ? new Meter(scene) : bench.meter;
-  const balls: Balls = meter.read(bench.setup.world.read().world);
+  const { world } = bench.setup.world.read();
+  const balls = meter.read(world);
   const start = meter.value('energy', scene.balls, 'total');
-  const isClosed = !wallsOf(scene).some(
-    (wall) => isDriven(wall) || wall.kick || wall.sensor === 'absorb',
-  );
-  const lost = start - meter.value('energy', balls, 'total');
+  const isClosed = !wallsOf(scene).some((wall) => isDriven(wall) || wall.kick);
+  const absorbed = bench.log.absorbedBy(world.time);
+  const lost = start - meter.value('energy', balls, 'total') - absorbed;
   const bars: Bar[] = [
     {
       name: words.say('lab.barMotion'),
@@ -84,7 +84,7 @@ export function energyChart(bench: Bench, width: number): Chart {
     },
     {
       name: words.say('lab.barHeight'),
-      value: meter.value('potentialEnergy', balls, 'total') || 0,
+      value: meter.value('potentialEnergy', balls, 'total'),
       color: 'obstacle',
     },
     // Lasting contact keeps energy to about a millionth, which is no heat.
@@ -94,6 +94,8 @@ export function energyChart(bench: Bench, width: number): Chart {
       color: 'start',
     },
   ];
+  if (absorbs(scene))
+    bars.push({ name: words.say('lab.barAbsorbed'), value: absorbed, color: 'muted' });
   const name = words.say(bench.meter.centered ? 'lab.energyInScene' : 'plot.energy');
   const scale = scaleFor([start, ...bars.map(({ value }) => value)], 5);
   return barChart(bench, bench.titled(name, 'energy'), bars, scale, width);

@@ -8,6 +8,7 @@ import { energyChart, histogramChart } from './bars.ts';
 import { graphChart } from './graph.ts';
 import { momentaChart } from './momenta.ts';
 import type { Chart } from './parts.ts';
+import { plotChart, plotsShown } from './plots.ts';
 
 /** A chart that is shown, to be drawn at any width. */
 export interface Shown {
@@ -47,7 +48,10 @@ const [WIDTH, MARGIN] = [560, 20];
 
 /** All the charts that are shown, one under another, as an SVG document. */
 export function chartsToSvg(bench: Bench, palette: Palette): string {
-  const charts = chartsOf(bench).map(({ draw }) => draw(WIDTH));
+  const charts = [
+    ...chartsOf(bench).map(({ draw }) => draw(WIDTH)),
+    ...plotsShown(bench).map((of) => plotChart(bench, of, WIDTH)),
+  ];
   let height = MARGIN;
   const nodes = charts.flatMap((chart) => {
     const transform = `translate(${MARGIN} ${height})`;

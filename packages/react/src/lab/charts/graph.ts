@@ -1,4 +1,4 @@
-import type { Vec } from '@carom/core';
+import { vec, type Vec } from '@carom/core';
 import type { SvgNode } from '../../painters/svg.ts';
 import type { Bench } from '../bench.ts';
 import { curvesOf, type Graph } from '../measure/graphs.ts';
@@ -7,6 +7,7 @@ import type { Balls } from '../measure/meter.ts';
 import { along, heading, key, levels, scaleFor, stroke, text, type Chart } from './parts.ts';
 
 const [TOP, BOTTOM] = [26, 166];
+const CORNER_PIXELS = 3;
 /** So that curves differ by more than colour, and one shows under another. */
 const DASHES = [undefined, '7 4', '1 4', '10 4 1 4', '3 4', '14 5'];
 
@@ -61,13 +62,26 @@ export function graphChart(bench: Bench, graph: Graph, balls: Balls, width: numb
     return { ...look, words: words.say('labelled', { name: bench.nameOf(subject), text: value }) };
   });
   const legend = key(entries, BOTTOM + 36, width);
+  const timeAt = (pixel: Vec): number => {
+    const pressed = (xScale.high * (Math.min(pixel.x, right) - left)) / (right - left);
+    // On a graph of time only a corner draws the cursor to it. On another, the nearest point does.
+    let [best, least] = isTimed
+      ? [Math.max(0, Number(pressed.toFixed(3))), CORNER_PIXELS]
+      : [time, Infinity];
+    for (const { points } of curves)
+      points.forEach((point, index) => {
+        const [row, at] = [log.rows[index], toPixel(point)];
+        if (!row || (isTimed && !row.isCorner)) return;
+        const distance = isTimed ? Math.abs(at.x - pixel.x) : vec.distance(at, pixel);
+        if (distance < least) [best, least] = [row.time, distance];
+      });
+    return best;
+  };
   const title = words.say('lab.against', { y: yTitle, x: xTitle });
   return {
     description: [title, ...entries.map((entry) => entry.words)].join('. '),
     height: legend.bottom,
-    timeAt: isTimed
-      ? (x) => Math.max(0, (xScale.high * (Math.min(x, right) - left)) / (right - left))
-      : undefined,
+    timeAt,
     nodes: [
       heading(yTitle, width),
       ...grid,

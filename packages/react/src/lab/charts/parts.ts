@@ -12,8 +12,8 @@ export interface Chart {
   readonly description: string;
   readonly height: number;
   readonly nodes: readonly SvgNode[];
-  /** The time at a pixel's x, if that axis is time. */
-  readonly timeAt?: (x: number) => number;
+  /** The time that a pixel of a graph stands for. */
+  readonly timeAt?: (pixel: Vec) => number;
 }
 
 export interface Scale {

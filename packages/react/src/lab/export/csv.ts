@@ -1,9 +1,9 @@
-import type { Named, World } from '@carom/core';
+import { unitOf, type Named, type QuantityDimension, type World } from '@carom/core';
 import { placeOfWall, wallsOf } from '../../simulation/walls.ts';
 import type { Bench } from '../bench.ts';
 import { collisionOf, energyLost, placesIn } from '../measure/collision.ts';
 import type { Subject } from '../measure/meter.ts';
-import { QUANTITIES, tellingQuantities, unitOf, type Kind } from '../measure/quantities.ts';
+import { tellingQuantities } from '../measure/quantities.ts';
 import { Tracker, type Watch } from '../measure/tracker.ts';
 import { slicer, type Job, type Made } from './job.ts';
 
@@ -25,7 +25,7 @@ function quoted(value: unknown): string {
   return inert && `"${inert.replaceAll('"', '""')}"`;
 }
 
-function headed({ scene }: Source, name: string, kind: Kind): string {
+function headed({ scene }: Source, name: string, kind: QuantityDimension): string {
   const unit = unitOf(kind, scene);
   return unit || !/^\w+$/.test(name) ? quoted(unit ? `${name} (${unit})` : name) : name;
 }
@@ -89,7 +89,7 @@ export async function runCsv(bench: Source, job: Job): Promise<Made> {
   const names = tellingQuantities(scene);
   const columns = subjects.flatMap((subject) => names.map((name) => ({ subject, name })));
   const headings = columns.map(({ subject, name }) =>
-    headed(bench, `${bench.nameOf(subject)} ${name}`, QUANTITIES[name].kind),
+    headed(bench, `${bench.nameOf(subject)} ${name}`, bench.meter.quantities[name].dimension),
   );
   const made = await table(bench, job, [headed(bench, 'time', 'time'), ...headings], (add) => {
     const tick = (world: World, time: number): void => {

@@ -1,6 +1,6 @@
 'use client';
 
-import { vec, type Vec } from '@carom/core';
+import { unitOf, type Vec } from '@carom/core';
 import { useCallback, useMemo, type ReactElement } from 'react';
 import type { Glyph } from '../../drawing/glyph.ts';
 import { Handle } from '../../handles/Handle.tsx';
@@ -8,25 +8,12 @@ import { useView } from '../../picture/context.ts';
 import { MovingInk } from '../../picture/MovingInk.tsx';
 import type { LabSetup } from '../../simulation/lab-props.ts';
 import { benchOf, type Bench } from '../bench.ts';
-import { unitOf } from '../measure/quantities.ts';
-import { flashesBy, meterMarks, wallMarks } from './glyphs.ts';
+import { meterMarks, wallMarks } from './glyphs.ts';
 import { pointsOf, readingOf, type Instrument } from './instruments.ts';
 import { painterOf } from './picture.ts';
+import { centersSeen, snapped } from './snap.ts';
 
-const SNAP_PIXELS = 8;
 const PAINT_MILLISECONDS = 4;
-
-/** A point snaps to a ball's centre, now or at a flash, so that a reading is exact. */
-function snapped(bench: Bench, point: Vec, pixel: number): Vec {
-  const { world } = bench.setup.world.read();
-  const flashed = flashesBy(bench.log, world.time).flatMap(({ balls }) => balls);
-  let [best, least] = [point, SNAP_PIXELS * pixel];
-  for (const ball of [...bench.meter.read(world), ...flashed]) {
-    const distance = ball ? vec.distance(ball.center, point) : Infinity;
-    if (ball && distance < least) [best, least] = [ball.center, distance];
-  }
-  return best;
-}
 
 function Grips({ bench, of }: { readonly bench: Bench; readonly of: Instrument }): ReactElement[] {
   const points = pointsOf(of, bench);
@@ -50,7 +37,14 @@ function Grips({ bench, of }: { readonly bench: Bench; readonly of: Instrument }
       shape="ring"
       color={of === 'ruler' ? 'gold' : 'teal'}
       unit={unitOf('length', bench.scene) || undefined}
-      constrain={(to, pixel) => snapped(bench, to, pixel)}
+      constrain={(to, pixel) =>
+        snapped(
+          to,
+          pixel,
+          centersSeen(bench),
+          index === 0 && of === 'protractor' ? undefined : points[index === 0 ? 1 : 0],
+        )
+      }
       onChange={(to) => move(index, to)}
     />
   ));

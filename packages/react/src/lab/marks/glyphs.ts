@@ -1,4 +1,4 @@
-import { vec, type Vec } from '@carom/core';
+import { centerOfMass, vec, type Vec } from '@carom/core';
 import type { Glyph } from '../../drawing/glyph.ts';
 import { centerOf } from '../../drawing/view.ts';
 import { obstacleGlyphs } from '../../glyphs/scenery.ts';
@@ -7,7 +7,7 @@ import type { WorldReading } from '../../simulation/naive/types.ts';
 import type { SceneWall } from '../../simulation/walls.ts';
 import type { Bench } from '../bench.ts';
 import { countBy, type Log } from '../measure/log.ts';
-import { centerOfMass } from '../measure/meter.ts';
+import { remaining } from '../measure/meter.ts';
 import { placesOf } from '../measure/walls.ts';
 import { protractorGlyphs, rulerGlyphs } from './instruments.ts';
 
@@ -79,7 +79,9 @@ export function wallMarks(bench: Bench, log: Log, world: WorldReading): Glyph[] 
 export function meterMarks(bench: Bench, log: Log, world: WorldReading, scale: number): Glyph[] {
   const { show } = bench.setup;
   const at: Vec | undefined =
-    show.centerOfMass || show.centerFrame ? centerOfMass(log.meter.read(world))?.center : undefined;
+    show.centerOfMass || show.centerFrame
+      ? centerOfMass(remaining(log.meter.read(world)))?.center
+      : undefined;
   const cross = [45, 135].map((deg): Glyph => {
     const arm = vec.fromDeg(deg, 8 / scale);
     return {

@@ -12,13 +12,21 @@ import { meterMarks, wallMarks } from './glyphs.ts';
 /** Gives all the glyphs of a moment. */
 export type Painter = (frame: WorldFrame, log: Log, stepped?: Painting['stepped']) => Glyph[];
 
+/** Seconds over which the frame's own velocity is taken. */
+const MOMENT = 1e-4;
+
 /** The trails as they are seen from a frame that has since moved on to `shift`. */
 function trailsFrom({ trails }: WorldFrame, log: Log, shift: Vec): WorldFrame['trails'] {
   return trails.map((trail) =>
-    trail.map(({ time, ...point }) => ({
-      time,
-      ...vec.add(point, vec.sub(shift, log.shiftAt(time))),
-    })),
+    trail.map(({ time, velocity, ...point }) => {
+      const then = log.shiftAt(time);
+      const drift = vec.scale(vec.sub(log.shiftAt(time + MOMENT), then), 1 / MOMENT);
+      return {
+        time,
+        velocity: velocity && vec.sub(velocity, drift),
+        ...vec.add(point, vec.sub(shift, then)),
+      };
+    }),
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Scene } from '@carom/core';
-import { refuseOption } from '../../simulation/check.ts';
+import type { LabWords } from '../../words/lab/index.ts';
+import { refuseSetting } from './refuse.ts';
 import type { Probe } from './log.ts';
 import type { Subject } from './meter.ts';
 import { QUANTITY_NAMES } from './quantities.ts';
@@ -19,25 +20,26 @@ export const AXIS_NAMES: readonly Probe['name'][] = ['time', ...QUANTITY_NAMES];
 export const MOST_GRAPHS = 6;
 const MOST_CURVES = 6;
 
-function parseAxis(text: string, scene: Scene): Axis {
+function parseAxis(text: string, scene: Scene, words: LabWords): Axis {
   const [word = '', who] = text.split('@');
   const bare = word.replace(/-/g, '').toLowerCase();
   const name =
     AXIS_NAMES.find((known) => known.toLowerCase() === bare) ??
-    refuseOption('graphs', word, `one of ${AXIS_NAMES.join(', ')}`);
+    refuseSetting(words, 'lab.noQuantity', { name: word, names: AXIS_NAMES.join(', ') });
   if (who === undefined) return { name };
   const named = scene.balls.findIndex(({ id }) => id === who);
   if (named < 0 && who === 'total') return { name, subject: who };
   const subject = /^\d+$/.test(who) ? Number(who) : named;
-  if (!scene.balls[subject]) refuseOption('graphs', who, 'a ball’s place or id, or total');
+  if (!scene.balls[subject])
+    refuseSetting(words, 'lab.noBall', { name: who, last: scene.balls.length - 1 });
   return { name, subject };
 }
 
 /** Reads `vx`, `vx@0`, `energy@total` or `y@cue:x`. */
-export function parseGraph(text: string, scene: Scene): Graph {
+export function parseGraph(text: string, scene: Scene, words: LabWords): Graph {
   const [y = '', x = 'time', ...rest] = text.split(':');
-  if (rest.length > 0) refuseOption('graphs', text, 'one quantity, or two with a colon between');
-  return { y: parseAxis(y, scene), x: parseAxis(x, scene) };
+  if (rest.length > 0) refuseSetting(words, 'lab.graphForm');
+  return { y: parseAxis(y, scene, words), x: parseAxis(x, scene, words) };
 }
 
 export function formatGraph({ y, x }: Graph): string {

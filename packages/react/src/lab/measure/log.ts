@@ -36,6 +36,8 @@ export interface Row extends Timed {
 export interface Entry extends Timed {
   readonly ball: number;
   readonly speed: number;
+  /** What the ball took with it, in the scene's frame, if the sensor absorbed it. */
+  readonly energy: number;
 }
 
 const SAMPLE_SECONDS = 0.01;
@@ -138,15 +140,25 @@ export class Log {
     const sensor = placeOfWall(other, world.obstacleCount);
     const entries = this.entries.get(sensor) ?? [];
     const speed = vec.length((absorbed ?? world.ball(ball)).velocity);
-    entries.push({ time, ball: placeOfBall(this.meter.scene, ballId, ball), speed });
+    const energy = absorbed ? this.meter.quantities.energy.of(absorbed) : 0;
+    entries.push({ time, ball: placeOfBall(this.meter.scene, ballId, ball), speed, energy });
     this.entries.set(sensor, entries);
     if (!absorbed || this.#plan.probes.length === 0) return;
     for (const last of [absorbed, undefined])
       this.#addRow(world, this.meter.read(world, last), time, true);
   }
 
-  /** The mean force on the plan's wall between two times. */
-  force(from: number, to: number): number {
+  /** The energy that absorbed balls have taken with them by a time. */
+  absorbedBy(time: number): number {
+    return [...this.entries.values()]
+      .flatMap((entries) => entries.slice(0, countBy(entries, time + 1e-9)))
+      .reduce((sum, { energy }) => sum + energy, 0);
+  }
+
+  /** The mean force on the plan's wall over the `seconds` up to a time, or up to where the log has got. */
+  force(until: number, seconds: number): number {
+    const to = Math.min(until, this.tracker.world.time);
+    const from = Math.max(0, to - seconds);
     const sumBy = (time: number): number =>
       this.impulses[countBy(this.impulses, time) - 1]?.sum ?? 0;
     return to > from ? (sumBy(to) - (from > 0 ? sumBy(from) : 0)) / (to - from) : NaN;

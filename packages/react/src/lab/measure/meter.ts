@@ -1,8 +1,9 @@
-import { vec, type Scene, type SceneBall, type Vec } from '@carom/core';
+import { BALL_QUANTITIES, centerOfMass, totalOf, vec } from '@carom/core';
+import type { QuantityDimension, Scene, SceneBall, Vec } from '@carom/core';
 import { sceneBounds } from '../../simulation/bounds.ts';
 import type { WorldReading } from '../../simulation/naive/types.ts';
 import { placeOfBall } from '../../simulation/roster.ts';
-import { massOf, QUANTITIES, type Kind, type QuantityName, type Setting } from './quantities.ts';
+import { quantitiesIn, type QuantityName } from './quantities.ts';
 
 /** Balls by their places in the starting scene. One that has been absorbed leaves a gap. */
 export type Balls = readonly (SceneBall | undefined)[];
@@ -13,48 +14,32 @@ const ZERO: Vec = { x: 0, y: 0 };
 /** A value under this share of its kind's usual size is rounding, and reads as 0. */
 const NOISE = 1e-11;
 
-/** All the mass at its centre, moving with it. */
-export function centerOfMass(balls: Balls): SceneBall | undefined {
-  let [mass, moment, momentum] = [0, ZERO, ZERO];
-  for (const ball of balls) {
-    if (!ball) continue;
-    mass += massOf(ball);
-    moment = vec.addScaled(moment, ball.center, massOf(ball));
-    momentum = vec.addScaled(momentum, ball.velocity, massOf(ball));
-  }
-  if (mass === 0) return undefined;
-  return {
-    mass,
-    radius: 0,
-    center: vec.scale(moment, 1 / mass),
-    velocity: vec.scale(momentum, 1 / mass),
-  };
-}
+export const remaining = (balls: Balls): SceneBall[] => balls.filter((ball) => ball !== undefined);
 
 /** Reads a run's quantities, in the scene's frame or in one that moves with the centre of mass. */
 export class Meter {
   readonly scene: Scene;
   readonly centered: boolean;
-  readonly #setting: Setting;
+  readonly quantities: ReturnType<typeof quantitiesIn>;
   readonly #origin: Vec;
-  readonly #usual: Partial<Record<Kind, number>>;
+  readonly #usual: Partial<Record<QuantityDimension, number>>;
 
   constructor(scene: Scene, centered: boolean = false) {
-    const { x, y, width, height } = sceneBounds(scene);
+    const { width, height } = sceneBounds(scene);
     const gravity = vec.length(scene.gravity ?? ZERO);
-    const down = gravity > 0 ? vec.unit(scene.gravity ?? ZERO) : { x: 0, y: scene.yUp ? -1 : 1 };
-    const lowest = { x: down.x > 0 ? x + width : x, y: down.y > 0 ? y + height : y };
-    const heightOf = (point: Vec): number => vec.dot(down, vec.sub(lowest, point));
     this.scene = scene;
     this.centered = centered;
-    this.#setting = { gravity, heightOf, rolls: scene.table?.rolling !== undefined };
+    this.quantities = quantitiesIn(scene);
     this.#origin = centerOfMass(scene.balls)?.center ?? ZERO;
 
     const length = scene.balls.reduce(
       (least, ball) => Math.min(least, ball.radius),
       width + height,
     );
-    const mass = scene.balls.reduce((least, ball) => Math.min(least, massOf(ball)), Infinity);
+    const mass = scene.balls.reduce(
+      (least, ball) => Math.min(least, BALL_QUANTITIES.mass.of(ball)),
+      Infinity,
+    );
     const speed = scene.balls.reduce(
       (most, ball) => Math.max(most, vec.length(ball.velocity)),
       Math.sqrt(gravity * height),
@@ -82,7 +67,7 @@ export class Meter {
 
   /** How far the meter's frame has gone since the start, and how fast it goes. */
   driftOf(world: WorldReading, absorbed?: SceneBall): { shift: Vec; velocity: Vec } {
-    const center = this.centered && centerOfMass(this.#placed(world, absorbed));
+    const center = this.centered && centerOfMass(remaining(this.#placed(world, absorbed)));
     if (!center) return { shift: ZERO, velocity: ZERO };
     return { shift: vec.sub(center.center, this.#origin), velocity: center.velocity };
   }
@@ -102,23 +87,20 @@ export class Meter {
     );
   }
 
-  clean(value: number, kind: Kind): number {
+  clean(value: number, kind: QuantityDimension): number {
     return Math.abs(value) <= NOISE * (this.#usual[kind] ?? 0) ? 0 : value;
   }
 
   /** NaN where there is none: a ball that has gone, or the direction of one at rest. */
   value(name: QuantityName, balls: Balls, subject: Subject): number {
-    const { of, kind, total } = QUANTITIES[name];
-    if (subject === 'total' && total === 'none') return NaN;
-    if (subject === 'total' && total === 'sum')
-      return this.clean(
-        balls.reduce((sum, ball) => sum + (ball ? of(ball, this.#setting) : 0), 0),
-        kind,
-      );
-    const ball = subject === 'total' ? centerOfMass(balls) : balls[subject];
+    const rule = this.quantities[name];
+    if (subject === 'total' && rule.total !== 'center')
+      return this.clean(totalOf(rule, remaining(balls)), rule.dimension);
+    const ball = subject === 'total' ? centerOfMass(remaining(balls)) : balls[subject];
     if (!ball) return NaN;
+    // Rounding has no direction.
     const { x, y } = ball.velocity;
     const velocity = { x: this.clean(x, 'speed'), y: this.clean(y, 'speed') };
-    return this.clean(of({ ...ball, velocity }, this.#setting), kind);
+    return this.clean(rule.of({ ...ball, velocity }), rule.dimension);
   }
 }

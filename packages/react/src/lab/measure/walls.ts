@@ -1,6 +1,7 @@
 import { isOutline, outlineShapes, vec, type Scene, type Shape } from '@carom/core';
-import { refuseOption } from '../../simulation/check.ts';
 import { wallsOf, type SceneWall } from '../../simulation/walls.ts';
+import type { LabWords } from '../../words/lab/index.ts';
+import { refuseSetting } from './refuse.ts';
 
 function shapeLength(shape: Shape): number {
   if (shape.kind === 'segment') return vec.distance(shape.start, shape.end);
@@ -28,11 +29,19 @@ export function placesOf(scene: Scene, kind: 'sensors' | 'solid'): number[] {
 }
 
 /** The place of the wall with this id or path. With none, that of the first. */
-export function findWall(scene: Scene, name: string | undefined): number | undefined {
+export function findWall(
+  scene: Scene,
+  name: string | undefined,
+  words: LabWords,
+): number | undefined {
   const [solid, walls] = [placesOf(scene, 'solid'), wallsOf(scene)];
   if (!name) return solid[0];
   return (
     solid.find((place) => walls[place]?.id === name || wallPath(scene, place) === name) ??
-    refuseOption('pressureOn', name, 'the id of a wall, or a path such as obstacles.0')
+    refuseSetting(words, 'lab.noSuchWall')
   );
+}
+
+export function absorbs(scene: Scene): boolean {
+  return wallsOf(scene).some(({ sensor }) => sensor === 'absorb');
 }

@@ -7,7 +7,7 @@ import { INHERITED } from '../../theme/palette.ts';
 import type { Bench } from '../bench.ts';
 import { colored, type Shown } from '../charts/charts.ts';
 
-/** A chart as wide as its place. Pressing or dragging on a graph of time takes the run there. */
+/** A chart as wide as its place. Pressing or dragging on a graph takes the run there. */
 export function ChartView({
   bench,
   shown,
@@ -28,8 +28,9 @@ export function ChartView({
       return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const box = event.currentTarget.getBoundingClientRect();
-    const time = timeAt(((event.clientX - box.left) * width) / box.width);
-    bench.setup.world.seek(Number(time.toFixed(3)));
+    const ratio = width / box.width;
+    const pixel = { x: (event.clientX - box.left) * ratio, y: (event.clientY - box.top) * ratio };
+    bench.setup.world.seek(timeAt(pixel), { showImpacts: true });
   };
   return (
     <div ref={holder} data-lab={shown.graph ? 'graph' : shown.name}>

@@ -7,6 +7,7 @@ import { Toggle } from '../../controls/Toggle.tsx';
 import { download, fileName } from '../../export/files.ts';
 import type { Bench } from '../bench.ts';
 import { chartsOf } from '../charts/charts.ts';
+import { plotsShown } from '../charts/plots.ts';
 import { exportsOf, type LabFile } from '../export/exports.ts';
 import { MOST_SECONDS, type Job } from '../export/job.ts';
 import { NumberInput } from './inputs.tsx';
@@ -87,7 +88,7 @@ export function Downloads({ bench }: { readonly bench: Bench }): ReactElement {
     <div className="carom-box" data-lab="downloads">
       <div className="carom-row">
         {row('picture')}
-        {chartsOf(bench).length > 0 && row('charts')}
+        {chartsOf(bench).length + plotsShown(bench).length > 0 && row('charts')}
       </div>
       <div className="carom-row">
         {row('film')}

@@ -52,8 +52,8 @@ export function Pressure({ bench }: { readonly bench: Bench }): ReactElement {
   if (plan.wall === undefined || !wall)
     return <div data-lab="pressure">{words.say('lab.noWall')}</div>;
   const length = wallLength(wall);
-  const since = (from: number): string =>
-    bench.text(log.force(Math.max(0, from), time) / length, 'pressure');
+  const over = (seconds: number): string =>
+    bench.text(log.force(time, seconds) / length, 'pressure');
   const places = [...new Set([...placesOf(scene, 'solid').slice(0, MOST_LISTED), plan.wall])];
   return (
     <div className="carom-row" data-lab="pressure">
@@ -63,9 +63,9 @@ export function Pressure({ bench }: { readonly bench: Bench }): ReactElement {
         value={wallPath(scene, plan.wall)}
         onChange={(pressureOn) => setup.adjust({ pressureOn })}
       />
-      <span>{words.say('lab.sinceStart', { value: since(0) })}</span>
+      <span>{words.say('lab.sinceStart', { value: over(Infinity) })}</span>
       <span>
-        {words.say('lab.lately', { value: since(time - RECENT_SECONDS), seconds: RECENT_SECONDS })}
+        {words.say('lab.lately', { value: over(RECENT_SECONDS), seconds: RECENT_SECONDS })}
       </span>
       <span>{words.say('lab.wallLength', { value: bench.text(length, 'length') })}</span>
     </div>

@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useReducer, type ReactElement } from 'react';
+import { useEffect, useReducer, useRef, useState, type ReactElement } from 'react';
 import { Rules } from '../../picture/Rules.tsx';
 import { listOf, type LabSetup } from '../../simulation/lab-props.ts';
 import { SimulationRules } from '../../simulation/SimulationRules.tsx';
@@ -13,8 +13,11 @@ import { SliderRow } from '../sliders/Sliders.tsx';
 import { ChartView } from './ChartView.tsx';
 import { Downloads } from './Downloads.tsx';
 import { Counters, Pressure } from './Gauges.tsx';
+import { ImpactTable } from './ImpactTable.tsx';
 import { Tools } from './Tools.tsx';
-import { ImpactTable, Values } from './Values.tsx';
+import { useBeside } from './use-beside.ts';
+import { useFit } from './use-fit.ts';
+import { Values } from './Values.tsx';
 
 /** Numbers that change faster than this cannot be read. */
 const REFRESH_MILLISECONDS = 60;
@@ -91,15 +94,22 @@ export function Panels({ setup }: { readonly setup: LabSetup }): ReactElement {
   const bench = benchOf(setup);
   const { show, concealed } = setup;
   const sliders = [...new Set(listOf(setup.sliders))];
+  const panel = useRef<HTMLDivElement>(null);
+  // Decided once, so that a switch never moves from under the pointer. An editor has its own layout.
+  const [hasReadings] = useState(() =>
+    Boolean(show.values || show.impact || chartsOf(bench).length),
+  );
+  useBeside(panel, hasReadings && !setup.authoring);
+  useFit(panel, JSON.stringify([show, concealed, sliders.length, bench.graphs.length]));
   return (
-    <div className="carom-lab">
+    <div ref={panel} className="carom-lab">
       <SimulationRules />
       <Rules css={LAB_RULES} />
       {show.tools && <Tools bench={bench} />}
       {show.downloads && <Downloads bench={bench} />}
-      {bench.errors.map(({ message }) => (
-        <div key={message} role="alert">
-          {bench.words.say('lab.ignored', { problem: message })}
+      {[...bench.problems].map((problem) => (
+        <div key={problem} role="alert">
+          {problem}
         </div>
       ))}
       {sliders.length > 0 && (

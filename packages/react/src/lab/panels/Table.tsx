@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement, ReactNode, Ref } from 'react';
 import { INHERITED, resolveColor, type Color } from '../../theme/palette.ts';
 
 export interface TableRow {
@@ -14,16 +14,28 @@ interface TableProps {
   /** One for the names, then one for each cell. */
   readonly headings: readonly string[];
   readonly rows: readonly TableRow[];
+  readonly holder?: Ref<HTMLDivElement>;
   readonly children?: ReactNode;
 }
 
-export function Table({ part, caption, headings, rows, children }: TableProps): ReactElement {
+export function Table({
+  part,
+  caption,
+  headings,
+  rows,
+  holder,
+  children,
+}: TableProps): ReactElement {
   return (
-    <div data-lab={part}>
+    <div ref={holder} data-lab={part}>
       <b aria-hidden>{caption}</b>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
       <div className="carom-scroll" tabIndex={0}>
-        <table className="carom-table" aria-label={caption}>
+        <table
+          className="carom-table"
+          style={{ maxWidth: `${12 + 8 * (headings.length - 1)}em` }}
+          aria-label={caption}
+        >
           <thead>
             <tr>
               {headings.map((heading, index) => (

@@ -47,11 +47,13 @@ export function SliderEditor({ bench }: { readonly bench: Bench }): ReactElement
             ...paths.map((path) => [path, fieldName(path, words)] as const),
           ]}
           value=""
-          onChange={(path) => path && replace(texts.length, formatSlider(parseSlider(path, scene)))}
+          onChange={(path) =>
+            path && replace(texts.length, formatSlider(parseSlider(path, scene, words)))
+          }
         />
       </div>
       {texts.map((text, index) => {
-        const slider = attempt(() => parseSlider(text, scene)).value;
+        const slider = attempt(() => parseSlider(text, scene, words)).value;
         const [path = ''] = text.split(':');
         const name = [ownerName(path, scene, words), fieldName(path, words)]
           .filter(Boolean)
@@ -68,8 +70,9 @@ export function SliderEditor({ bench }: { readonly bench: Bench }): ReactElement
                   label={say('labelled', { name, text: say(`lab.${limit}`) })}
                   value={slider[limit]}
                   refuses={(to) =>
-                    attempt(() => parseSlider(formatSlider({ ...slider, [limit]: to }), scene))
-                      .error !== null
+                    attempt(() =>
+                      parseSlider(formatSlider({ ...slider, [limit]: to }), scene, words),
+                    ).error !== null
                   }
                   onChange={(to) => replace(index, formatSlider({ ...slider, [limit]: to }))}
                 />

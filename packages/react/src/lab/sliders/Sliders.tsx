@@ -1,12 +1,11 @@
 'use client';
 
-import { numberAt, withValue, type Scene } from '@carom/core';
+import { numberAt, unitOf, withValue, type Scene } from '@carom/core';
 import { useRef, useState, type ReactElement } from 'react';
 import { attempt } from '../../attempt.ts';
 import { keepingKeys } from '../../controls/keys.ts';
 import { describeError } from '../../words/errors/describe-error.ts';
 import type { Bench } from '../bench.ts';
-import { unitOf } from '../measure/quantities.ts';
 import { NumberInput } from '../panels/inputs.tsx';
 import { fieldName, ownerName, parseSlider } from './sliders.ts';
 
@@ -24,7 +23,11 @@ export function SliderRow({
   const [refusal, setRefusal] = useState('');
   const offered = useRef<Scene | null>(null);
   const { value: read, error } = attempt(() => {
-    const slider = attempt(() => parseSlider(text, first)).value ?? parseSlider(text, scene);
+    // The scene may have lost the number since.
+    const present = attempt(() => numberAt(scene, text.split(':')[0] ?? '')).error === null;
+    const slider =
+      (present && attempt(() => parseSlider(text, first, words)).value) ||
+      parseSlider(text, scene, words);
     return { ...slider, value: numberAt(scene, slider.path) };
   });
   if (error)
@@ -32,7 +35,7 @@ export function SliderRow({
       <div role="alert">
         {words.say('lab.badSetting', {
           name: `sliders="${text}"`,
-          problem: describeError(error, words, scene),
+          problem: error.message,
         })}
       </div>
     );

@@ -1,12 +1,13 @@
-import { fieldAt, numberAt, type Dimension, type Field, type Scene } from '@carom/core';
+import { CaromError, fieldAt, numberAt } from '@carom/core';
+import type { Dimension, Field, Scene } from '@carom/core';
 import { attempt } from '../../attempt.ts';
 import { roundStep } from '../../drawing/view.ts';
 import { sceneBounds } from '../../simulation/bounds.ts';
-import { refuseOption } from '../../simulation/check.ts';
 import { ballName } from '../../simulation/names.ts';
 import { wallsOf } from '../../simulation/walls.ts';
 import { obstacleName } from '../../sweep/names.ts';
 import type { LabWords } from '../../words/lab/index.ts';
+import { refuseSetting } from '../measure/refuse.ts';
 
 export interface Slider {
   readonly path: string;
@@ -36,12 +37,30 @@ function usualSize(dimension: Dimension, scene: Scene): number {
   return sizes[dimension] ?? 0.5;
 }
 
+function numberFor(
+  path: string,
+  scene: Scene,
+  words: LabWords,
+): { field: Field & { type: 'number' }; value: number } {
+  const { value: found, error } = attempt(() => ({
+    field: fieldAt(scene, path),
+    value: numberAt(scene, path),
+  }));
+  if (found?.field.type === 'number') return { field: found.field, value: found.value };
+  const likely = error instanceof CaromError && error.expected?.likely;
+  const second = likely
+    ? words.say('error.likely', { word: `“${likely}”` })
+    : words.say('lab.pathForm');
+  return refuseSetting(words, 'sentences', {
+    first: words.say('lab.noNumberAt', { path }),
+    second,
+  });
+}
+
 /** Reads `path` or `path:min:max:step`. What is left out suits the field and its value in `scene`. */
-export function parseSlider(text: string, scene: Scene): Slider {
+export function parseSlider(text: string, scene: Scene, words: LabWords): Slider {
   const [path = '', ...limits] = text.split(':');
-  const field = fieldAt(scene, path);
-  const value = numberAt(scene, path);
-  if (field.type !== 'number') return refuseOption('sliders', path, 'the path of a number');
+  const { field, value } = numberFor(path, scene, words);
   const isSigned = field.min === undefined && field.above === undefined;
   const size = isSigned
     ? Math.max(Math.abs(value), usualSize(field.dimension, scene))
@@ -53,9 +72,14 @@ export function parseSlider(text: string, scene: Scene): Slider {
   const step = given[2] ?? fine;
   const min = given[0] ?? field.min ?? (field.above === undefined ? -reach : field.above + step);
   if (limits.length > 3 || !(Number.isFinite(min + max + step) && min < max && step > 0))
-    refuseOption('sliders', text, 'path:min:max:step, with min under max and a step above 0');
-  if (min < (field.min ?? min) || min <= (field.above ?? -Infinity) || max > (field.max ?? max))
-    refuseOption('sliders', text, `a range that ${path} can take`);
+    refuseSetting(words, 'lab.sliderForm');
+  const name = fieldName(path, words);
+  if (min < (field.min ?? min))
+    refuseSetting(words, 'lab.pastLeast', { name, limit: field.min ?? min });
+  if (min <= (field.above ?? -Infinity))
+    refuseSetting(words, 'lab.pastAbove', { name, limit: field.above ?? min });
+  if (max > (field.max ?? max))
+    refuseSetting(words, 'lab.pastMost', { name, limit: field.max ?? max });
   return { path, min: tidied(min), max: tidied(max), step, dimension: field.dimension };
 }
 

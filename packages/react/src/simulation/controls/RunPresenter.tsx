@@ -19,6 +19,7 @@ export interface RunPresenterProps {
 
 /** Among more, impacts come too thick to stop at. */
 const FEW_BALLS = 16;
+const SHOWING = { showImpacts: true };
 
 /** A clicker plays on to the next impact and stops there, or goes back to where it last stopped. */
 export function RunPresenter({ world, state, ...props }: RunPresenterProps): ReactElement {
@@ -26,6 +27,8 @@ export function RunPresenter({ world, state, ...props }: RunPresenterProps): Rea
   const target = useRef(Infinity);
   const latest = useLatest(world);
   const { subscribe, playing } = world;
+  // A slider starts another run, whose impacts fall elsewhere.
+  useEffect(() => void (stops.current = []), [subscribe]);
   useEffect(() => {
     if (!playing) return undefined;
     const stop = subscribe(() => {
@@ -34,7 +37,7 @@ export function RunPresenter({ world, state, ...props }: RunPresenterProps): Rea
       if (time < at - 0.05 * run.speed) return;
       target.current = Infinity;
       if (time < at) run.step();
-      else run.seek(at);
+      else run.seek(at, SHOWING);
     });
     return () => {
       stop();
@@ -57,7 +60,7 @@ export function RunPresenter({ world, state, ...props }: RunPresenterProps): Rea
   const previous = (): void => {
     const { position } = world.read();
     const time = stops.current.filter((stop) => stop < position - 1e-9).at(-1) ?? 0;
-    world.seek(time);
+    world.seek(time, SHOWING);
     if (time === 0) state.set('concealed');
   };
   return <Presenter offered {...props} {...{ state, next, previous }} />;

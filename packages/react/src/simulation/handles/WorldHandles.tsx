@@ -1,6 +1,6 @@
 'use client';
 
-import { vec, type Scene, type Vec } from '@carom/core';
+import { unitOf, vec, type Scene, type Vec } from '@carom/core';
 import { useState, type ReactElement } from 'react';
 import type { View } from '../../drawing/view.ts';
 import { useView } from '../../picture/context.ts';
@@ -10,7 +10,7 @@ import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 import { arrowSecondsFor } from '../marks/arrow-scale.ts';
 import { ballColor, CROWD } from '../marks/look.ts';
 import type { WorldMarksProps } from '../marks/WorldMarks.tsx';
-import { ballName, derivedUnits } from '../names.ts';
+import { ballName } from '../names.ts';
 import { placeOfBall, rosterOf } from '../roster.ts';
 import { BallHandles } from './BallHandles.tsx';
 import { ObstacleHandles, type InHand } from './ObstacleHandles.tsx';
@@ -54,7 +54,7 @@ function StillHandles({
   const pointed = usePointedBall(scene, balls.length > CROWD);
   const { start } = props.world;
   const words = useWordsFrom(SIMULATION_TEXTS);
-  const units = { ...start.units, ...derivedUnits(start) };
+  const units = { length: start.units?.length, speed: unitOf('speed', start) || undefined };
   const arrowSeconds = props.arrowSeconds ?? arrowSecondsFor(start);
   const indices =
     balls.length > CROWD

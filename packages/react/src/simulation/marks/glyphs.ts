@@ -1,20 +1,41 @@
-import { vec } from '@carom/core';
+import { vec, type Vec } from '@carom/core';
 import type { Glyph } from '../../drawing/glyph.ts';
-import { IMPACT_SECONDS } from '../playback/traces.ts';
+import { IMPACT_SECONDS, type TrailPoint } from '../playback/traces.ts';
 import type { WorldFrame } from '../types.ts';
 import { ballGlyphs } from './balls.ts';
 import { CROWD } from './look.ts';
 import { lookOf, type Painting } from './painting.ts';
 
 const FADES = [0.12, 0.25, 0.42, 0.65];
+const MOST_PIECES = 16;
 
-function trailGlyphs({ world, trails }: WorldFrame, painting: Painting): Glyph[] {
+/** The line from one point of a trail to the next: a parabola, in pieces that stray a quarter of a pixel. */
+function bent(from: TrailPoint, to: TrailPoint, scale: number): Vec[] {
+  if (!from.velocity) return [to];
+  const ahead = vec.addScaled(from, from.velocity, to.time - from.time);
+  const count = Math.min(MOST_PIECES, Math.ceil(Math.sqrt(vec.distance(ahead, to) * scale)) || 1);
+  return Array.from({ length: count }, (_, index) => {
+    const share = (index + 1) / count;
+    return vec.addScaled(vec.lerp(from, ahead, share), vec.sub(to, ahead), share * share);
+  });
+}
+
+function trailGlyphs(
+  { world, trails, escaped }: WorldFrame,
+  painting: Painting,
+  scale: number,
+): Glyph[] {
   return trails.flatMap((trail, index) => {
-    const points = [...trail, world.ball(index).center];
+    const marks = [...trail, { ...world.ball(index).center, time: world.time }];
     const [, color] = lookOf(world, index, painting);
     const cut = (part: number): number => Math.floor((trail.length * part) / FADES.length);
     return FADES.map((opacity, part): Glyph => {
-      return { kind: 'line', points: points.slice(cut(part), cut(part + 1) + 1), color, opacity };
+      const points = marks.slice(cut(part), cut(part + 1) + 1).flatMap((mark, at, stretch) => {
+        const last = stretch[at - 1];
+        // A ball that is tested once a frame does jump in straight lines.
+        return last && !escaped ? bent(last, mark, scale) : mark;
+      });
+      return { kind: 'line', points, color, opacity };
     });
   });
 }
@@ -44,7 +65,7 @@ function glyphsInFront({ world, impacts }: WorldFrame, painting: Painting): Glyp
 /** All that moves, at the moment of `frame`, for a view of `scale` pixels to a unit. */
 export function worldGlyphs(frame: WorldFrame, painting: Painting, scale: number): Glyph[] {
   return [
-    ...(painting.trails ? trailGlyphs(frame, painting) : []),
+    ...(painting.trails ? trailGlyphs(frame, painting, scale) : []),
     ...painting.walls(frame.world),
     ...ballGlyphs(frame, painting, scale),
     ...glyphsInFront(frame, painting),

@@ -1,5 +1,5 @@
 import { vec, type Scene } from '@carom/core';
-import { sceneBounds } from '../bounds.ts';
+import { heightIn } from '../bounds.ts';
 import type { WorldReading } from '../naive/types.ts';
 import { rosterOf } from '../roster.ts';
 
@@ -10,6 +10,8 @@ export interface Totals {
   readonly kinetic: number;
   /** Kinetic and potential. Height counts from the lowest point of the starting scene. */
   readonly energy: number;
+  /** As `energy`, with the height of each ball's underside, so that a ball at rest on the floor has none. */
+  readonly energyAboveRest?: number;
   readonly momentumX: number;
   readonly momentumY: number;
 }
@@ -20,18 +22,18 @@ const MOST_SAMPLES = 4096;
 export class History {
   samples: Totals[] = [];
   readonly #scene: Scene;
+  /** The potential of the origin. */
   readonly #floor: number;
 
   constructor(scene: Scene) {
-    const { x: gx, y: gy } = scene.gravity ?? { x: 0, y: 0 };
-    const { x, y, width, height } = sceneBounds(scene);
+    const zero = { x: 0, y: 0 };
     this.#scene = scene;
-    this.#floor = gx * (gx > 0 ? x + width : x) + gy * (gy > 0 ? y + height : y);
+    this.#floor = vec.length(scene.gravity ?? zero) * heightIn(scene)(zero);
   }
 
   measure(world: WorldReading): Totals {
     const { gravity: { x: gx, y: gy } = { x: 0, y: 0 }, table } = this.#scene;
-    let [kinetic, potential, momentumX, momentumY] = [0, 0, 0, 0];
+    let [kinetic, potential, resting, momentumX, momentumY] = [0, 0, 0, 0, 0];
     const [centers, velocities, spins] = [world.positions(), world.velocities(), world.spins()];
     rosterOf(world).forEach(({ mass = 1, radius, inertia = 0.4, turns = true }, index) => {
       const [x = 0, y = 0] = [velocities[2 * index], velocities[2 * index + 1]];
@@ -41,10 +43,13 @@ export class History {
       kinetic += (mass * (x * x + y * y + inertia * turning)) / 2;
       potential +=
         mass * (this.#floor - gx * (centers[2 * index] ?? 0) - gy * (centers[2 * index + 1] ?? 0));
+      resting += mass * radius;
       momentumX += mass * x;
       momentumY += mass * y;
     });
-    return { time: world.time, kinetic, energy: kinetic + potential, momentumX, momentumY };
+    const energy = kinetic + potential;
+    const energyAboveRest = energy - resting * Math.hypot(gx, gy);
+    return { time: world.time, kinetic, energy, energyAboveRest, momentumX, momentumY };
   }
 
   /** Keeps the present totals, unless this stretch has been run before. */

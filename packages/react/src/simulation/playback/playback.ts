@@ -10,6 +10,8 @@ import { Signal } from './signal.ts';
 
 /** How far ahead a step looks for an impact. */
 export const STEP_HORIZON = 30;
+/** A seek to an impact goes this far past it, so that rounding cannot leave the run just short. */
+const INSTANT = 1e-11;
 const [LEAST_WORK, MOST_WORK] = [8, 25];
 
 /** The milliseconds that physics gets of a frame of `seconds`: about half. */
@@ -29,7 +31,7 @@ export interface Standing {
 }
 
 type Task =
-  | { readonly kind: 'seek' | 'step'; readonly to: number }
+  | { readonly kind: 'seek' | 'step'; readonly to: number; readonly showImpacts?: boolean }
   | { readonly kind: 'scout'; readonly to: number; readonly scout: Run };
 
 /** Plays, steps and rewinds a scene, never working for longer than a frame allows. */
@@ -102,10 +104,11 @@ export class Playback {
     this.#publish(this.standing.impacts);
   }
 
-  seek(time: number): void {
+  seek(time: number, showImpacts: boolean = false): void {
     checkSeconds(time, 'time');
     this.recording.prepare(time);
-    this.#task = time > 0 ? { kind: 'seek', to: time } : null;
+    this.#task =
+      time > 0 ? { kind: 'seek', to: showImpacts ? time + INSTANT : time, showImpacts } : null;
     this.#work(this.#now() + LEAST_WORK);
   }
 
@@ -135,7 +138,11 @@ export class Playback {
     if (task && task.kind !== 'scout') {
       const progress = this.recording.runTo(task.to, deadline, task.kind === 'step');
       if (progress.done && task === this.#task) this.#task = null;
-      if (progress.impacts?.length) impacts = progress.impacts;
+      const met =
+        task.showImpacts && progress.done
+          ? this.recording.traces.impacts.filter(({ time }) => time > task.to - 2 * INSTANT)
+          : progress.impacts;
+      if (met?.length) impacts = met;
     }
     return this.#task && this.standing.busy ? this.frames.fire() : this.#publish(impacts);
   }

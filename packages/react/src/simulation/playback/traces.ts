@@ -5,6 +5,8 @@ import { rosterOf } from '../roster.ts';
 /** A place that a ball's centre has been. */
 export interface TrailPoint extends Vec {
   readonly time: number;
+  /** With which the ball left it. */
+  readonly velocity?: Vec;
 }
 
 /** How long an impact's normal stays in the picture. */
@@ -37,8 +39,11 @@ export class Traces {
   #mark(world: WorldReading, index: number): void {
     const trail = this.trailsIn(world)[index];
     if (!trail) return;
-    const { x, y } = world.ball(index).center;
-    if (trail.push({ x, y, time: world.time }) > MOST_TRAIL_POINTS) trail.shift();
+    const {
+      center: { x, y },
+      velocity,
+    } = world.ball(index);
+    if (trail.push({ x, y, time: world.time, velocity }) > MOST_TRAIL_POINTS) trail.shift();
   }
 
   /** Marks every trail, and forgets what is older than `seconds`. */

@@ -5,14 +5,12 @@ import { INHERITED } from '../../theme/palette.ts';
 import { useWordsFrom } from '../../words/LocaleProvider.tsx';
 import { SIMULATION_TEXTS } from '../../words/simulation/index.ts';
 import { setText } from '../controls/LiveText.tsx';
-import { derivedUnits } from '../names.ts';
-import type { WorldFrame, WorldState } from '../types.ts';
+import type { WorldState } from '../types.ts';
 import { useFrames } from '../use-frames.ts';
-import { speedChart, timeChart, type Chart } from './charts.ts';
+import { plotOf, type Quantity } from './plot.ts';
 import { SimulationRules } from '../SimulationRules.tsx';
 
-/** What a plot shows. */
-export type Quantity = 'energy' | 'momentum' | 'speeds';
+export type { Quantity };
 
 /** The props of `WorldPlot`. */
 export interface WorldPlotProps {
@@ -25,50 +23,15 @@ const COLORS = [INHERITED.obstacle, INHERITED.start];
 
 /** A live plot for a figure's footer: energy or momentum against time, or the spread of speeds. */
 export function WorldPlot({ world, of }: WorldPlotProps): ReactElement {
-  const { say, number } = useWordsFrom(SIMULATION_TEXTS);
-  const { balls, gravity } = world.start;
-  const masses = useMemo(
-    () => ({
-      equal: balls.every(({ mass = 1 }) => mass === (balls[0]?.mass ?? 1)),
-      total: balls.reduce((sum, { mass = 1 }) => sum + mass, 0),
-    }),
-    [balls],
-  );
-  const falls = Boolean(gravity?.x || gravity?.y);
-  const name = say(`plot.${of}`);
-  const unit = derivedUnits(world.start)[of === 'speeds' ? 'speed' : of];
-  const names = {
-    energy: [say('plot.total'), say('plot.kinetic')],
-    momentum: ['x', 'y'],
-    speeds: [say('plot.mean'), say('plot.maxwell')],
-  }[of];
-
-  const chartOf = (frame: WorldFrame): Chart => {
-    if (of === 'speeds') return speedChart(frame, masses);
-    return timeChart(
-      frame,
-      of === 'momentum' ? ['momentumX', 'momentumY'] : falls ? ['energy', 'kinetic'] : ['energy'],
-    );
-  };
-  /** The ends of the axis, then the key. */
-  const textsOf = ({ range, values, paths }: Chart): string[] => [
-    ...range.map((end) =>
-      of === 'speeds' ? number(end) : say('world.seconds', { t: Math.round(end * 10) / 10 }),
-    ),
-    ...names.map((key, index) => {
-      const value = values[index] ?? null;
-      return !paths[index] ? '' : value === null ? key : `${key} ${number(value)}`;
-    }),
-  ];
-
+  const words = useWordsFrom(SIMULATION_TEXTS);
+  const { number } = words;
+  const { start } = world;
+  const { title, at } = useMemo(() => plotOf(of, start, words), [of, start, words]);
   // React writes the first chart, for a server. Every later one is written past it.
-  const [first] = useState(() => {
-    const chart = chartOf(world.read());
-    return { ...chart, texts: textsOf(chart) };
-  });
+  const [first] = useState(() => at(world.read()));
   const plot = useFrames<HTMLDivElement>(world, (element, frame) => {
-    const chart = chartOf(frame);
-    const [paths, texts] = [[`M0 ${chart.zero}H100`, ...chart.paths], textsOf(chart)];
+    const { texts, ...chart } = at(frame);
+    const paths = [`M0 ${chart.zero}H100`, ...chart.paths];
     element
       .querySelectorAll('path')
       .forEach((path, index) => path.setAttribute('d', paths[index] ?? ''));
@@ -86,7 +49,7 @@ export function WorldPlot({ world, of }: WorldPlotProps): ReactElement {
   return (
     <div ref={plot} className="carom-plot" data-plot={of}>
       <SimulationRules />
-      <b>{unit ? say('plot.inUnit', { name, unit }) : name}</b>
+      <b>{title}</b>
       <div className="carom-scaled">
         <div className="carom-scale" aria-hidden>
           {[0, 1, 2].map((index) => (

@@ -37,8 +37,8 @@ export function timeChart(frame: WorldFrame, fields: readonly (keyof Totals)[]):
   let [low, high] = [0, 0];
   for (const sample of samples) {
     for (const field of fields) {
-      low = Math.min(low, sample[field]);
-      high = Math.max(high, sample[field]);
+      low = Math.min(low, sample[field] ?? 0);
+      high = Math.max(high, sample[field] ?? 0);
     }
   }
   const step = roundStep((high - low || 1) / 8);
@@ -48,7 +48,7 @@ export function timeChart(frame: WorldFrame, fields: readonly (keyof Totals)[]):
   return {
     paths: fields.map(
       (field) =>
-        `M${samples.map((one) => point((100 * (one.time - from)) / WINDOW, height(one[field]))).join('L')}h.5`,
+        `M${samples.map((one) => point((100 * (one.time - from)) / WINDOW, height(one[field] ?? 0))).join('L')}h.5`,
     ),
     zero: height(0),
     // Zero is named only where it has room.
@@ -57,7 +57,9 @@ export function timeChart(frame: WorldFrame, fields: readonly (keyof Totals)[]):
       height(value),
     ]),
     // What is left of two opposite momenta is rounding, and reads better as 0.
-    values: fields.map((field) => (Math.abs(now[field]) < (high - low) * 1e-9 ? 0 : now[field])),
+    values: fields
+      .map((field) => now[field] ?? 0)
+      .map((value) => (Math.abs(value) < (high - low) * 1e-9 ? 0 : value)),
     range: [from, from + WINDOW],
   };
 }

@@ -56,6 +56,7 @@ export const en = {
   'lab.barHeight': 'Height',
   'lab.barHeat': 'Heat',
   'lab.barLost': 'Lost, net',
+  'lab.barAbsorbed': 'Absorbed',
   'lab.energyInScene': 'Energy in the scene’s frame',
   'lab.frameNote': 'The view moves with the centre of mass. Leave it to drag things.',
   'lab.flashes': 'A flash every {seconds} s',
@@ -91,7 +92,21 @@ export const en = {
   'lab.badRange':
     'The range must run upwards, in steps above 0, over values that this number can take.',
   'lab.badSetting': '{name} cannot be used. {problem}',
-  'lab.ignored': 'A setting was left out: {problem}',
+  'lab.noQuantity': 'There is no quantity called “{name}”. Choose from {names}.',
+  'lab.noBall':
+    'There is no ball “{name}”. After the @, write a ball’s id, a number from 0 to {last}, or total.',
+  'lab.graphForm': 'Name one quantity, or two with a colon between them, as in y:x.',
+  'lab.manyGraphs': 'There can be at most {most} graphs.',
+  'lab.quickFlashes': 'Flashes must be at least {least} s apart.',
+  'lab.pointsForm': 'It needs {count} numbers: the x and the y of each point.',
+  'lab.noSuchWall': 'There is no such wall. Write a wall’s id, or a path such as obstacles.0.',
+  'lab.noNumberAt': 'The scene has no number at “{path}”.',
+  'lab.pathForm': 'A path looks like balls.0.mass, where the first ball is 0.',
+  'lab.sliderForm':
+    'After the path, write :from:to:step, as in restitution:0:1:0.1. The range must run upwards, in steps above 0.',
+  'lab.pastLeast': 'The {name} cannot be under {limit}, so start the range there or higher.',
+  'lab.pastAbove': 'The {name} must be above {limit}, so start the range higher.',
+  'lab.pastMost': 'The {name} cannot be over {limit}, so end the range there or lower.',
 
   'lab.picture': 'This moment',
   'lab.charts': 'Graphs',

@@ -1,20 +1,25 @@
-import { withValue, type Scene } from '@carom/core';
+import { createWorld, withValue, type Scene } from '@carom/core';
 import { expect, test } from 'vitest';
 import { GAS_SCENE, LAB_SCENES, runToCsv } from '@carom/react';
+import { snapped } from '../../../src/lab/marks/snap.ts';
 import { energyLost } from '../../../src/lab/measure/collision.ts';
 import { curvesOf, formatGraph, parseGraph } from '../../../src/lab/measure/graphs.ts';
 import { Log } from '../../../src/lab/measure/log.ts';
 import { Meter } from '../../../src/lab/measure/meter.ts';
 import { wallLength } from '../../../src/lab/measure/walls.ts';
 import { parseSlider } from '../../../src/lab/sliders/sliders.ts';
+import { History } from '../../../src/simulation/playback/history.ts';
+import { LAB_TEXTS } from '../../../src/words/lab/index.ts';
+import { wordsFrom } from '../../../src/words/words.ts';
 
-const { carts, bounce, race } = LAB_SCENES;
+const { carts, bounce, race, loop, gas } = LAB_SCENES;
+const words = wordsFrom(LAB_TEXTS);
 const near = (value: number) => expect.closeTo(value, 9);
 const linesOf = async (...given: Parameters<typeof runToCsv>) =>
   (await (await runToCsv(...given)).content.text()).trim().split('\r\n');
 
 function logOf(scene: Scene, graph: string, seconds: number, centered = false) {
-  const probes = curvesOf(parseGraph(graph, scene), scene).map(([y]) => y);
+  const probes = curvesOf(parseGraph(graph, scene, words), scene).map(([y]) => y);
   const log = new Log(new Meter(scene, centered), { probes, collisions: true });
   log.tracker.runTo(seconds);
   return log;
@@ -65,24 +70,91 @@ test('a wall’s length follows its arcs', () => {
   );
 });
 
-test('graphs and sliders are read, and a bad one is refused by name', () => {
-  expect(formatGraph(parseGraph('kinetic-energy@total:x@1', carts))).toBe(
+test('graphs and sliders are read', () => {
+  expect(formatGraph(parseGraph('kinetic-energy@total:x@1', carts, words))).toBe(
     'kineticEnergy@total:x@1',
   );
-  expect(() => parseGraph('vz', carts)).toThrow(/graphs.*vz/);
-  expect(() => parseGraph('vx@2', carts)).toThrow(/graphs.*2/);
-  expect(parseSlider('restitution', carts)).toMatchObject({ min: 0, max: 1, step: 0.01 });
-  expect(parseSlider('balls.0.mass', carts)).toMatchObject({ min: 0.05, max: 5 });
-  expect(parseSlider('balls.0.velocity.x::3', carts)).toMatchObject({ min: -5, max: 3 });
-  for (const bad of [
-    'balls.0.mass:0:5',
-    'restitution:0:2',
-    'restitution:1:0',
-    'friction:a',
-    'title',
-    'balls.7.mass',
-  ])
-    expect(() => parseSlider(bad, carts), bad).toThrow(bad.split(':')[0]?.replace('.7.mass', ''));
+  expect(parseSlider('restitution', carts, words)).toMatchObject({ min: 0, max: 1, step: 0.01 });
+  expect(parseSlider('balls.0.mass', carts, words)).toMatchObject({ min: 0.05, max: 5 });
+  expect(parseSlider('balls.0.velocity.x::3', carts, words)).toMatchObject({ min: -5, max: 3 });
+});
+
+test.each([
+  ['balls.0.mass:0:5', 'The mass must be above 0', '质量必须大于 0'],
+  ['restitution:0:2', 'The restitution cannot be over 1', '恢复系数不能大于 1'],
+  ['restitution:-1:1', 'The restitution cannot be under 0', '恢复系数不能小于 0'],
+  ['restitution:1:0', 'must run upwards', '最小值须小于最大值'],
+  ['friction:a', 'write :from:to:step', '依次写最小值'],
+  ['title', 'no number at “title”', '没有“title”这个数值'],
+  ['balls.7.mass', 'no number at “balls.7.mass”', '第一个球的序号是 0'],
+  ['balls.0.mas', 'Did you mean “mass”?', '“mass”'],
+])('the slider %s is refused in the teacher’s language', (bad, english, chinese) => {
+  expect(() => parseSlider(bad, carts, words)).toThrow(english);
+  expect(() => parseSlider(bad, carts, wordsFrom(LAB_TEXTS, { locale: 'zh' }))).toThrow(chinese);
+});
+
+test.each([
+  ['vz', 'no quantity called “vz”', '没有名为“vz”的物理量'],
+  ['vx@2', 'a number from 0 to 1', '0 到 1 之间的序号'],
+  ['x:y:vx', 'two with a colon', '用冒号隔开'],
+])('the graph %s is refused in the teacher’s language', (bad, english, chinese) => {
+  expect(() => parseGraph(bad, carts, words)).toThrow(english);
+  expect(() => parseGraph(bad, carts, wordsFrom(LAB_TEXTS, { locale: 'zh' }))).toThrow(chinese);
+});
+
+test('a ball on the floor has no height, and the small plot agrees with the tables', () => {
+  const world = createWorld(bounce);
+  world.advanceToImpact(1);
+  const meter = new Meter(bounce);
+  for (const name of ['height', 'potentialEnergy'] as const)
+    expect(meter.value(name, meter.read(world), 0)).toBe(0);
+  expect(new Meter(loop).value('energy', loop.balls, 'total')).toEqual(near(0.1 * 9.81 * 1.2));
+
+  const [racing, racers] = [createWorld(race), new Meter(race)];
+  racing.advance(1);
+  const totals = new History(race).measure(racing);
+  expect(totals.energyAboveRest).toEqual(
+    near(racers.value('energy', racers.read(racing), 'total')),
+  );
+  expect(totals.energy).toEqual(near(totals.energyAboveRest! + 3 * 9.81 * 0.1));
+});
+
+test('the racers put 2/7, 1/3 and 1/2 into spin, and take all their energy with them', () => {
+  const log = logOf(race, 'speed', 1.5);
+  const { meter } = log;
+  const balls = meter.read(log.tracker.world);
+  const shares = [0, 1, 2].map((ball) => {
+    const spin = meter.value('spinEnergy', balls, ball);
+    return spin / (spin + meter.value('kineticEnergy', balls, ball));
+  });
+  expect(shares).toEqual([2 / 7, 1 / 3, 1 / 2].map(near));
+  log.tracker.runTo(3);
+  const start = (subject: number | 'total') => meter.value('energy', race.balls, subject);
+  expect([1.5, 1.6, 3].map((time) => log.absorbedBy(time))).toEqual(
+    [0, start(0), start('total')].map((energy) => expect.closeTo(energy, 5)),
+  );
+});
+
+test('a pressure is not diluted by time that the log has yet to see', () => {
+  const log = new Log(new Meter(gas), { probes: [], wall: 0 });
+  log.tracker.runTo(1);
+  expect(log.force(1, Infinity)).toBeGreaterThan(1);
+  expect(log.force(20, Infinity)).toEqual(near(log.force(1, Infinity)));
+  expect(log.force(20, 0.5)).toEqual(near(log.force(1, 0.5)));
+});
+
+test('an instrument’s point snaps to a centre, or else level or upright with its arm', () => {
+  const [center, end] = [
+    { x: 50, y: 12 },
+    { x: 0, y: 10 },
+  ];
+  const snap = (x: number, y: number) => snapped({ x, y }, 1, [center], end);
+  expect([snap(53, 11), snap(90, 12), snap(-2, 70), snap(90, 15)]).toEqual([
+    center,
+    { x: 90, y: 10 },
+    { x: 0, y: 70 },
+    { x: 90, y: 15 },
+  ]);
 });
 
 test('the run’s CSV has units, a row at each interval, and decimal commas on request', async () => {
