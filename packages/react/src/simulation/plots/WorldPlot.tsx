@@ -10,7 +10,7 @@ import { useFrames } from '../use-frames.ts';
 import { plotOf, type Quantity } from './plot.ts';
 import { SimulationRules } from '../SimulationRules.tsx';
 
-export type { Quantity };
+export type { Quantity } from './plot.ts';
 
 /** The props of `WorldPlot`. */
 export interface WorldPlotProps {
