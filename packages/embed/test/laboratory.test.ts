@@ -167,7 +167,12 @@ test('values turn on their side on a phone and stand beside the picture on a lap
   await expectText(page, 'values', /at the start[^]*Potential energy \(J\)\s+1.177/);
 
   await page.setViewportSize({ width: 1366, height: 700 });
-  const boxOf = async (selector: string) => (await page.locator(selector).boundingBox())!;
+  const boxOf = async (selector: string) => ({
+    x: NaN,
+    y: NaN,
+    width: NaN,
+    ...(await page.locator(selector).boundingBox()),
+  });
   await expect.poll(async () => (await boxOf('.carom-lab')).y, WAIT).toBeLessThan(20);
   const [picture, panel] = [await boxOf('.carom-frame'), await boxOf('.carom-lab')];
   expect(picture.x + picture.width).toBeLessThanOrEqual(panel.x + 1);

@@ -116,7 +116,7 @@ test('a ball on the floor has no height, and the small plot agrees with the tabl
   expect(totals.energyAboveRest).toEqual(
     near(racers.value('energy', racers.read(racing), 'total')),
   );
-  expect(totals.energy).toEqual(near(totals.energyAboveRest! + 3 * 9.81 * 0.1));
+  expect(totals.energy).toEqual(near(Number(totals.energyAboveRest) + 3 * 9.81 * 0.1));
 });
 
 test('the racers put 2/7, 1/3 and 1/2 into spin, and take all their energy with them', () => {

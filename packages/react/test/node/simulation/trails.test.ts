@@ -1,4 +1,4 @@
-import { createWorld, vec, type Scene } from '@carom/core';
+import { createWorld, vec, withValue, type Scene } from '@carom/core';
 import { LAB_SCENES } from '@carom/react';
 import { expect, test } from 'vitest';
 import { worldGlyphs } from '../../../src/simulation/marks/glyphs.ts';
@@ -27,8 +27,7 @@ function trailOf(scene: Scene, every: number, count: number) {
 }
 
 test('a trail follows a flight to half a pixel, though marked as seldom as a game at 4 times speed', () => {
-  const ball = { ...LAB_SCENES.bounce.balls[0]!, velocity: { x: 5, y: 0 } };
-  const thrown = trailOf({ ...LAB_SCENES.bounce, balls: [ball] }, 4 / 30, 4);
+  const thrown = trailOf(withValue(LAB_SCENES.bounce, 'balls.0.velocity.x', 5), 4 / 30, 4);
   const errors = thrown.map(({ x, y }) => Math.abs(2 - (9.81 / 2) * ((x - 0.3) / 5) ** 2 - y));
   expect(errors.length).toBeGreaterThan(16);
   expect(Math.max(...errors) * SCALE).toBeLessThan(0.5);
