@@ -1,16 +1,21 @@
 import { sweep, type Scene } from '@carom/core';
 import { faultInOutlineSweep, outlineSweep } from '../support/judge-outline.ts';
 import { faultInSweep, type SweepCase } from '../support/judge-sweep.ts';
-import { faultInWorld, inPen } from '../support/judge-world.ts';
+import { faultInCooling, faultInWorld, inPen } from '../support/judge-world.ts';
 import { randomMachine } from '../support/machines.ts';
 import { latticeSweep, randomSweep, seeded } from '../support/random.ts';
-import { randomWorld } from '../support/worlds.ts';
+import { gas, randomWorld } from '../support/worlds.ts';
 import { shrink } from './shrink.ts';
 
-const SWEEPS = 1_000_000;
-const OUTLINES = 30_000;
-const WORLDS = 1000;
-const MACHINES = 1000;
+const share = Number(process.argv[3] ?? 1);
+if (!(share > 0 && share < Infinity)) {
+  throw new Error(`The share must be a number above 0, but is "${process.argv[3]}"`);
+}
+const SWEEPS = Math.ceil(share * 1_000_000);
+const OUTLINES = Math.ceil(share * 30_000);
+const WORLDS = Math.ceil(share * 1000);
+const MACHINES = Math.ceil(share * 1000);
+const GASES = Math.ceil(share * 9);
 const FRAMES = 30;
 
 const firstSeed = Number(process.argv[2] ?? 0);
@@ -52,5 +57,15 @@ for (let done = 1; done <= MACHINES; done++) {
   if (done % 200 === 0) console.log(`${done} machines`);
 }
 
-console.log(`${SWEEPS + OUTLINES + WORLDS + MACHINES - failures} passed, ${failures} failed`);
+for (let done = 1; done <= GASES; done++) {
+  const restitution = [0.7, 0, 0.3][done % 3];
+  // Too slow to shrink, and chaotic, so that no smaller gas would fail alike.
+  const fault = faultInCooling(gas(20, 0.4, seeded(firstSeed + done), { restitution }));
+  if (fault) failures++;
+  console.log(fault ? `Seed ${firstSeed + done}: ${fault}` : `${done} cooling gases`);
+}
+
+console.log(
+  `${SWEEPS + OUTLINES + WORLDS + MACHINES + GASES - failures} passed, ${failures} failed`,
+);
 process.exitCode = failures > 0 ? 1 : 0;

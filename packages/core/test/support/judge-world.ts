@@ -102,3 +102,15 @@ export function faultInWorld(
   }
   return null;
 }
+
+/** Runs a weightless, lossy gas until it is cold. */
+export function faultInCooling(scene: Scene): string | null {
+  const world = createWorld(scene);
+  for (let frame = 0; frame < 10; frame++) {
+    const { status } = world.advance(50);
+    if (status !== 'complete') return `the status is ${status} at ${world.time}`;
+  }
+  const cold = world.snapshot();
+  if (!(energyOf(cold) < 0.01 * energyOf(scene))) return 'it has not cooled';
+  return worstOverlap(cold) < 0.0021 ? null : `balls overlap by ${worstOverlap(cold)}`;
+}

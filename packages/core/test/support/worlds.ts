@@ -67,12 +67,13 @@ export const momentumOf = ({ balls }: Scene): Vec =>
 
 /** The deepest overlap, with a ball or an obstacle, as a fraction of the smaller radius. */
 export function worstOverlap(scene: Scene): number {
-  const { balls } = scene;
+  const left = ({ center, radius }: SceneBall) => center.x - radius;
+  const balls = [...scene.balls].sort((a, b) => left(a) - left(b));
   const obstacles = solidShapesOf(scene);
   let worst = 0;
   balls.forEach((a, i) => {
     worst = Math.max(worst, 1 - clearance(obstacles, a.center) / a.radius);
-    for (const b of balls.slice(0, i)) {
+    for (let j = i + 1, b = balls[j]; b && left(b) <= a.center.x + a.radius; b = balls[++j]) {
       const apart = Math.hypot(a.center.x - b.center.x, a.center.y - b.center.y);
       worst = Math.max(worst, (a.radius + b.radius - apart) / Math.min(a.radius, b.radius));
     }

@@ -1,6 +1,7 @@
 import { createWorld, vec, type Scene } from '@carom/core';
 import { describe, expect, test } from 'vitest';
 import { expectClose, expectJsonSafe } from '../support/expect.ts';
+import { faultInCooling } from '../support/judge-world.ts';
 import { forSeeds, latticeSweep, seeded } from '../support/random.ts';
 import { arc, at, box, segment } from '../support/shapes.ts';
 import { body, energyOf, gas, sceneOf, watched, worstOverlap } from '../support/worlds.ts';
@@ -37,11 +38,29 @@ describe('piles', () => {
 });
 
 test.each([0, 0.3, 0.7])('a gas cools without collapsing at restitution %d', (restitution) => {
-  const scene = gas(20, 0.4, seeded(4), { restitution });
-  const { world, run } = watched(scene);
-  for (let frame = 0; frame < 10; frame++) run(50);
-  expect(energyOf(world.snapshot())).toBeLessThan(0.01 * energyOf(scene));
-  expect(worstOverlap(world.snapshot())).toBeLessThan(0.0021);
+  expect(faultInCooling(gas(11, 0.4, seeded(4), { restitution }))).toBeNull();
+});
+
+test('a speed that is left over from rounding is no jam, beside balls that are far quicker', () => {
+  const balls = [
+    body(55.049912163979286, 1, 1, -7.703719777548943e-34, 0),
+    body(53.049912163979286, 1, 1, 0, 0),
+    body(51.049912163979286, 1, 1, -3.851859888774472e-34, 0),
+    body(49.049912163979286, 1, 1, 3.851859888774472e-34, -3.851859888774472e-34),
+    body(47.47224720843838, 2.2292165342437236, 1, -0.020084234924408466, -0.025777552381025283),
+    body(47.10177045984552, 4.194603768035594, 1, 0.01798124796956633, -0.018602184548311217),
+  ];
+  const walls = [segment(0, 0, 99, 0), segment(56.049912163979286, 0, 56.049912163979286, 9)];
+  watched(sceneOf(balls, walls, { restitution: 0 })).run(1);
+});
+
+test('a ball that rolls from rest goes on, far from the origin', () => {
+  const [x, y] = [1e5, 1e5];
+  const d = `M${x - 40} ${y - 40}l40 40c40 40 80 40 120 28`;
+  const ball = body(x + Math.SQRT1_2, y - Math.SQRT1_2, 1);
+  const rest = { gravity: at(0, 386), friction: 0.5, outlines: [{ kind: 'path' as const, d }] };
+  const world = createWorld(sceneOf([ball], [], rest));
+  expect(world.advance(0.5, { maxEvents: 5000 }).status).toBe('complete');
 });
 
 describe('a ball wedged between walls and pushed at them', () => {

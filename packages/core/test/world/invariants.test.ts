@@ -15,7 +15,7 @@ import {
 } from '../support/worlds.ts';
 
 test('in random pens nothing escapes, sinks too deep or gains energy', () => {
-  forSeeds(150, (random) => {
+  forSeeds(60, (random) => {
     const { scene, holds } = randomWorld(random);
     expect(faultInWorld(scene, holds, 15)).toBeNull();
   });

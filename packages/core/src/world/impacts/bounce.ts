@@ -79,7 +79,9 @@ export class Bouncer {
     const rubbing = touches.filter((touch) => hasFriction && touch.friction * touch.impulse > 0);
     const passes = rubbing.length > 1 ? FRICTION_PASSES : 1;
     for (let pass = 0; pass < passes; pass++) rubbing.forEach(rub);
-    legs.forEach((leg, i) => stopIfSpent(leg, speeds[i] as number));
+    // The solver cannot see a ball that is far slower than the rest, which would then close for ever.
+    const fastest = law === stop ? speeds.reduce((a, b) => Math.max(a, b)) : 0;
+    legs.forEach((leg, i) => stopIfSpent(leg, Math.max(speeds[i] as number, fastest)));
     return true;
   }
 }
