@@ -8,6 +8,8 @@ import type { WorldState } from '../state/state.ts';
 const ALL_BUT_STOPPED = 1e-5;
 /** While a velocity turns, its size changes by no more than this share in a step. */
 const STEP_CHANGE = 1 / 8;
+/** And the path strays by no more than this share of its length. */
+const STEP_ERROR = 5e-7;
 
 /** How fast a table slows side spin, at the rim. */
 export function spinningOf({ spinning, rolling, sliding }: SceneTable): number {
@@ -17,7 +19,7 @@ export function spinningOf({ spinning, rolling, sliding }: SceneTable): number {
 /**
  * Dry friction on a velocity y that a steady force f also drives: y′ = f − c·y/|y|. With f along y
  * that is a steady rate until y is 0. Otherwise, as on a tilted table, y turns, and the friction is
- * taken at the middle of a short step.
+ * its mean over a short step.
  */
 class DryFriction {
   x = 0;
@@ -44,13 +46,26 @@ class DryFriction {
       if (along < 0) this.duration = speed / -along;
       return;
     }
-    const step = (this.duration =
-      speed * Math.min(STEP_ANGLE / across, STEP_CHANGE / Math.abs(along)));
-    const middleX = x + 0.5 * step * (fx - (limit * x) / speed);
-    const middleY = y + 0.5 * step * (fy - (limit * y) / speed);
-    const share = -limit / hypotenuse(middleX, middleY);
-    this.x = share * middleX;
-    this.y = share * middleY;
+    // The friction turns at across / speed, so a parabola's mean speed is off by that × c × step² / 12.
+    const slack = 12 * STEP_ERROR * (speed + this.speedScale / 4);
+    const step = (this.duration = Math.min(
+      Math.sqrt((slack * speed) / (limit * across)),
+      speed * Math.min(STEP_ANGLE / across, STEP_CHANGE / Math.abs(along)),
+    ));
+    // The classic Runge–Kutta method gives the mean friction over the step.
+    let sumX = 0;
+    let sumY = 0;
+    for (let stage = 0, atX = x, atY = y; stage < 4; stage++) {
+      const share = -limit / hypotenuse(atX, atY);
+      const weight = stage === 0 || stage === 3 ? 1 : 2;
+      const ahead = stage < 2 ? step / 2 : step;
+      sumX += weight * share * atX;
+      sumY += weight * share * atY;
+      atX = x + ahead * (fx + share * atX);
+      atY = y + ahead * (fy + share * atY);
+    }
+    this.x = sumX / 6;
+    this.y = sumY / 6;
   }
 }
 
