@@ -2,7 +2,7 @@ import { RADIANS_PER_DEGREE } from '../../math/degrees.ts';
 import type { SceneBall } from '../../scene/types.ts';
 import { leaveIsland } from '../islands/joining.ts';
 import type { Reader } from '../motion/reader.ts';
-import { Body } from '../state/body.ts';
+import { Body, NOBODY } from '../state/body.ts';
 import { Leg } from '../state/leg.ts';
 import type { Setting, WorldState } from '../state/state.ts';
 import type { Wall } from '../walls/wall.ts';
@@ -13,6 +13,7 @@ export class Editor {
   private readonly state: WorldState;
   private readonly disturber: Disturber;
   private readonly leg = new Leg();
+  private lastTraits = NOBODY.given;
 
   constructor(state: WorldState, reader: Reader) {
     this.state = state;
@@ -23,11 +24,11 @@ export class Editor {
   addBall(ball: SceneBall): number {
     const { balls, directory, queue } = this.state;
     this.disturber.begin();
-    const slot = balls.add(new Body(ball));
+    const slot = balls.add(new Body(this.traitsOf(ball)));
     queue.reserve(balls.modes.length);
     const index = directory.ball.add(slot);
     directory.rename('ball', slot, undefined, ball.id);
-    this.place(slot);
+    this.place(slot, ball);
     return index;
   }
 
@@ -35,7 +36,7 @@ export class Editor {
   relabelBall(slot: number, ball: SceneBall): void {
     const { balls, directory, progress } = this.state;
     directory.rename('ball', slot, balls.body(slot).given.id, ball.id);
-    balls.body(slot).given = ball;
+    balls.body(slot).given = this.traitsOf(ball);
     progress.ballRevision++;
   }
 
@@ -43,7 +44,7 @@ export class Editor {
   replaceBall(slot: number, ball: SceneBall): void {
     this.lift(slot);
     this.relabelBall(slot, ball);
-    this.place(slot);
+    this.place(slot, ball);
   }
 
   removeBall(slot: number): void {
@@ -56,6 +57,17 @@ export class Editor {
     progress.ballRevision++;
   }
 
+  /** What is worth keeping of a ball. Its vectors would take more memory than its leg does. */
+  private traitsOf(ball: SceneBall): SceneBall {
+    const last = this.lastTraits;
+    const traits = { ...ball, center: last.center, velocity: last.velocity };
+    const keys = Object.keys(traits) as (keyof SceneBall)[];
+    const isAlike =
+      keys.length === Object.keys(last).length &&
+      keys.every((key) => Object.is(traits[key], last[key]));
+    return isAlike ? last : (this.lastTraits = traits);
+  }
+
   private lift(slot: number): void {
     this.disturber.begin();
     leaveIsland(this.state, slot);
@@ -63,19 +75,11 @@ export class Editor {
   }
 
   /** Starts a ball as it was given. The engine works out its accelerations. */
-  private place(slot: number): void {
+  private place(slot: number, ball: SceneBall): void {
     const { state, leg } = this;
     const { balls, progress } = state;
     const body = (leg.body = balls.body(slot));
-    const {
-      center,
-      velocity,
-      radius,
-      roll,
-      spinDegPerSec = 0,
-      angleDeg = 0,
-      turns = true,
-    } = body.given;
+    const { center, velocity, radius, roll, spinDegPerSec = 0, angleDeg = 0, turns = true } = ball;
     balls.derive(body, state.setting);
     body.owed = 0;
     body.membership = null;

@@ -7,7 +7,7 @@ export const CELL_PER_RADIUS: number = 2.05;
 /** So few balls are quicker to compare all with all than to track through cells. */
 export const FEW_BALLS: number = 12;
 const SAMPLE_SIZE = 400;
-const BALLS_PER_CELL = 1;
+const BALLS_PER_CELL = 0.75;
 const MOST_CELLS_ACROSS = 2 ** 29;
 
 /** What a grid needs of its world. */

@@ -17,8 +17,8 @@ export const ROW: number = 8;
 export class Balls {
   paths: Float64Array = new Float64Array(0);
   /** Rows as long, of angle, spin and its rate, roll and its rate, and the leg's duration. */
-  turns: Float64Array = new Float64Array(0);
-  /** Until a ball turns or a leg ends, all those rows are alike, and the first stands for them. */
+  turns: Float64Array = new Float64Array(ROW);
+  /** Until a ball turns or a leg ends, all those rows are alike, and there is only the first. */
   turnsDiffer = false;
   modes: Uint8Array = new Uint8Array(0);
   /** The number of each ball's leg. A forecast made during another is stale. */
@@ -137,7 +137,6 @@ export class Balls {
   }
 
   private writeTurns(leg: Leg): void {
-    const { turns } = this;
     const { spin, duration } = leg;
     const changes =
       spin !== 0 ||
@@ -147,8 +146,9 @@ export class Balls {
       duration < Infinity;
     if (!this.turnsDiffer && (changes || leg.angle !== 0 || leg.rollX !== 0 || leg.rollY !== 0)) {
       this.turnsDiffer = true;
-      for (let row = 0; row < turns.length; row += ROW) turns[row + 7] = Infinity;
+      this.turns = this.paths.map((_, at) => (at % ROW === 7 ? Infinity : 0));
     }
+    const { turns } = this;
     const row = this.turnsRow(leg.slot);
     turns[row] = leg.angle;
     turns[row + 1] = spin;
@@ -178,7 +178,7 @@ export class Balls {
   reserve(slots: number): void {
     const { paths, turns, modes, legs } = this;
     (this.paths = new Float64Array(slots * ROW)).set(paths);
-    (this.turns = new Float64Array(slots * ROW)).set(turns);
+    if (this.turnsDiffer) (this.turns = new Float64Array(slots * ROW)).set(turns);
     (this.modes = new Uint8Array(slots)).set(modes);
     (this.legs = new Int32Array(slots)).set(legs);
   }

@@ -32,7 +32,7 @@ export class Body extends Forecast {
 
   membership: Membership | null = null;
 
-  /** As the caller gave it. Its place and motion are out of date. */
+  /** As the caller gave it, but for its place and velocity. Balls that are alike share one. */
   given: SceneBall;
 
   constructor(given: SceneBall) {
