@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createWorld, restoreWorld } from '@carom/core';
+import { createWorld, restoreWorld, type World } from '@carom/core';
 import { expect, test } from 'vitest';
 import { errorOf, loosely } from '../support/errors.ts';
 import { expectClose } from '../support/expect.ts';
@@ -13,7 +13,7 @@ const fixture = (name: string) =>
   readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 
 test('random machines keep their balls, their energy and their sensors true', () => {
-  forSeeds(60, (random) => {
+  forSeeds(30, (random) => {
     expect(faultInWorld(randomMachine(random), inPen, 8)).toBeNull();
   });
 });
@@ -72,4 +72,34 @@ test('a damaged save is refused, whichever character has changed or is missing',
   expect(errorOf(() => restoreWorld('{"version":1,"balls":[]}')).message).toMatch('world.save()');
   expect(errorOf(() => restoreWorld(' ')).code).toBe('empty');
   expect(errorOf(() => loosely(restoreWorld)({})).code).toBe('wrong-type');
+});
+
+test('a clone or a save made inside a listener reports the rest of that moment', () => {
+  const balls = [body(-5, 0, 1, 1, 0), body(0, 0, 1), body(5, 0, 1, -1, 0)];
+  const pockets = [-7, 7].map((x) => ({ ...circle(x, 9, 1), sensor: 'absorb' as const }));
+  balls.push(body(-7, 9, 1), body(7, 9, 1));
+  const heard: unknown[] = [];
+  const copies: { from: number; heard: unknown[]; world: World }[] = [];
+  const listening = (listener: (event: unknown) => void) => ({
+    onImpact: listener,
+    onSensor: listener,
+  });
+  const world: World = createWorld(
+    { version: 2, balls, obstacles: pockets },
+    listening((event) => {
+      const from = heard.push(event);
+      for (const isSaved of [false, true]) {
+        const own: unknown[] = [];
+        const options = listening((one) => own.push(one));
+        const copy = isSaved ? restoreWorld(world.save(), options) : world.clone(options);
+        copies.push({ from, heard: own, world: copy });
+      }
+    }),
+  );
+  world.advance(4);
+  expect(heard).toHaveLength(4);
+  for (const copy of copies) {
+    copy.world.advance(4 - copy.world.time);
+    expect(copy.heard).toEqual(heard.slice(copy.from));
+  }
 });

@@ -1,17 +1,8 @@
-import type { SceneBall } from '../../scene/types.ts';
-import type { Blow } from '../impacts/outcome.ts';
-import type { Passage } from '../motion/passages.ts';
+import { copyBall } from '../../scene/copy.ts';
+import type { Absorption, Blow, Passage, Report } from '../state/report.ts';
 import type { WorldState } from '../state/state.ts';
 import type { Impact, SensorEvent, WorldOptions } from '../types.ts';
 import { describeOther } from './describe.ts';
-
-/** A passage into a pocket, with the ball as it was, and the index that it had. */
-interface Absorption extends Passage {
-  readonly absorbed: SceneBall;
-  readonly index: number;
-}
-
-type Report = Blow | Passage | Absorption | 'rest';
 
 /** Of two balls, the one that comes first in the caller's list is the impact's `ball`. */
 export function describeBlow(state: WorldState, blow: Blow): Impact {
@@ -46,7 +37,7 @@ function describePassage(state: WorldState, passage: Passage | Absorption): Sens
     ball: index,
     ...(id !== undefined && { ballId: id }),
     other: describeOther(state, state.walls.at(passage.wall).kind, passage.wall),
-    ...(isGone && { absorbed: passage.absorbed }),
+    ...(isGone && { absorbed: copyBall(passage.absorbed) }),
   };
 }
 
@@ -57,8 +48,6 @@ function describePassage(state: WorldState, passage: Passage | Absorption): Sens
 export class Reports {
   readonly listeners: WorldOptions;
   private readonly state: WorldState;
-  private waiting: Report[] = [];
-  private told = 0;
 
   constructor(state: WorldState, { onImpact, onSensor, onRest }: WorldOptions) {
     this.state = state;
@@ -66,24 +55,24 @@ export class Reports {
   }
 
   get isEmpty(): boolean {
-    return this.waiting.length === 0;
+    return this.state.reports.length === 0;
   }
 
   add(report: Report): void {
-    this.waiting.push(report);
+    this.state.reports.push(report);
   }
 
   tell(): void {
     const { state } = this;
     const { onImpact, onSensor, onRest } = this.listeners;
-    for (let report = this.waiting[this.told]; report; report = this.waiting[this.told]) {
-      this.told++;
+    for (let report = state.reports[state.told]; report; report = state.reports[state.told]) {
+      state.told++;
       if (report === 'rest') onRest?.(state.progress.time);
       else if ('phase' in report) onSensor?.(describePassage(state, report));
       else onImpact?.(describeBlow(state, report));
     }
-    this.waiting = [];
-    this.told = 0;
+    state.reports = [];
+    state.told = 0;
   }
 
   /** Drops what was to be told of a ball or a wall that is being removed. */
@@ -96,7 +85,8 @@ export class Reports {
         (report.isWall === isWall && report.other === slot) || (!isWall && report.ball === slot)
       );
     };
-    this.waiting = this.waiting.slice(this.told).filter((report) => !concerns(report));
-    this.told = 0;
+    const { state } = this;
+    state.reports = state.reports.slice(state.told).filter((report) => !concerns(report));
+    state.told = 0;
   }
 }

@@ -44,6 +44,8 @@ export class Touch {
   isBlow = false;
   isLasting = false;
   joins = false;
+  /** The seconds that the hops which it is spared would take. */
+  hopsFor = 0;
   /** The impulses along the normal and the tangent. */
   impulse = 0;
   tangentImpulse = 0;

@@ -5,6 +5,7 @@ import { skims, type Transitions } from '../motion/transitions.ts';
 import { NOISE } from '../scales.ts';
 import type { Leg } from '../state/leg.ts';
 import { FREE, isJoined } from '../state/modes.ts';
+import type { Blow } from '../state/report.ts';
 import type { WorldState } from '../state/state.ts';
 import type { Cluster } from './bounce.ts';
 import type { History } from './history.ts';
@@ -15,16 +16,11 @@ import type { History } from './history.ts';
 const RATTLES = 8;
 const WEIGHTLESS_RATTLES = 4;
 
-/** An impact for the caller, with its ball and the other thing given by their slots. */
-export interface Blow {
-  readonly ball: number;
-  readonly other: number;
-  readonly isWall: boolean;
-  readonly nx: number;
-  readonly ny: number;
-  readonly px: number;
-  readonly py: number;
-  readonly impulse: number;
+/** How long a ball would go on bouncing, if this hop is too small to make. Each takes 2v / N. */
+function lastHops({ closing, pressing, restitution, slop, speeds }: Touch, pull: number): number {
+  const leaving = restitution * closing;
+  const isLast = pressing > NOISE * pull && leaving * leaving <= 2 * slop * pressing;
+  return isLast && closing > NOISE * speeds ? (2 * leaving) / (pressing * (1 - restitution)) : 0;
 }
 
 /** What comes of a contact: a report, if it was a blow, and the next state of motion of its balls. */
@@ -44,7 +40,7 @@ export class Outcome {
 
   /** Before the impulses: is it a blow, or the start of a lasting contact, which does not rebound? */
   judge(touch: Touch, { rattles }: History): void {
-    const { balls, ticker, pull } = this.state;
+    const { balls, ticker, pull, table } = this.state;
     const { first, second, closing, restitution } = touch;
     const meetsIsland =
       isJoined(balls.mode(first.slot)) || (second !== null && isJoined(balls.mode(second.slot)));
@@ -58,6 +54,7 @@ export class Outcome {
       !touch.isLasting && (second !== null || touch.kick > 0 || closing > NOISE * touch.speeds);
     touch.joins =
       (touch.isLasting && second !== null) || (restitution < 1 && pull > 0 && rattles >= RATTLES);
+    touch.hopsFor = second || table || restitution === 1 ? 0 : lastHops(touch, pull);
     if (touch.isLasting && restitution < 1) touch.restitution = 0;
     else if (pull === 0 && rattles >= WEIGHTLESS_RATTLES) touch.restitution = 1;
   }
@@ -74,6 +71,7 @@ export class Outcome {
     this.report(touch);
     this.resume(first, !second && (touch.lasts(pull) || skims(touch, pull)), joins);
     if (second) this.resume(second, false, joins);
+    else if (touch.hopsFor > 0) this.transitions.linger(first, touch.hopsFor);
   }
 
   settleAll({ legs, touches }: Cluster): void {
@@ -83,6 +81,8 @@ export class Outcome {
       if (touch.joins) joining.add(touch.first).add(touch.second);
     }
     for (const leg of legs) this.resume(leg, true, joining.has(leg));
+    for (const { first, hopsFor } of touches)
+      if (hopsFor > 0) this.transitions.linger(first, hopsFor);
   }
 
   private resume(leg: Leg, mayRide: boolean, joins: boolean): void {

@@ -1,14 +1,8 @@
 import type { Survey } from '../contacts/survey.ts';
 import { clearanceOf } from '../prediction/one-wall.ts';
 import type { Leg } from '../state/leg.ts';
+import type { Passage } from '../state/report.ts';
 import type { WorldState } from '../state/state.ts';
-
-/** A ball has entered or left a sensor. Both are given by their slots. */
-export interface Passage {
-  readonly phase: 'enter' | 'leave';
-  readonly ball: number;
-  readonly wall: number;
-}
 
 /** Keeps track of what each ball is passing through: sensors, one-way walls, solids that it began in. */
 export class Passages {

@@ -81,6 +81,14 @@ export class Transitions {
       joinIsland(this.state, leg);
   }
 
+  /** A ball that has just been stilled on a wall is not at rest until its last hops would be over. */
+  linger(leg: Leg, seconds: number): void {
+    const { balls, now } = this.state;
+    if (!leg.body.isStill || balls.mode(leg.slot) !== RIDING) return;
+    leg.duration = seconds;
+    balls.write(leg, now);
+  }
+
   /** Lets the ball fly or ride. False, with no leg written, if it needs an island. */
   goAlone(leg: Leg): boolean {
     const { pull, table, balls } = this.state;
@@ -140,7 +148,9 @@ export class Transitions {
 
   /** Owes the ball the hop that it gives up, and what it gains or loses by being put on the wall. */
   private keepEnergy(touch: Touch): void {
-    const { first: leg, closing, nx, ny, gap } = touch;
+    const { first: leg, closing, nx, ny } = touch;
+    // A gap that is only rounding would be there again at every leg.
+    const gap = Math.abs(touch.gap) > touch.tolerance ? touch.gap : 0;
     const { gx, gy, now, pull } = this.state;
     const hop = closing * closing * 0.5 - gap * (gx * nx + gy * ny);
     if (Math.abs(hop) > 1e-12 * pull * leg.radius)

@@ -5,6 +5,7 @@ import { Level } from '../grid/level.ts';
 import { Body, NOBODY } from '../state/body.ts';
 import { Roster, type Kind } from '../state/directory.ts';
 import { Membership } from '../state/membership.ts';
+import type { Report } from '../state/report.ts';
 import { WorldState, type Setting } from '../state/state.ts';
 import type { Course } from '../walls/course.ts';
 import { Pieces } from '../walls/pieces.ts';
@@ -28,6 +29,8 @@ export interface StateRecord {
   readonly filed: readonly (Rect | null)[];
   readonly layout: Layout;
   readonly levels: readonly Fields[];
+  /** Those that are still to be told, if there are any. */
+  readonly reports?: readonly Report[];
   readonly parts: Readonly<Record<keyof typeof PARTS, Fields>>;
 }
 
@@ -75,6 +78,7 @@ export function recordOf(state: WorldState): StateRecord {
     filed: walls.filed,
     layout: grid.layout,
     levels: grid.levels.map((level) => pick(level, ['depth', 'population', 'heads'])),
+    ...(state.told < state.reports.length && { reports: state.reports.slice(state.told) }),
     parts: Object.fromEntries(parts) as StateRecord['parts'],
   };
 }
@@ -101,6 +105,7 @@ export function stateOf(record: StateRecord, twin?: WorldState): WorldState {
   const { balls, walls, grid, directory } = state;
   state.now = record.now;
   state.adopt(record.setting);
+  state.reports = [...(record.reports ?? [])];
   for (const name of PART_NAMES) fill(state[name], record.parts[name]);
 
   balls.bodies = record.bodies.map((saved) => {

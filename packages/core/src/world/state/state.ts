@@ -5,6 +5,7 @@ import { Walls } from '../walls/walls.ts';
 import { Balls } from './balls.ts';
 import { Directory } from './directory.ts';
 import { EventQueue } from './queue.ts';
+import type { Report } from './report.ts';
 
 /** A scene without its things. An empty `outlines` stays, so that a snapshot has it if the scene did. */
 export type Setting = Omit<Scene, 'balls' | 'obstacles'>;
@@ -52,6 +53,9 @@ export class WorldState {
   table: SceneTable | null = null;
   /** The scale of accelerations: gravity, and the table's friction. */
   pull = 0;
+  /** What the present moment has for the listeners, and how many of those they have heard. */
+  reports: Report[] = [];
+  told = 0;
 
   readonly balls: Balls = new Balls();
   readonly walls: Walls = new Walls();

@@ -21,6 +21,16 @@ describe.each(UNITS)('coming to rest, in $name', (units) => {
     expect(rests).toHaveLength(1);
   });
 
+  it.each([0.2, 0.5, 0.8, 0.99])('comes to rest when its hops sum up, at restitution %d', (e) => {
+    for (const height of [1e-3, 2, 40]) {
+      const scene = sceneOf([body(0, -height, 1)], [FLOOR], { gravity: DOWN, restitution: e });
+      const { run, rests } = experiment(units, scene);
+      run(1e4);
+      expect(rests).toHaveLength(1);
+      expectWithin(rests[0], (Math.sqrt(2 * height) * (1 + e)) / (1 - e));
+    }
+  });
+
   it.each([0, 2])('rests a ball on one 10,000 times lighter, from %d above', (gap) => {
     const balls = [body(0, 0, 1), body(0, -2 - gap, 1, 0, 0, 10_000)];
     const { runAll, read, world } = experiment(units, sceneOf(balls, [FLOOR], lossy));
