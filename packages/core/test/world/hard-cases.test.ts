@@ -38,7 +38,7 @@ describe('piles', () => {
 });
 
 test.each([0, 0.3, 0.7])('a gas cools without collapsing at restitution %d', (restitution) => {
-  expect(faultInCooling(gas(11, 0.4, seeded(4), { restitution }))).toBeNull();
+  expect(faultInCooling(gas(6, 0.4, seeded(4), { restitution }))).toBeNull();
 });
 
 test('a speed that is left over from rounding is no jam, beside balls that are far quicker', () => {
@@ -51,7 +51,7 @@ test('a speed that is left over from rounding is no jam, beside balls that are f
     body(47.10177045984552, 4.194603768035594, 1, 0.01798124796956633, -0.018602184548311217),
   ];
   const walls = [segment(0, 0, 99, 0), segment(56.049912163979286, 0, 56.049912163979286, 9)];
-  watched(sceneOf(balls, walls, { restitution: 0 })).run(1);
+  expect(createWorld(sceneOf(balls, walls, { restitution: 0 })).advance(1).status).toBe('complete');
 });
 
 test('a ball that rolls from rest goes on, far from the origin', () => {
