@@ -5,6 +5,7 @@ import { OUTLINE } from '../course/outline.ts';
 import { Pips } from '../course/Pips.tsx';
 import type { Card } from '../parts/card.ts';
 import { useLanguage, useRoute, useWords } from '../parts/language.ts';
+import './cards.css';
 import { WORDS } from './words.ts';
 
 const CARDS = import.meta.glob<{ CARD: Card }>('../lessons/*/card.ts', { eager: true });

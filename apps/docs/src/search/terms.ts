@@ -9,7 +9,7 @@ const SMALL_WORDS = new Set(
 export const isHan = (word: string): boolean => HAN.test(word);
 
 /** One form for a word's spellings and endings: "tunneling" and "tunnelled", "centres" and "center". */
-export function stemOf(word: string): string {
+function stemOf(word: string): string {
   const plain = word.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   if (plain.length < 4) return plain;
   return plain

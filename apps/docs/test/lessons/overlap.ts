@@ -6,7 +6,7 @@ const wide = placesIn({ x: 6, y: -8, width: 320, height: 184 });
 
 export const solutions: Solutions = {
   figures: [
-    [/R \+ r = 64, and they touch/, [BALL, withBars(140, 84), withBars(106, 84)]],
+    [/R \+ r = 64 px, and they touch/, [BALL, withBars(140, 84), withBars(106, 84)]],
     [/false alarm/, [BALL, placesIn(VIEW)(116, 32)]],
     [/19 px long, the shortest/, ['freed', wide(119, 46)]],
   ],

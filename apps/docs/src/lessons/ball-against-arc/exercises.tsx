@@ -119,7 +119,7 @@ function largest(texts: Words['exercises']): Dragged<number> {
     scene: (radius) => sceneWith(undefined, [{ center, radius, velocity: move }], CUP),
     play: sweeping,
     figure: ({ value, onChange, revealed }) => (
-      <Figure view={CUP_VIEW} status={`r = ${value}`}>
+      <Figure view={CUP_VIEW} status={`r = ${value} px`}>
         {revealed && <SweptBand center={center} radius={value} motion={move} />}
         <Arc {...CUP} />
         <EndNames arc={CUP} />

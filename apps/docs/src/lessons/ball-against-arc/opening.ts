@@ -15,5 +15,5 @@ export const OPENING: Toy = {
     restitution: 0.85,
   },
   free: ['balls.*.center', 'balls.2.velocity'],
-  play: running(5),
+  play: running(3, 4),
 };

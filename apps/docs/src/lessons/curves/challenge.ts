@@ -11,9 +11,10 @@ export const CHALLENGE: Puzzle = {
   scene: onTable([ballAt(-40, 0, 14, -48, 2), ballAt(100, 0, 0, 0, 10)]),
   free: ['balls.0.center'],
   track: [
-    { x: -118, y: 0 },
+    { x: -110, y: 0 },
     { x: 0, y: 0 },
   ],
+  grid: 10,
   arrows: true,
   play: running(SECONDS, 4),
   isMet: (scene) => run(scene, SECONDS).impacts[1]?.other.kind === 'ball',

@@ -19,7 +19,7 @@ export const FOCI: readonly [Vec, Vec] = [
   { x: -100, y: 0 },
   { x: 100, y: 0 },
 ];
-export const RAY_SPEED = 50;
+const RAY_SPEED = 50;
 /** The time that a ray takes to go as far as the table is long. */
 export const RAY_SECONDS = (2 * TABLE.radiusX) / RAY_SPEED;
 

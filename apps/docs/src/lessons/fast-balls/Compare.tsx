@@ -35,7 +35,7 @@ export function Compare(): ReactElement {
   const step = stepOf(explainSweep(BALL, BALL.velocity, { ...PEG, center }), 'compare');
   const { vn, reach } = step.values;
   const sign = step.reason === 'wide' ? '>' : step.reason === 'graze' ? '=' : '<';
-  const sum = `|𝒉| = ${shownApart(vn, [reach])} ${sign} ${shown(reach)} = R + r`;
+  const sum = `|𝒉| = ${shownApart(vn, [reach])} px ${sign} ${shown(reach)} px = R + r`;
   const toGraze: Constraint = (point, pixel) => {
     const grazing = (side: number): Vec => ({ x: point.x, y: BALL.center.y + side * reach });
     return snapToPoints([grazing(-1), grazing(1)], 5)(point, pixel);

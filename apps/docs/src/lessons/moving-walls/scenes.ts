@@ -42,7 +42,7 @@ export function flipperScene(distance: number, omega: number, restitution: numbe
 
 export const GAS = { left: 14, top: 10, bottom: 110, length: 180, seconds: 8 };
 
-export function pistonAt(length: number): SceneObstacle {
+function pistonAt(length: number): SceneObstacle {
   const x = GAS.left + length;
   return wallFrom({ x, y: GAS.top }, { x, y: GAS.bottom });
 }

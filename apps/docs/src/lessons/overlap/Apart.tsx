@@ -54,8 +54,8 @@ export function Apart(): ReactElement {
   const toBall = vec.unit(vec.sub(center, PEG.center));
   const sum =
     sign === '='
-      ? `d = R + r = ${shown(d)}`
-      : `d = ${shownApart(d, [REACH])} ${sign} ${shown(REACH)} = R + r`;
+      ? `d = R + r = ${shown(d)} px`
+      : `d = ${shownApart(d, [REACH])} px ${sign} ${shown(REACH)} px = R + r`;
   const left = { x: -1, y: 0 };
   return (
     <Task

@@ -6,15 +6,15 @@ export const words = {
   farAway: {
     label: 'Two formulas for a ball that comes from far away',
     task: 'Both methods stop the same ball at the same peg. Start the ball from further and further away.',
-    off: 'Put the two more than 1 apart',
+    off: 'Put the two more than 1 px apart',
     miss: 'Make one miss the peg altogether',
     handle: 'How far away the ball starts',
-    from: (distance: string) => `From ${distance} away`,
+    from: (distance: string) => `From ${distance} px away`,
     triangle: 'triangle',
     formula: 'b² − 4ac',
-    agree: 'The two agree to within 0.01.',
+    agree: 'The two agree to within 0.01 px.',
     differ: (error: string) =>
-      `The quadratic formula is off by ${error}. The triangle has not moved.`,
+      `The quadratic formula is off by ${error} px. The triangle has not moved.`,
     missed: 'The quadratic formula finds no hit at all. The triangle has not moved.',
   },
   landings: {
@@ -24,8 +24,8 @@ export const words = {
     short: 'Land short of it',
     sides: ['inside', 'short'],
     exact: 'The gap is exactly 0.',
-    sunk: (depth: string) => `The ball has landed ${depth} inside the peg.`,
-    clear: (gap: string) => `The ball has stopped ${gap} short of the peg.`,
+    sunk: (depth: string) => `The ball has landed ${depth} px inside the peg.`,
+    clear: (gap: string) => `The ball has stopped ${gap} px short of the peg.`,
   },
   leaving: {
     label: 'A ball that starts inside a peg',
