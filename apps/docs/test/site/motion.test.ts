@@ -70,11 +70,16 @@ test('with reduced motion nothing moves until the reader asks', async () => {
   const page = await awake(await visit('lessons/bouncing.html', { reducedMotion: 'reduce' }));
   const opening = page.locator('.opening');
   const time = opening.locator('input[type=range]');
-  await opening.locator('canvas').first().waitFor();
+  await opening.locator('[data-handle]').first().waitFor();
   await page.evaluate(async () => {
     for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
   });
   expect(await time.inputValue()).toBe('0');
+  // The text names balls by colour, so the dot that hides a small one has that colour too.
+  const dots = await opening
+    .locator('[data-handle^="balls."][data-handle$=".center"]')
+    .evaluateAll((all) => all.map((dot) => getComputedStyle(dot).color));
+  expect(new Set(dots).size).toBe(2);
   await press(opening, 'Play');
   await expect.poll(() => time.inputValue()).not.toBe('0');
 });

@@ -81,21 +81,21 @@ export function SceneHandles(props: SceneHandlesProps): ReactElement {
     // A dot at the centre would hide a label that sits there.
     const quiet = Boolean(label && fitsOn(label, radius * scale));
     add('center', (binding) =>
-      pointSpec({ quiet, ...binding, ...own, value: center, constrain: snapping('center') }),
+      pointSpec({ quiet, ...own, ...binding, value: center, constrain: snapping('center') }),
     );
     const tip = { color: 'end', shape: 'ring', origin: center, grabRadius: radius } as const;
     add('velocity', (binding) =>
-      pointSpec({ ...binding, ...tip, value: velocity, constrain: snapping('velocity') }),
+      pointSpec({ ...tip, ...binding, value: velocity, constrain: snapping('velocity') }),
     );
     add('radius', (binding) =>
-      radiusSpec({ ...binding, color: 'start', center, value: radius, atDeg: 135 }),
+      radiusSpec({ color: 'start', ...binding, center, value: radius, atDeg: 135 }),
     );
   };
 
   const addObstacle = (shape: SceneObstacle, index: number): void => {
     const add = adderFor('obstacles', index, () => obstacleName(targets, index, words));
     for (const grip of kindOf(shape).grips(shape)) {
-      add(grip.field, (binding) => gripSpec(grip, { ...binding, color: 'obstacle' }, constrain));
+      add(grip.field, (binding) => gripSpec(grip, { color: 'obstacle', ...binding }, constrain));
     }
   };
 
