@@ -27,17 +27,19 @@ export function equationsIn(text: string): { equation: string; holds: boolean }[
     String.raw`(?<=^|[=:：，。] ?|[a-z,.] (?<![+−×÷/·] ))(?=(${side}) ([=<>]) (${side})(?![\p{L}|]))`,
     'gu',
   );
-  return Array.from(text.matchAll(pattern)).flatMap(([, left = '', sign, right = '']) => {
-    const parts = [1, 2].map((part) => [valueOf(left, part), valueOf(right, part)] as const);
-    if (parts.flat().some(Number.isNaN)) return [];
-    const holds = parts.every(([a, b]) => {
-      if (sign !== '=') return sign === '<' ? a < b : a > b;
-      const places = Math.max(
-        0,
-        ...Array.from(right.matchAll(/\.(\d+)/g), ([, digits = '']) => digits.length),
-      );
-      return Math.abs(a - b) <= 0.5 * 10 ** -places + 1e-9;
-    });
-    return [{ equation: `${left} ${sign} ${right}`, holds }];
-  });
+  return Array.from(text.replace(/(\d) px(?= [=<>] )/g, '$1').matchAll(pattern)).flatMap(
+    ([, left = '', sign, right = '']) => {
+      const parts = [1, 2].map((part) => [valueOf(left, part), valueOf(right, part)] as const);
+      if (parts.flat().some(Number.isNaN)) return [];
+      const holds = parts.every(([a, b]) => {
+        if (sign !== '=') return sign === '<' ? a < b : a > b;
+        const places = Math.max(
+          0,
+          ...Array.from(right.matchAll(/\.(\d+)/g), ([, digits = '']) => digits.length),
+        );
+        return Math.abs(a - b) <= 0.5 * 10 ** -places + 1e-9;
+      });
+      return [{ equation: `${left} ${sign} ${right}`, holds }];
+    },
+  );
 }

@@ -40,6 +40,6 @@ test.each(FIGURES)('what %s prints works out on a calculator', async (path, name
 
 test('the calculator finds sums that do not work out', () => {
   const text =
-    'So √(111.8² − 111.8²) = 0.8354, d = 64 > 64 = R + r, and (1, 2) ÷ 2.2 = (0.45, 0.89). But 1 / 3 = 0.33.';
+    'So √(111.8² − 111.8²) = 0.8354, d = 64 px > 64 px = R + r, and (1, 2) ÷ 2.2 = (0.45, 0.89). But 1 / 3 = 0.33.';
   expect(equationsIn(text).map(({ holds }) => holds)).toEqual([false, false, false, true]);
 });

@@ -4,6 +4,7 @@ import 'katex/dist/katex.min.css';
 import './colors.css';
 import './page.css';
 import './manual.css';
+import './touch.css';
 import './print.css';
 
 export * from '@rspress/core/theme-original';

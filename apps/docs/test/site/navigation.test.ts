@@ -38,25 +38,28 @@ test('a lesson shows its text, maths and pictures without JavaScript', async () 
 });
 
 test('on a phone, the menu and the home page reach every section with large targets', async () => {
-  const page = await awake(await visit('', { viewport: { width: 360, height: 640 } }));
+  const page = await awake(
+    await visit('', { viewport: { width: 360, height: 640 }, hasTouch: true }),
+  );
   const menu = page.getByRole('button', { name: 'Menu' });
   const teachers = page.locator('.site-nav').getByRole('link', { name: 'For teachers' });
   expect(await teachers.isVisible()).toBe(false);
   await menu.click();
-  const targets = page.locator('.site-nav :is(a, button), .home-audiences a, .home-button');
-  const misfits = await targets.evaluateAll((all) =>
-    all.flatMap((target) => {
-      const { width, height, right } = target.getBoundingClientRect();
-      return Math.min(width, height) < 44 || right > 360 ? [target.outerHTML] : [];
-    }),
-  );
-  expect(misfits).toEqual([]);
+  const misfits = (targets: string) =>
+    page.locator(targets).evaluateAll((all) =>
+      all.flatMap((target) => {
+        const { width, height, right } = target.getBoundingClientRect();
+        return Math.min(width, height) < 44 || right > 360 ? [target.outerHTML] : [];
+      }),
+    );
+  expect(await misfits('.site-nav :is(a, button), .home :is(a, label)')).toEqual([]);
   await page.keyboard.press('Escape');
   await teachers.waitFor({ state: 'hidden' });
   await menu.press('Enter');
   await teachers.click();
   await page.getByRole('heading', { level: 1, name: 'For teachers' }).waitFor();
   expect(await menu.getAttribute('aria-expanded')).toBe('false');
+  expect(await misfits('.ready-lab-links a, .ready-lab summary, .ready-figures a')).toEqual([]);
   // Only the manual stacks its rows, and so needs to name each cell's column.
   const cell = page.locator('td[data-column]').first();
   expect(await cell.evaluate((own) => getComputedStyle(own, '::before').content)).toBe('none');
