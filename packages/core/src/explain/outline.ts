@@ -4,7 +4,7 @@ import { PieceMask } from '../outlines/piece-collider.ts';
 import type { OutlinePiece } from '../outlines/types.ts';
 import type { StraightPath } from '../paths/straight.ts';
 import { firstHit } from '../sweep/first-hit.ts';
-import { nearestOn } from '../sweep/neighbours.ts';
+import { nearestOn, type Neighbour } from '../sweep/neighbours.ts';
 import { explainShape } from './shape.ts';
 import type { Chapter } from './steps.ts';
 import type { Subject } from './working.ts';
@@ -15,10 +15,21 @@ const LOOKS = 8;
 function nearestPart(path: StraightPath, chain: Chain): number | undefined {
   const from = { x: path.x0, y: path.y0 };
   const to = { x: path.x0 + path.vx, y: path.y0 + path.vy };
-  const nearest = Array.from({ length: LOOKS + 1 }, (_, look) =>
-    nearestOn(chain, 0, { center: lerp(from, to, look / LOOKS), radius: 0 }),
-  );
-  return nearest.sort((a, b) => (a?.gap ?? 0) - (b?.gap ?? 0))[0]?.contact.part;
+  const { x, y, width, height } = chain.bounds;
+  const looks = Array.from({ length: LOOKS + 1 }, (_, look) => {
+    const center = lerp(from, to, look / LOOKS);
+    const across = Math.max(x - center.x, center.x - x - width, 0);
+    const down = Math.max(y - center.y, center.y - y - height, 0);
+    return { center, least: Math.hypot(across, down) };
+  });
+  // No piece is nearer than the bounds, so of a far outline most looks can be spared.
+  let best: Neighbour | undefined;
+  for (const { center, least } of looks.sort((a, b) => a.least - b.least)) {
+    if (best && least >= best.gap) break;
+    const found = nearestOn(chain, 0, { center, radius: 0 });
+    if (found && (!best || found.gap < best.gap)) best = found;
+  }
+  return best?.contact.part;
 }
 
 /** The pieces that were hit; or else one that would have been, were nothing in the way; or the nearest. */

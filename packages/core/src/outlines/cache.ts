@@ -54,6 +54,12 @@ export function knownChain(outline: Outline): Chain | undefined {
   return chain && isUnchanged(chain.outline, outline) ? chain : undefined;
 }
 
+/** Spares a copy the fit that its original has had. */
+export function shareChain(original: Outline | undefined, copy: Outline): void {
+  const chain = original && byObject.get(original);
+  if (chain) byObject.set(copy, chain);
+}
+
 /** Checks an outline that stands in the field `path`, and fits it unless that has been done. */
 export function chainOf(outline: Outline, path: string): Chain {
   const chain = knownChain(outline) ?? chainByValue(readOutline(outline, path), path);

@@ -53,8 +53,13 @@ export function neighbours(item: Item, index: number, ball: Ball, margin: number
 export function nearestOn(chain: Chain, index: number, ball: Ball): Neighbour | undefined {
   const { x, y, width, height } = chain.bounds;
   const farthest = Math.abs(ball.center.x - x) + Math.abs(ball.center.y - y) + width + height;
-  for (let share = 1 / 256; share <= 1; share *= 4) {
-    const found = partsWithin(chain, index, ball, share * farthest);
+  // The search widens from the bounds, so that from afar it meets the near side alone.
+  const across = Math.max(x - ball.center.x, ball.center.x - x - width, 0);
+  const down = Math.max(y - ball.center.y, ball.center.y - y - height, 0);
+  const least = Math.max(Math.hypot(across, down) - ball.radius, 0);
+  for (const share of [1 / 256, 1 / 64, 1 / 16, 1 / 4, 1, null]) {
+    const margin = share ? least + share * (width + height) : farthest;
+    const found = partsWithin(chain, index, ball, margin);
     if (found.length > 0) return found.reduce((best, one) => (one.gap < best.gap ? one : best));
   }
   return undefined;

@@ -1,3 +1,4 @@
+import { shareChain } from '../outlines/cache.ts';
 import type { Scene } from '../scene/types.ts';
 import { admitScene, checkProportions, checkWorldOptions } from './api/checks.ts';
 import { Editor } from './api/editor.ts';
@@ -19,6 +20,7 @@ export function createWorld(scene: Scene, options: WorldOptions = {}): World {
   obstacles.forEach((obstacle, index) =>
     editor.addWall(createWall(obstacle, `obstacles.${index}`, 0)),
   );
+  outlines?.forEach((outline, index) => shareChain(scene.outlines?.[index], outline));
   outlines?.forEach((outline, index) =>
     editor.addWall(createWall(outline, `outlines.${index}`, 0)),
   );
