@@ -64,6 +64,26 @@ test('pool is placed, aimed and shot by mouse and by keys', async () => {
   expect(await score(page, 'Shots')).toBe(4);
 });
 
+test('on a phone the table stands upright, and a game goes on when the phone is turned', async () => {
+  const page = await mount('Pool', {}, { viewport: { width: 360, height: 900 } });
+  await handle(page, 'cue').waitFor();
+  const seen = await mapOf(page, -0.635, -1.13, 1.27);
+  const at = (x: number, y: number) => seen(y, -x);
+  await expect.poll(() => colorAt(page, at(-0.8, 0.2))).toBe('23,128,90');
+  await page.mouse.move(...at(-0.495, 0));
+  await page.mouse.down();
+  await page.mouse.move(...at(-0.7, 0.2), { steps: 2 });
+  await page.mouse.up();
+  await expect.poll(async () => (await placeOf(page, 'cue')).y).toBeCloseTo(at(-0.7, 0.2)[1], -0.5);
+  await page.mouse.click(...at(-1.01, 0.517));
+  await expectStatus(page, /This shot scratches/);
+  await page.keyboard.press('Space');
+  await page.setViewportSize({ width: 900, height: 600 });
+  await expectStatus(page, /^Scratch/);
+  const { width, height } = await boxOf(page, '.carom-frame');
+  expect(width).toBeGreaterThan(height);
+});
+
 test('pinball takes the keys and two fingers, and pauses when it is left', async () => {
   const page = await mount('Pinball', {}, { hasTouch: true });
   const at = await mapOf(page, -2, -2, 54);

@@ -1,6 +1,14 @@
+import { vec } from '@carom/core';
 import { Button, Controls, Figure, Handle, Toggle, useGame, useWordsFrom } from '@carom/react';
 import { WorldMarks } from '@carom/react';
-import { useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
+import {
+  useMemo,
+  useState,
+  useSyncExternalStore,
+  type CSSProperties,
+  type ReactElement,
+} from 'react';
+import { Group } from 'react-konva';
 import { Cabinet } from '../shared/Cabinet.tsx';
 import { paintFlashes } from '../shared/paint.ts';
 import { Painted } from '../shared/Painted.tsx';
@@ -11,7 +19,14 @@ import { forecast, type Forecast } from './shot.ts';
 import { ShotSliders } from './ShotSliders.tsx';
 import { POOL } from './table.ts';
 import { BREAK, useAim } from './use-aim.ts';
+import { useUpright } from './use-upright.ts';
 import { WORDS } from './words.ts';
+
+/** On a phone the picture is turned, and the world is not: a game goes on when the phone is turned. */
+const UPRIGHT = {
+  view: { x: -0.635, y: -1.13, width: 1.27, height: 2.26 },
+  style: { '--carom-max-height': 'max(400px, 100svh - 270px)' } as CSSProperties,
+};
 
 export function Pool(): ReactElement {
   const { say } = useWordsFrom(WORDS);
@@ -20,9 +35,11 @@ export function Pool(): ReactElement {
   const game = useGame(POOL, { onSensor: rules.onSensor, onRest: rules.onRest });
   const { world } = game;
   const [full, setFull] = useState(true);
+  const upright = useUpright();
+  const turnDeg = upright ? -90 : 0;
 
   const cue = state.phase === 'aiming' ? world.ball('cue').center : null;
-  const { shot, adjust, shoot, pointer, keys } = useAim(cue, (played) =>
+  const { shot, adjust, shoot, pointer, keys } = useAim(cue, turnDeg, (played) =>
     rules.shoot(world, played),
   );
   // The rules give a new state whenever they move a ball.
@@ -43,12 +60,26 @@ export function Pool(): ReactElement {
   const news = say(state.phase === 'rolling' ? 'rolling' : state.news, { shots: state.shots });
   const status = coming ? say('both', { news, coming: foretell(coming) }) : news;
   const nudge = (by: number) => () => adjust({ aimDeg: shot.aimDeg + by });
+  const table = (
+    <>
+      {FURNITURE}
+      {coming && <Guide of={coming} full={full} />}
+      <WorldMarks world={game} />
+      <Painted
+        paint={(pen) => {
+          paintFlashes(pen, rules.flashes, world.time, 0.05);
+          paintBalls(pen, world, turnDeg);
+          if (cue) paintCue(pen, cue, shot);
+        }}
+      />
+    </>
+  );
 
   return (
     <Cabinet name={say('name')} maxWidth="900px" keys={keys}>
       <Figure
         label={say('name')}
-        view={POOL.view}
+        {...(upright ? UPRIGHT : { view: POOL.view })}
         error={game.error}
         status={status}
         hideStatus
@@ -85,22 +116,13 @@ export function Pool(): ReactElement {
           </>
         }
       >
-        {FURNITURE}
-        {coming && <Guide of={coming} full={full} />}
-        <WorldMarks world={game} />
-        <Painted
-          paint={(pen) => {
-            paintFlashes(pen, rules.flashes, world.time, 0.05);
-            paintBalls(pen, world);
-            if (cue) paintCue(pen, cue, shot);
-          }}
-        />
+        {upright ? <Group rotation={turnDeg}>{table}</Group> : table}
         {cue && state.inHand && (
           <Handle
             label={say('cue')}
             name="cue"
-            value={cue}
-            onChange={(point) => rules.place(world, point)}
+            value={vec.rotate(cue, turnDeg)}
+            onChange={(point) => rules.place(world, vec.rotate(point, -turnDeg))}
             color="#fff"
             shape="ring"
             step={0.01}

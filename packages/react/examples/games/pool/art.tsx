@@ -68,8 +68,12 @@ export function Guide({
   );
 }
 
-export function paintBalls(pen: Pen, world: World): void {
-  for (const { id = '', center, angleDeg = 0 } of world.snapshot().balls) {
+/** In a picture that is turned by `turnDeg`, numbers and light stay the right way up. */
+export function paintBalls(pen: Pen, world: World, turnDeg: number): void {
+  pen.save();
+  pen.rotate((-turnDeg * Math.PI) / 180);
+  for (const { id = '', angleDeg = 0, ...ball } of world.snapshot().balls) {
+    const center = vec.rotate(ball.center, turnDeg);
     const isStripe = Number(id) > 8;
     disc(pen, vec.add(center, { x: 0.005, y: 0.007 }), RADIUS, '#0004');
     disc(pen, center, RADIUS, colorOf(isStripe ? 'cue' : id));
@@ -84,6 +88,7 @@ export function paintBalls(pen: Pen, world: World): void {
     shine(pen, center, RADIUS);
     if (id !== 'cue') write(pen, id, center, 0.8 * RADIUS, '#111');
   }
+  pen.restore();
 }
 
 /** The cue, drawn back by the shot's power. */

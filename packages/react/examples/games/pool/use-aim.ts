@@ -19,7 +19,7 @@ interface Aim {
 const clamp = (value: number, least: number): number => Math.max(least, Math.min(1, value));
 
 /** A drag on the cloth aims. One that starts at the cue ball draws the cue back, and lets it go. */
-export function useAim(cue: Vec | null, onShoot: (shot: Shot) => void): Aim {
+export function useAim(cue: Vec | null, turnDeg: number, onShoot: (shot: Shot) => void): Aim {
   const [shot, setShot] = useState(BREAK);
   const drag = useRef<'aim' | 'pull' | null>(null);
   const adjust = (change: Partial<Shot>): void => setShot((was) => ({ ...was, ...change }));
@@ -36,6 +36,7 @@ export function useAim(cue: Vec | null, onShoot: (shot: Shot) => void): Aim {
     const aimDeg = (Math.atan2(point.y - cue.y, point.x - cue.x) * 180) / Math.PI;
     if (drag.current) adjust(drag.current === 'aim' ? { aimDeg } : { power: pullTo(point) });
   };
+  const onTable = (point: Vec): Vec => vec.rotate(point, -turnDeg);
   const turn =
     (sense: number): Keys[string] =>
     (down, { shiftKey, repeat }) =>
@@ -51,11 +52,12 @@ export function useAim(cue: Vec | null, onShoot: (shot: Shot) => void): Aim {
     shoot,
     pointer: {
       onPointerDown(point) {
-        drag.current = isNear(point) ? 'pull' : 'aim';
-        follow(point);
+        drag.current = isNear(onTable(point)) ? 'pull' : 'aim';
+        follow(onTable(point));
       },
-      onPointerMove: follow,
-      onPointerUp(point, { type }) {
+      onPointerMove: (point) => follow(onTable(point)),
+      onPointerUp(seen, { type }) {
+        const point = onTable(seen);
         const power = drag.current === 'pull' && !isNear(point) ? pullTo(point) : 0;
         drag.current = null;
         if (power > 0 && type === 'pointerup') shoot({ ...shot, power });
