@@ -1,4 +1,4 @@
-import { createWorld, vec, type Impact, type Scene, type SensorEvent } from '@carom/core';
+import { createWorld, overlap, vec, type Impact, type Scene, type SensorEvent } from '@carom/core';
 import { expect, test } from 'vitest';
 import * as kit from '../../../src/index.ts';
 
@@ -75,15 +75,22 @@ test('the mirror brings every ray to its focus at once, and the run ends', () =>
   expect(world.ballCount).toBe(0);
 });
 
-test('the coaster goes to the far end and back for two minutes, with no impact or loss', () => {
-  const { frames, impacts } = run(kit.ROLLER_COASTER_SCENE, 120, 0.05);
-  const balls = frames.flatMap((frame) => frame.balls);
-  expect(impacts.length).toBe(0);
-  const lastLaps = balls.slice(-400).map(({ center }) => center.x);
-  expect(Math.min(...lastLaps)).toBeLessThan(24);
-  expect(Math.max(...lastLaps)).toBeGreaterThan(600);
+test('the coaster loops the loop on its rail, with no impact or loss before the buffer', () => {
+  const { outlines = [] } = kit.ROLLER_COASTER_SCENE;
+  const { frames, impacts, world } = run(kit.ROLLER_COASTER_SCENE, 20, 0.01);
+  expect(impacts.map(({ normal }) => Math.round(normal.x))).toEqual([-1]);
+  const ride = frames.slice(0, Math.floor((impacts[0]?.time ?? 0) / 0.01));
+  const balls = ride.flatMap((frame) => frame.balls);
   for (const { center, velocity } of balls)
-    expect(center.y - vec.dot(velocity, velocity) / 800).toBeCloseTo(14, 1);
+    expect(center.y - vec.dot(velocity, velocity) / 800).toBeCloseTo(0, 1);
+  // From 60° downhill to the level, and once round.
+  const headings = balls.map(({ velocity }) => vec.toDeg(velocity));
+  const turns = headings.slice(1).map((deg, at) => ((deg - (headings[at] ?? 0) + 540) % 360) - 180);
+  expect(turns.reduce((sum, turn) => sum + turn)).toBeCloseTo(-420, 3);
+  // It is off the rail only for its two jumps, of 22 units at over 300 a second.
+  const flying = balls.filter(({ center }) => !overlap({ center, radius: 8.01 }, outlines).length);
+  expect(flying.length).toBeLessThan(15);
+  expect(world.isAtRest).toBe(true);
 });
 
 test('the three slides take the times that mechanics gives', () => {
