@@ -1,17 +1,29 @@
-import { isOutline, overlap, vec } from '@carom/core';
+import { isOutline, vec } from '@carom/core';
 import type { Hit, Scene, SceneBall, Term, Vec } from '@carom/core';
+import { boundsOf, viewAround } from '../drawing/fit.ts';
 import type { Glyph } from '../drawing/glyph.ts';
+import { createView, nominalSize } from '../drawing/view.ts';
 import { isShown, type Show } from '../sweep/parts.ts';
+import type { Passage } from '../sweep/passage.ts';
 import { termSymbol } from '../sweep/terms.ts';
 import type { SweepWords } from '../words/sweep/index.ts';
 import { labelGlyphs, pointGlyphs, vectorGlyphs } from './notation.ts';
 import { pieceGlyphs } from './outline.ts';
 import { edged, noteGlyphs, obstacleGlyphs } from './scenery.ts';
+import { roleGlyphs } from './wall-roles.ts';
 import { kindOf } from './shape-kinds.ts';
 import { ballGlyphs } from './shapes.ts';
-import { targetsOf, type Target } from '../sweep/targets.ts';
+import { targetsOf } from '../sweep/targets.ts';
 
 const MOST_NUMBERED = 12;
+
+/** About how many pixels a unit gets. A sweep's glyphs are made before its view is known. */
+function roughScale(scene: Scene): number {
+  const balls = scene.balls.flatMap(({ center, radius }) => ballGlyphs({ center, radius }));
+  const walls = targetsOf(scene).flatMap((shape) => obstacleGlyphs({ shape }));
+  const rect = scene.view ?? viewAround(boundsOf([...balls, ...walls]));
+  return createView(rect, nominalSize(rect.width / rect.height), false).scale;
+}
 
 /** All of a scene but its first ball. With `focus`, every other obstacle is faint. */
 export function surroundingGlyphs(scene: Scene, focus: number | null, show: Show): Glyph[] {
@@ -19,8 +31,9 @@ export function surroundingGlyphs(scene: Scene, focus: number | null, show: Show
   const obstacles = targetsOf(scene);
   const numbered =
     isShown(show, 'labels') && obstacles.length > 1 && obstacles.length <= MOST_NUMBERED;
+  const scale = obstacles.some(({ oneWay }) => oneWay) ? roughScale(scene) : 1;
   const walls = obstacles.flatMap((shape, index) => {
-    const glyphs = obstacleGlyphs({ shape, opacity: (focus ?? index) === index ? 1 : 0.35 });
+    const glyphs = roleGlyphs(shape, { scale, opacity: (focus ?? index) === index ? 1 : 0.35 });
     if (!numbered || shape.label || isOutline(shape)) return glyphs;
     const place = kindOf(shape).namePlace(shape);
     return [
@@ -69,19 +82,17 @@ export function moveGlyphs(ball: SceneBall, show: Show, words: SweepWords): Glyp
 }
 
 interface EndsOnlyProps {
-  readonly ball: SceneBall;
-  readonly obstacles: readonly Target[];
+  readonly passage: Passage;
   readonly hit: Hit | null;
   readonly show: Show;
   readonly words: SweepWords;
 }
 
 /** What a test of only the two ends of the move sees, and the hit that it misses. */
-export function endsOnlyGlyphs({ ball, obstacles, hit, show, words }: EndsOnlyProps): Glyph[] {
+export function endsOnlyGlyphs({ passage, hit, show, words }: EndsOnlyProps): Glyph[] {
+  const { ball, motion, overlapAt } = passage;
   const { radius } = ball;
-  const seen = [ball.center, vec.add(ball.center, ball.velocity)].flatMap((center) =>
-    overlap({ center, radius }, obstacles),
-  );
+  const seen = [ball.center, vec.add(ball.center, motion)].flatMap(overlapAt);
   const rings = seen.flatMap(({ point }) => pointGlyphs({ at: point, symbol: 'ring' }));
   if (!hit || !isShown(show, 'contact')) return rings;
   const {

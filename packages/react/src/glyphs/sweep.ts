@@ -1,9 +1,10 @@
-import { trace, vec, type Mark, type Scene } from '@carom/core';
+import { vec, type Mark, type Scene } from '@carom/core';
 import type { Glyph } from '../drawing/glyph.ts';
 import { attempt } from '../attempt.ts';
 import { explanationOf } from '../sweep/explain-scene.ts';
 import { findStep, type StepChoice } from '../sweep/find-step.ts';
 import { isShown, type Part, type Show } from '../sweep/parts.ts';
+import { passageIn, routeIn } from '../sweep/passage.ts';
 import { targetsOf } from '../sweep/targets.ts';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 import { wordsFrom } from '../words/words.ts';
@@ -30,7 +31,6 @@ const DRAWN_WITH_THE_MOVE: readonly string[] = ['p0', 'p1', 'v'];
 /** The whole picture of a scene's first ball sweeping through its obstacles, back to front. */
 export function sweepGlyphs(props: SweepMarksProps): Glyph[] {
   const { scene, show = {}, t = 0, words = wordsFrom(SWEEP_TEXTS) } = props;
-  const { restitution } = scene;
   const obstacles = targetsOf(scene);
   const shows = (part: Part): boolean => isShown(show, part);
   const [ball] = scene.balls;
@@ -43,9 +43,7 @@ export function sweepGlyphs(props: SweepMarksProps): Glyph[] {
   const naive = shows('endsOnly') && !step;
   // A ball too small to have a side of a wall cannot be traced, and has no bounce to draw.
   const route =
-    !naive && !step && shows('bounce')
-      ? attempt(() => trace(ball, velocity, obstacles, { restitution })).value
-      : null;
+    !naive && !step && shows('bounce') ? attempt(() => routeIn(scene, ball)).value : null;
 
   const layers = [
     surroundingGlyphs(scene, step?.index ?? null, show),
@@ -58,7 +56,7 @@ export function sweepGlyphs(props: SweepMarksProps): Glyph[] {
       term === 'normal' ? step.kind === 'result' : !DRAWN_WITH_THE_MOVE.includes(term);
     layers.push(constructionGlyphs({ steps: step, filter, labels: shows('labels'), words }));
   } else if (naive) {
-    layers.push(endsOnlyGlyphs({ ball, obstacles, hit, show, words }));
+    layers.push(endsOnlyGlyphs({ passage: passageIn(scene, ball), hit, show, words }));
   } else {
     layers.push(workingGlyphs({ ball, obstacles, explanation, show, words }));
     if (shows('contact')) layers.push(contactGlyphs({ hit, radius, normals: shows('normal') }));

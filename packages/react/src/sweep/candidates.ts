@@ -13,13 +13,14 @@ export function candidateTerm({ index, feature }: Candidate): string {
   return `obstacles.${index}.${feature}`;
 }
 
-/** The obstacle worth explaining: the one that is hit, or else the nearest miss. */
+/** The obstacle worth explaining: the one that is hit, or else the nearest miss. −1 if there is none. */
 export function subjectOf(
   ball: SceneBall,
   obstacles: readonly Target[],
   explanation: Explanation,
 ): number {
   if (explanation.hit) return explanation.hit.contacts[0].index;
-  if (obstacles.length < 2 || vec.length(ball.velocity) === 0) return 0;
-  return rankMisses(ball, ball.velocity, obstacles, explanation)[0]?.index ?? 0;
+  if (obstacles.length < 2 || vec.length(ball.velocity) === 0)
+    return explanation.steps.find(({ index }) => index !== null)?.index ?? -1;
+  return rankMisses(ball, ball.velocity, obstacles, explanation)[0]?.index ?? -1;
 }

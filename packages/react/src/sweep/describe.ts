@@ -1,11 +1,12 @@
-import { explainSweep, overlap, sweep, vec } from '@carom/core';
-import type { AnyObstacles, Ball, Explanation, Hit, Scene, Vec } from '@carom/core';
+import { sweep, vec } from '@carom/core';
+import type { AnyObstacles, Ball, Explanation, Hit, Scene, SceneBall, Vec } from '@carom/core';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 import { wordsFrom } from '../words/words.ts';
 import { explanationOf } from './explain-scene.ts';
 import { contactNames, obstacleName, timeText } from './names.ts';
 import { rankMisses } from './nearest-miss.ts';
-import { targetsOf, type Target } from './targets.ts';
+import { ignore, passageIn, passageOf, stops, type Passage } from './passage.ts';
+import type { Target } from './targets.ts';
 
 function describeHit(
   { t, contacts }: Hit,
@@ -21,9 +22,7 @@ function describeHit(
 }
 
 function whyMissed(
-  ball: Ball,
-  motion: Vec,
-  obstacles: readonly Target[],
+  { ball, motion, walls: obstacles }: Passage,
   explanation: Explanation,
   words: SweepWords,
 ): string {
@@ -40,17 +39,11 @@ function whyMissed(
 }
 
 /** Only a miss needs its working, which is the dearer. */
-function describeResult(
-  ball: Ball,
-  motion: Vec,
-  shapes: readonly Target[],
-  explain: () => Explanation,
-  words: SweepWords,
-): string {
-  const hit = sweep(ball, motion, shapes);
+function describeResult(passage: Passage, explain: () => Explanation, words: SweepWords): string {
+  const hit = passage.hit();
   return hit
-    ? describeHit(hit, shapes, words)
-    : words.say('status.miss', { why: whyMissed(ball, motion, shapes, explain(), words) });
+    ? describeHit(hit, passage.walls, words)
+    : words.say('status.miss', { why: whyMissed(passage, explain(), words) });
 }
 
 /** The result of a sweep in a sentence: what is hit and when, or why nothing is. */
@@ -61,20 +54,17 @@ export function describeSweep(
   words: SweepWords = wordsFrom(SWEEP_TEXTS),
 ): string {
   const shapes = 'shapes' in obstacles ? obstacles.shapes : [obstacles].flat();
-  return describeResult(ball, motion, shapes, () => explainSweep(ball, motion, shapes), words);
+  const passage = passageOf(ball, motion, shapes);
+  return describeResult(passage, passage.explain, words);
 }
 
 /** What a test of only the two ends of the move finds, and what it overlooks. */
-function describeEndsOnly(
-  ball: Ball,
-  motion: Vec,
-  shapes: readonly Target[],
-  words: SweepWords,
-): string {
+function describeEndsOnly(passage: Passage, words: SweepWords): string {
+  const { ball, motion, walls: shapes } = passage;
   const { say } = words;
-  const atEnd = overlap({ center: vec.add(ball.center, motion), radius: ball.radius }, shapes);
-  const atStart = overlap(ball, shapes);
-  const hit = sweep(ball, motion, shapes);
+  const atEnd = passage.overlapAt(vec.add(ball.center, motion));
+  const atStart = passage.overlapAt(ball.center);
+  const hit = passage.hit();
   const seen = atEnd.length > 0 ? atEnd : atStart;
   if (seen.length === 0 && !hit) return say('status.endsClear');
 
@@ -88,6 +78,23 @@ function describeEndsOnly(
   return say('sentences', { first, second: say('status.truth', truth) });
 }
 
+/** What the ball goes through before it is stopped: a pocket, or else the first of any other kind. */
+function describePassing(ball: SceneBall, passage: Passage, words: SweepWords): string[] {
+  const { walls, motion } = passage;
+  const met = walls.flatMap((wall, index) => {
+    const t = stops(ball, wall) ? undefined : sweep(ball, motion, wall)?.t;
+    const takes = wall.sensor === 'absorb' && !ignore(ball, wall);
+    return t === undefined ? [] : { t, index, takes };
+  });
+  const until = met.length > 0 ? (passage.hit()?.t ?? 1) : 1;
+  const [first] = met
+    .filter(({ t }) => t <= until)
+    .sort((a, b) => Number(b.takes) - Number(a.takes) || a.t - b.t);
+  if (!first) return [];
+  const values = { t: timeText(first.t, words), name: obstacleName(walls, first.index, words) };
+  return [words.say(first.takes ? 'status.pocket' : 'status.passes', values)];
+}
+
 /**
  * The status line of a scene: the sweep of its first ball, or with `endsOnly` what a test of only
  * the two ends of the move finds.
@@ -99,14 +106,14 @@ export function describeScene(
   const { endsOnly, words = wordsFrom(SWEEP_TEXTS) } = options;
   const [ball] = scene.balls;
   if (!ball) return words.say('status.noBall');
-  const { velocity } = ball;
   const label = ball.label || ball.id;
-  const targets = targetsOf(scene);
+  const passage = passageIn(scene, ball);
   const text = endsOnly
-    ? describeEndsOnly(ball, velocity, targets, words)
-    : describeResult(ball, velocity, targets, () => explanationOf(scene, ball), words);
-  const first = label ? words.say('labelled', { name: label, text }) : text;
-  return scene.balls.length > 1
-    ? words.say('sentences', { first, second: words.say('status.firstBall') })
-    : first;
+    ? describeEndsOnly(passage, words)
+    : describeResult(passage, () => explanationOf(scene, ball), words);
+  return [
+    label ? words.say('labelled', { name: label, text }) : text,
+    ...describePassing(ball, passage, words),
+    ...(scene.balls.length > 1 ? [words.say('status.firstBall')] : []),
+  ].reduce((first, second) => words.say('sentences', { first, second }));
 }

@@ -1,17 +1,17 @@
-import { explainSweep, type Explanation, type Scene, type SceneBall } from '@carom/core';
-import { targetsOf } from './targets.ts';
+import type { Explanation, Scene, SceneBall } from '@carom/core';
+import { passageIn } from './passage.ts';
 
 /** What `useSweep` has worked out, so that the marks and the list of the same scene need not. */
 const shared = new WeakMap<Scene, Explanation>();
 
 /** Explains the sweep of `ball`, the scene's first, and keeps that for as long as the scene lives. */
 export function shareExplanation(scene: Scene, ball: SceneBall): Explanation {
-  const explanation = explainSweep(ball, ball.velocity, targetsOf(scene));
+  const explanation = passageIn(scene, ball).explain();
   shared.set(scene, explanation);
   return explanation;
 }
 
 /** The same, but it keeps nothing: a scene that no hook has seen may be changed in place. */
 export function explanationOf(scene: Scene, ball: SceneBall): Explanation {
-  return shared.get(scene) ?? explainSweep(ball, ball.velocity, targetsOf(scene));
+  return shared.get(scene) ?? passageIn(scene, ball).explain();
 }

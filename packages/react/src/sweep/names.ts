@@ -10,14 +10,14 @@ export function obstacleName(obstacles: Shapes, index: number, { say }: FigureWo
   const target = obstacles[index];
   const own = target?.label || target?.id;
   if (own) return own;
-  const kind = target && isOutline(target) ? 'outline' : (target?.kind ?? 'circle');
+  const kind = target?.kind ?? 'circle';
   if (obstacles.length === 1) return say(`name.only.${kind}`);
   // Outlines are counted among themselves, as in the scene's own list.
-  const before = kind === 'outline' ? obstacles.slice(0, index).filter(isOutline).length : index;
+  const before = isOutline(target) ? obstacles.slice(0, index).filter(isOutline).length : index;
   return say(`name.${kind}`, { n: before + 1 });
 }
 
-/** The name of the shape that a step works through: "piece 3 of the outline", if it is one. */
+/** The name of the shape that a step works through: "piece 3 of the curve", if it is one. */
 export function pieceName(obstacles: Shapes, { index, part }: Address, words: SweepWords): string {
   const name = obstacleName(obstacles, index ?? 0, words);
   return part === undefined ? name : words.say('name.piece', { n: part + 1, name });

@@ -60,26 +60,35 @@ function reasonFor(
   return [parallel ? 'parallel' : 'wide'];
 }
 
-/** Why each obstacle is missed by a ball that moves and hits none, the nearest miss first. */
+// The status, the marks and the list of candidates all ask.
+const ranked = /* @__PURE__ */ new WeakMap<Explanation, readonly Miss[]>();
+
+/** Why each obstacle that is explained is missed by a ball that moves and hits none, the nearest miss first. */
 export function rankMisses(
   ball: Ball,
   motion: Vec,
   obstacles: readonly Target[],
-  { candidates, steps }: Explanation,
-): Miss[] {
-  const own = obstacles.map(() => ({ candidates: new Array<Candidate>(), clearance: Infinity }));
-  for (const candidate of candidates) own[candidate.index]?.candidates.push(candidate);
-  for (const { kind, index, values, feature } of steps) {
-    const entry = own[index ?? -1];
-    if (entry && (kind === 'tip' || (kind === 'compare' && feature === 'outer'))) {
+  explanation: Explanation,
+): readonly Miss[] {
+  const known = ranked.get(explanation);
+  if (known) return known;
+  const own: { candidates: Candidate[]; clearance: number }[] = [];
+  for (const { kind, index, values, feature } of explanation.steps) {
+    if (index === null) continue;
+    const entry = (own[index] ??= { candidates: [], clearance: Infinity });
+    if (kind === 'tip' || (kind === 'compare' && feature === 'outer'))
       entry.clearance = Math.min(entry.clearance, values.vn - values.reach);
-    }
   }
-  const misses = obstacles.map((shape, index): Miss => {
-    const [reason, margin] = reasonFor(ball, motion, shape, own[index]?.candidates ?? []);
-    return { index, reason, margin: margin ?? own[index]?.clearance ?? 0 };
+  for (const candidate of explanation.candidates) own[candidate.index]?.candidates.push(candidate);
+  const misses = obstacles.flatMap((shape, index): Miss[] => {
+    const entry = own[index];
+    if (!entry) return [];
+    const [reason, margin = entry.clearance] = reasonFor(ball, motion, shape, entry.candidates);
+    return [{ index, reason, margin }];
   });
-  return misses.sort(
+  misses.sort(
     (a, b) => REASONS.indexOf(a.reason) - REASONS.indexOf(b.reason) || a.margin - b.margin,
   );
+  ranked.set(explanation, misses);
+  return misses;
 }

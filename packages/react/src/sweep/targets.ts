@@ -1,8 +1,10 @@
 import { isOutline, outlineGeometry } from '@carom/core';
-import type { Named, Outline, Scene, Shape } from '@carom/core';
+import type { Named, Outline, Scene, Shape, Wall } from '@carom/core';
 
-/** Something that a ball is swept against, with the name and colour that a scene gave it. */
-export type Target = (Shape | Outline) & Pick<Named, 'id' | 'label' | 'color'>;
+/** Something that a ball is swept against, with the name, colour and role that a scene gave it. */
+export type Target = (Shape | Outline) &
+  Omit<Named, 'data'> &
+  Pick<Wall, 'sensor' | 'oneWay' | 'kick'>;
 
 /** A contact, a step or a candidate, as far as it says what it is about. */
 export interface Address {

@@ -126,9 +126,9 @@ test('the status gives an outline one name, and the stepper explains the piece t
       { x: 40, y: 20 },
     ],
   } as const;
-  expect(describeScene(withOutlines(box))).toBe('Hit at t = 0.5: the ball meets the outline.');
+  expect(describeScene(withOutlines(box))).toBe('Hit at t = 0.5: the ball meets the box.');
   expect(describeScene(withOutlines({ ...box, center: { x: 500, y: 0 } }, wedge))).toMatch(
-    /the ball meets outline 2\.$/,
+    /the ball meets polygon 2\.$/,
   );
   expect(
     describeScene(withOutlines({ ...box, center: { x: 900, y: 0 }, label: 'the brick' })),
@@ -137,7 +137,7 @@ test('the status gives an outline one name, and the stepper explains the piece t
     (shape) => shape.kind === 'segment' && shape.start.x === 55 && shape.end.x === 55,
   );
   expect(renderToStaticMarkup(<SweepFigure value={withOutlines(box)} step={1} />)).toContain(
-    `the side of piece ${side + 1} of the outline`,
+    `the side of piece ${side + 1} of the box`,
   );
 });
 

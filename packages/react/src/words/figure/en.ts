@@ -29,6 +29,12 @@ export const required = {
 export const en = {
   ...required,
   'figure.details': 'Details',
-  'name.outline': 'outline {n}',
-  'name.only.outline': 'the outline',
+  'name.box': 'box {n}',
+  'name.polygon': 'polygon {n}',
+  'name.ellipse': 'ellipse {n}',
+  'name.path': 'curve {n}',
+  'name.only.box': 'the box',
+  'name.only.polygon': 'the polygon',
+  'name.only.ellipse': 'the ellipse',
+  'name.only.path': 'the curve',
 };

@@ -27,6 +27,12 @@ export const zh: typeof en = {
   'name.only.segment': '墙',
 
   'figure.details': '详细信息',
-  'name.outline': '轮廓{n}',
-  'name.only.outline': '轮廓',
+  'name.box': '矩形{n}',
+  'name.polygon': '多边形{n}',
+  'name.ellipse': '椭圆{n}',
+  'name.path': '曲线{n}',
+  'name.only.box': '矩形',
+  'name.only.polygon': '多边形',
+  'name.only.ellipse': '椭圆',
+  'name.only.path': '曲线',
 };

@@ -132,6 +132,8 @@ export const en = {
   'reason.leaving.wall': 'the ball is moving away from the wall’s line',
   'step.neverInside':
     'They are never that close: the ball cannot get clear inside. So test it where it starts.',
+  'status.passes': 'At t = {t} it meets {name}, which lets it through.',
+  'status.pocket': 'At t = {t} it enters {name}, a pocket, where a run would remove it.',
   'name.piece': 'piece {n} of {name}',
   'control.pieces': 'Pieces of outlines',
 };

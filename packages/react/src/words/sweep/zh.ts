@@ -126,6 +126,8 @@ export const zh: typeof en = {
   'reason.leaving.arc': '小球正在远离它的圆心',
   'reason.leaving.wall': '小球正在远离墙所在的直线',
   'step.neverInside': '两个圆心始终不会这么近，小球无法完全进入圆内，所以改在起始位置检验。',
+  'status.passes': '小球在 t = {t} 时遇到{name}，直接穿过。',
+  'status.pocket': '小球在 t = {t} 时进入{name}；这是球袋，运行模拟时小球会在此消失。',
   'name.piece': '{name}的第 {n} 段',
   'control.pieces': '轮廓的分段',
 };
