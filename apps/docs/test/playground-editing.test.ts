@@ -1,3 +1,4 @@
+import { arcGeometry, isOutline } from '@carom/core';
 import { outlineGeometry, outlinePath, overlap, parsePath, parseScene, vec } from '@carom/core';
 import type { Outline, PathOutline, Scene, Vec } from '@carom/core';
 import fc from 'fast-check';
@@ -229,4 +230,46 @@ test('a first ball is smaller among close outlines, and the next is as large as 
   const ball = { center: { x: 9, y: 9 }, radius: 3, velocity: { x: 0, y: 0 } };
   const scenes = [{}, { outlines: [lane] }, { balls: [ball] }];
   expect(scenes.map((more) => radiusIn({ ...EMPTY_SCENE, ...more }))).toEqual([10, 5, 3]);
+});
+
+test('a stretch takes every kind along one axis, and keeps an arc joined to its neighbours', () => {
+  const factor = fc.double({ min: 0.1, max: 10, noNaN: true });
+  const [start, span] = [fc.integer({ min: -400, max: 400 }), fc.integer({ min: 1, max: 359 })];
+  fc.assert(
+    fc.property(factor, factor, start, span, (x, y, startDeg, spanDeg) => {
+      const given = oneOfEach();
+      const obstacles = given.obstacles.map((shape) =>
+        shape.kind === 'arc' ? { ...shape, startDeg, endDeg: startDeg + spanDeg } : shape,
+      );
+      const scene = { ...given, obstacles };
+      const about = centerOf(allItems(scene));
+      const image = (point: Vec) => ({
+        x: about.x + x * (point.x - about.x),
+        y: about.y + y * (point.y - about.y),
+      });
+      const after = allItems(parseScene(withMove(scene, allPlaces(scene), { stretch: { x, y } })));
+      allItems(scene).forEach((item, index) => {
+        const [facts, moved = item] = [factsOf(item), after[index]];
+        const shape = facts.target(item);
+        const points = isOutline(shape)
+          ? jointsOf(shape)
+          : shape.kind === 'arc'
+            ? (['start', 'middle', 'end'] as const).map((key) => arcGeometry(shape)[key])
+            : facts.landmarks(item);
+        const target = factsOf(moved).target(moved);
+        if (target.kind === 'circle')
+          expect(target).toEqual({
+            ...shape,
+            center: {
+              x: expect.closeTo(image(facts.center(item)).x, 6),
+              y: expect.closeTo(image(facts.center(item)).y, 6),
+            },
+          });
+        else
+          for (const center of points.map(image))
+            expect(overlap({ center, radius: 0.01 }, target)).not.toEqual([]);
+      });
+    }),
+    { seed: 14, numRuns: 25 },
+  );
 });

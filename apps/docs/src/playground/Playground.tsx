@@ -1,5 +1,6 @@
+import { LocaleProvider } from '@carom/react';
 import { BrowserOnly, useHead } from '@rspress/core/runtime';
-import { lazy, Suspense, useReducer, type ReactElement } from 'react';
+import { lazy, memo, Suspense, useReducer, type ReactElement } from 'react';
 import { BARE, goTo, useIsActivityMode } from './activity/address.ts';
 import { openingEditor } from './address/address.ts';
 import { useAddress } from './address/use-address.ts';
@@ -7,7 +8,7 @@ import { FileBar } from './FileBar.tsx';
 import { Hint } from './Hint.tsx';
 import { Notices } from './Notices.tsx';
 import { Panel } from './panel/Panel.tsx';
-import { EditorContext } from './state/context.ts';
+import { EditorProvider, Live, useEditor } from './state/context.ts';
 import { canExplain, lookFor, MODES } from './state/look.ts';
 import { reduce } from './state/reducer.ts';
 import { Toolbar } from './Toolbar.tsx';
@@ -17,14 +18,12 @@ import { useText } from './words.ts';
 import './playground.css';
 import './ui/controls.css';
 
-function Workbench(): ReactElement {
-  const access = useReducer(reduce, undefined, openingEditor);
-  const [{ scene, look }, dispatch] = access;
+const Desk = memo(function Desk(): ReactElement {
+  const [{ scene, look }, dispatch] = useEditor();
   const text = useText();
-  useAddress(access);
   useHead({ title: `${scene.title || text.playground} - Carom` }, { tagPriority: 'high' });
   return (
-    <EditorContext value={access}>
+    <LocaleProvider messages={text.kitNames}>
       <div className="pg-modes">
         <Choices
           label={text.mode}
@@ -44,10 +43,22 @@ function Workbench(): ReactElement {
       >
         <Notices />
         <Hint />
-        <Viewport />
+        <Live>
+          <Viewport />
+        </Live>
       </div>
       <Panel />
-    </EditorContext>
+    </LocaleProvider>
+  );
+});
+
+function Workbench(): ReactElement {
+  const access = useReducer(reduce, undefined, openingEditor);
+  useAddress(access);
+  return (
+    <EditorProvider access={access}>
+      <Desk />
+    </EditorProvider>
   );
 }
 

@@ -10,9 +10,10 @@ export function useText(): Words {
   return useWords(WORDS);
 }
 
-/** What to call some items: one by its label or its kind and number, and several by their count. */
+/** What to call some items: one by its label, its id or its kind and number, and several by their count. */
 export function nameOf(scene: Scene, places: readonly Place[], words: Words): string {
   const [[item], [place]] = [itemsAt(scene, places.slice(0, 1)), places];
   if (!item || !place || places.length > 1) return words.several(places.length);
-  return ('label' in item && item.label) || `${words.kinds[kindOf(item)]} ${place.index + 1}`;
+  const own = 'text' in item ? undefined : item.label || item.id;
+  return own || `${words.kinds[kindOf(item)]} ${place.index + 1}`;
 }

@@ -48,6 +48,45 @@ test('the pen draws a polygon, whose corners are dragged, added and removed, and
   });
 });
 
+test('a track is stretched, has one name everywhere, and keeps its handles off the buttons', async () => {
+  const points = [
+    { x: 40, y: 20 },
+    { x: 600, y: 100 },
+    { x: 200, y: 300 },
+  ];
+  const page = await edit({ ...SCENE, yUp: true, outlines: [{ kind: 'polygon', points }] });
+  await page.getByLabel('Selected').selectOption({ label: 'Polygon 1' });
+  const names = ['obstacles.1.center', 'obstacles.2.end', 'selection.width'].map((path) =>
+    handle(page, path).getAttribute('aria-label'),
+  );
+  expect(await Promise.all(names)).toEqual([
+    'Centre of circle 2',
+    'End of segment 3',
+    'Width of Polygon 1',
+  ]);
+  const [size, zoom] = await Promise.all(
+    [handle(page, 'selection.size'), button(page, 'Zoom in')].map((one) => one.boundingBox()),
+  );
+  expect(size?.y).toBeGreaterThan((zoom?.y ?? NaN) + (zoom?.height ?? NaN));
+
+  const [from, middle] = [
+    await centerOf(handle(page, 'selection.width')),
+    await centerOf(handle(page, 'outlines.0')),
+  ];
+  await drag(page, from, vec.lerp(from, middle, 0.5));
+  await lastOutline(page).toMatchObject({
+    points: [160, 440, 240].map((x, at) => ({ x: expect.closeTo(x, -0.7), y: points[at]?.y })),
+  });
+  await page.keyboard.press('Control+z');
+  await page.getByText('Move, turn or scale', { exact: true }).click();
+  await box(page, 'Stretch by y').fill('0');
+  await page.keyboard.press('Enter');
+  await page.getByText('It must be a number above 0, but is 0.').waitFor();
+  await box(page, 'Stretch by y').fill('1/2');
+  await page.keyboard.press('Enter');
+  await lastOutline(page).toMatchObject({ points: [near(40, 80), near(600, 120), near(200, 220)] });
+});
+
 test('the pen draws curves by drags and by keys, and a box is reshaped by its corner', async () => {
   const page = await edit();
   const at = await ruler(page);
@@ -184,6 +223,16 @@ test.each(['sweep', 'simulation'])(
       .poll(async () => (await addressed(page)).obstacles[421])
       .toMatchObject({ center: near(174, 100) });
     await handle(page, 'obstacles.421.radius').waitFor();
+    // The figure itself takes up typed numbers once they pause: here into the way of the ball.
+    if (mode === 'sweep') {
+      await box(page, 'Centre x').fill('40');
+      await box(page, 'Centre y').fill('195');
+      await page.keyboard.press('Enter');
+      await page
+        .getByText(/the ball meets circle 422\./)
+        .first()
+        .waitFor();
+    }
     expect(await page.locator('[data-handle]').count()).toBeLessThan(10);
   },
 );

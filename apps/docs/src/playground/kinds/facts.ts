@@ -2,11 +2,13 @@ import type { Outline, Rect, Shape, Vec } from '@carom/core';
 import type { Item, List } from '../scene/items.ts';
 import type { Words } from '../words/en.ts';
 
-/** Items are scaled and turned about a point, and then moved. */
+/** Items are stretched, scaled and turned about a point, and then moved. */
 export interface Move {
   readonly by: Vec;
   readonly turnDeg: number;
   readonly scale: number;
+  /** Along each axis. Balls and circles stay round, and keep their size. */
+  readonly stretch: Vec;
   readonly about: Vec;
 }
 

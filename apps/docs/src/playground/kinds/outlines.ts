@@ -10,9 +10,10 @@ export const OUTLINE = {
   bounds: outlineBounds,
   moved(outline: Outline, move: Move): Outline {
     const { tolerance } = outline;
+    const scale = vec.scale(move.stretch, move.scale);
     return {
-      ...moveOutline(outline, move),
-      ...(tolerance && { tolerance: tolerance * move.scale }),
+      ...moveOutline(outline, { ...move, scale }),
+      ...(tolerance && { tolerance: tolerance * Math.max(scale.x, scale.y) }),
     };
   },
   carried: true,

@@ -32,6 +32,20 @@ export const CIRCLE: KindFacts<CircleShape> = {
   create: (center, size) => ({ kind: 'circle', center, radius: size(2) }),
 };
 
+/** The arc through its moved ends and middle, so that the walls that it joined still meet it. */
+function redrawn(arc: ArcShape, place: (point: Vec) => Vec): ArcShape {
+  const old = arcGeometry(arc);
+  const [start, middle, end] = [place(old.start), place(old.middle), place(old.end)];
+  // The chord's angle at any point of an arc gives its span.
+  const turn = vec.toDeg(vec.sub(end, middle)) - vec.toDeg(vec.sub(middle, start));
+  const half = (turn + 720) % 360;
+  const chord = vec.sub(end, start);
+  const radius = vec.length(chord) / (2 * vec.fromDeg(half).y);
+  const startDeg = vec.toDeg(chord) - 90 - half;
+  const center = vec.sub(start, vec.fromDeg(startDeg, radius));
+  return { ...arc, center, radius, startDeg, endDeg: startDeg + 2 * half };
+}
+
 export const ARC: KindFacts<ArcShape> = {
   ...ROUND,
   list: 'obstacles',
@@ -42,11 +56,16 @@ export const ARC: KindFacts<ArcShape> = {
     const { start, end } = arcGeometry(arc);
     return [arc.center, start, end];
   },
-  moved: (arc, move, place) => ({
-    ...ROUND.moved(arc, move, place),
-    startDeg: arc.startDeg + move.turnDeg,
-    endDeg: arc.endDeg + move.turnDeg,
-  }),
+  moved(arc, move, place) {
+    const { turnDeg, stretch } = move;
+    const { isRing, spanDeg } = arcGeometry(arc);
+    if (stretch.x !== stretch.y && !isRing && spanDeg * arc.radius > 0) return redrawn(arc, place);
+    return {
+      ...ROUND.moved(arc, move, place),
+      startDeg: arc.startDeg + turnDeg,
+      endDeg: arc.endDeg + turnDeg,
+    };
+  },
   featured: ['spinDegPerSec'],
 };
 

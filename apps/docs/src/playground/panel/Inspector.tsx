@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useWords } from '../../parts/language.ts';
 import { Refusal } from '../files/refusal.ts';
 import { pathOf } from '../scene/items.ts';
-import { useEditor } from '../state/context.ts';
+import { Live, useEditor } from '../state/context.ts';
 import { lookFor } from '../state/look.ts';
 import { useText } from '../words.ts';
 import { ItemFields } from './ItemFields.tsx';
@@ -50,7 +50,9 @@ export function Inspector(): ReactElement {
           <p className="pg-note">{moment ? words.atMoment(moment.time) : words.atStart}</p>
         )}
         {first ? (
-          <ItemFields key={`${pathOf(first)} ${selection.length}`} />
+          <Live>
+            <ItemFields key={`${pathOf(first)} ${selection.length}`} />
+          </Live>
         ) : (
           <p className="pg-note">{words.selectHint}</p>
         )}

@@ -10,7 +10,12 @@ import { Fold } from './Fields.tsx';
 import { NumberBox } from './NumberBox.tsx';
 import { WORDS } from './words.ts';
 
-/** Moves, turns or scales the selection by a typed amount. Each box empties once it has acted. */
+function positive(factor: number = 1): number {
+  if (factor <= 0) throw new Refusal((words) => words.notPositive(factor));
+  return factor;
+}
+
+/** Moves, turns, scales or stretches the selection by a typed amount. Each box empties once it has acted. */
 export function MoveFields(): ReactElement {
   const [editor, dispatch] = useEditor();
   const { moving } = useWords(WORDS);
@@ -19,10 +24,6 @@ export function MoveFields(): ReactElement {
       type: 'edit',
       scene: parseScene(withMove(sceneToEdit(editor), editor.selection, move)),
     });
-  const scaleBy = (scale: number = 1): void => {
-    if (scale <= 0) throw new Refusal((words) => words.notPositive(scale));
-    apply({ scale });
-  };
   return (
     <Fold title={moving.title} isUsed={false}>
       <div className="pg-row">
@@ -57,8 +58,23 @@ export function MoveFields(): ReactElement {
           value={undefined}
           placeholder="1"
           step={0.05}
-          onEnter={scaleBy}
+          onEnter={(factor) => apply({ scale: positive(factor) })}
         />
+      </div>
+      <div className="pg-row">
+        <span>{moving.stretch}</span>
+        {(['x', 'y'] as const).map((axis) => (
+          <NumberBox
+            key={axis}
+            name={`stretch.${axis}`}
+            label={`${moving.stretch} ${axis}`}
+            tag={axis}
+            value={undefined}
+            placeholder="1"
+            step={0.05}
+            onEnter={(factor) => apply({ stretch: { x: 1, y: 1, [axis]: positive(factor) } })}
+          />
+        ))}
       </div>
     </Fold>
   );

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { useWords } from '../../parts/language.ts';
-import { useEditor } from '../state/context.ts';
+import { Live, useEditor } from '../state/context.ts';
 import { Choices } from '../ui/Choices.tsx';
 import { Inspector } from './Inspector.tsx';
 import { JsonPane } from './JsonPane.tsx';
@@ -37,7 +37,13 @@ export function Panel(): ReactElement {
         value={pane}
         onChange={setPane}
       />
-      <Pane />
+      {pane === 'json' ? (
+        <Live>
+          <Pane />
+        </Live>
+      ) : (
+        <Pane />
+      )}
     </div>
   );
 }

@@ -6,7 +6,13 @@ import { centerOf } from './measures.ts';
 import { denoised } from './rounding.ts';
 
 const ORIGIN: Vec = { x: 0, y: 0 };
-export const NO_MOVE: Move = { by: ORIGIN, turnDeg: 0, scale: 1, about: ORIGIN };
+export const NO_MOVE: Move = {
+  by: ORIGIN,
+  turnDeg: 0,
+  scale: 1,
+  stretch: { x: 1, y: 1 },
+  about: ORIGIN,
+};
 
 /** An item that was edited near a point, without the noise of the arithmetic. */
 export function tidied(edited: Item, old: Item, near: Vec): Item {
@@ -20,10 +26,11 @@ export function tidied(edited: Item, old: Item, near: Vec): Item {
 
 /** An item's pivot goes with it, and its directions turn with it. */
 export function movedItem(item: Item, move: Move): Item {
-  const { by, turnDeg, scale, about } = move;
-  const isShift = turnDeg === 0 && scale === 1;
+  const { by, turnDeg, scale, stretch, about } = move;
+  const isShift = turnDeg === 0 && scale === 1 && stretch.x === 1 && stretch.y === 1;
   const place = (point: Vec): Vec => {
-    const offset = vec.rotate(vec.scale(vec.sub(point, about), scale), turnDeg);
+    const { x, y } = vec.scale(vec.sub(point, about), scale);
+    const offset = vec.rotate({ x: x * stretch.x, y: y * stretch.y }, turnDeg);
     return vec.add(isShift ? point : vec.add(about, offset), by);
   };
   const moved = {

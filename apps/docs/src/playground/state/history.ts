@@ -27,11 +27,12 @@ function cameraFor(scene: Scene, editor: Editor): Rect {
 }
 
 function moveTo({ scene, selection }: Version, editor: Editor): Editor {
+  const left = selection.filter((place) => itemAt(scene, place));
   return {
     ...editor,
     ...AT_REST,
     scene,
-    selection: selection.filter((place) => itemAt(scene, place)),
+    selection: left.length === selection.length ? selection : left,
     corner: selection === editor.selection ? editor.corner : null,
     camera: cameraFor(scene, editor),
     moment: null,

@@ -18,7 +18,7 @@ export const SweepView = memo(function SweepView(props: ViewProps): ReactElement
       t={look.t}
       onTChange={(t) => dispatch({ type: 'look', change: { t } })}
       controls={['stepper', 'scrubber', 'present']}
-      footer={look.step === null && scene.balls.length > 0 && <Switches mode="sweep" />}
+      footer={look.step === null && <Switches mode="sweep" />}
     >
       <Overlay input={input} />
     </SweepFigure>

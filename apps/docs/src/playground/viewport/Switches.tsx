@@ -7,7 +7,8 @@ import { RUN_SWITCHES, SWITCHES, withSwitch, type Mode, type Switch } from '../s
 export function Switches({ mode }: { readonly mode: Mode }): ReactElement {
   const [{ look, scene }, dispatch] = useEditor();
   const { say } = useWords();
-  const applies = (part: Switch): boolean => part !== 'pieces' || Boolean(scene.outlines?.length);
+  const applies = (part: Switch): boolean =>
+    Boolean(part === 'pieces' ? scene.outlines?.length : mode !== 'sweep' || scene.balls.length);
   const toggle = (part: Switch, label: string): ReactElement => (
     <Toggle
       key={part}

@@ -1,11 +1,8 @@
-import type { Rect, Scene } from '@carom/core';
+import type { Rect } from '@carom/core';
 import { frameOfScene, type FrameProps } from '@carom/react';
 import { useMemo, useRef, type ReactElement } from 'react';
-import { countItems } from '../scene/items.ts';
 import { homeCamera } from '../scene/measures.ts';
 import { useEditor } from '../state/context.ts';
-import type { Editor } from '../state/editor.ts';
-import { startAfter } from '../state/history.ts';
 import { lookFor } from '../state/look.ts';
 import { useText } from '../words.ts';
 import type { Input } from './input.ts';
@@ -13,29 +10,24 @@ import { RunView } from './RunView.tsx';
 import { SweepView } from './SweepView.tsx';
 import { useKeys } from './use-keys.ts';
 import { usePointer } from './use-pointer.ts';
+import { useSceneToShow, useSettledScene } from './use-scene-to-show.ts';
 
 const FURTHEST_ZOOM = 1e4;
-/** A larger scene is not worked out again on each move of a drag: only the selection's glow moves. */
-const MOST_LIVE = 120;
 
 function skipHandles(): void {
   const controls = '.pg-viewport .carom-below :is(button, input), .pg-panel input:checked';
   document.querySelector<HTMLElement>(controls)?.focus();
 }
 
-function useSceneToShow({ scene, draft, moment }: Editor): Scene {
-  const live = countItems(scene) <= MOST_LIVE ? draft?.scene : undefined;
-  return useMemo(() => (live ? startAfter(live, scene, moment) : scene), [live, scene, moment]);
-}
-
 /** The figure that is being edited. */
 export function Viewport(): ReactElement {
   const [editor, dispatch] = useEditor();
-  const { camera, snap, spacing, look, scene: saved } = editor;
+  const { camera, snap, spacing, look } = editor;
   const text = useText();
   const input = useRef<Input>({ view: null, isStill: true, by: null, handle: '' });
   const listeners = { ...usePointer(input), ...useKeys(input) };
-  const scene = useSceneToShow(editor);
+  const saved = useSettledScene(editor, input);
+  const scene = useSceneToShow(editor, saved);
 
   const frame = useMemo((): FrameProps => {
     const onViewChange = (view: Rect): void => {

@@ -22,6 +22,15 @@ export const words = {
     path: 'Curve',
     note: 'Note',
   },
+  /** The kit's names for things, where they would differ from those in the inspector's list. */
+  kitNames: {
+    'name.circle': 'circle {n}',
+    'name.segment': 'segment {n}',
+    'name.only.circle': 'the circle',
+    'name.only.segment': 'the segment',
+    'name.otherBall': 'ball {n}',
+    'world.ball': 'ball {n}',
+  },
   add: (kind: string) => `Add ${kind.toLowerCase()}`,
   tools: { pen: 'Pen', freehand: 'Freehand', several: 'Select several' },
   newNote: 'A note',
@@ -46,7 +55,8 @@ export const words = {
   hints: {
     sweep: 'Drag a shape or its handles. Ball 1 is followed for one second.',
     simulation: 'Drag a shape or its handles to change the start of the run.',
-    corners: 'Drag a corner, or press a + to add one. The purple handles turn and scale it.',
+    corners:
+      'Drag a corner, or press a + to add one. The purple handles turn, scale and stretch it.',
     several: 'Press shapes to add or drop them, or drag a rectangle round them.',
     pen: 'Click for a corner, drag for a curve. Click the first point to close.',
     freehand: 'Draw one stroke. It becomes a smooth curve.',

@@ -18,6 +18,14 @@ export const words: Words = {
     path: '曲线',
     note: '注释',
   },
+  kitNames: {
+    'name.circle': '圆{n}',
+    'name.segment': '线段{n}',
+    'name.only.circle': '圆',
+    'name.only.segment': '线段',
+    'name.otherBall': '小球{n}',
+    'world.ball': '小球{n}',
+  },
   add: (kind) => `添加${kind}`,
   tools: { pen: '钢笔', freehand: '手绘', several: '多选' },
   newNote: '注释',
@@ -38,7 +46,7 @@ export const words: Words = {
   hints: {
     sweep: '拖动图形或它的控制点。图中讲解小球 1 在一秒内的运动。',
     simulation: '拖动图形或它的控制点，修改模拟的初始状态。',
-    corners: '拖动顶点，或点 + 添加顶点；紫色控制点用来旋转和缩放。',
+    corners: '拖动顶点，或点 + 添加顶点；紫色控制点用来旋转、缩放和拉伸。',
     several: '点击图形可加选或取消，也可以拖出矩形框选。',
     pen: '点击画折线，拖动画曲线；点击起点即可闭合。',
     freehand: '随手画一笔，它会变成平滑的曲线。',
