@@ -11,7 +11,7 @@ import { WORDS } from './words.ts';
 
 const { version: _, view: VIEW, ...OTHERS } = SCENE_FIELDS.fields;
 /** The scene's own fields: its lists are edited in the picture. */
-export const SCENE_ENTRIES = Object.entries(OTHERS).filter(([, { type }]) => type !== 'list');
+const SCENE_ENTRIES = Object.entries(OTHERS).filter(([, { type }]) => type !== 'list');
 const FEATURED = ['title', 'gravity', 'restitution', 'friction'];
 const SCENE = [] as const;
 

@@ -31,7 +31,7 @@ export interface FieldAccess {
   readonly endRun: () => void;
 }
 
-export function writtenAt(owner: unknown, path: string): unknown {
+function writtenAt(owner: unknown, path: string): unknown {
   return path.split('.').reduce((parent, key) => Reflect.get(Object(parent), key), owner);
 }
 

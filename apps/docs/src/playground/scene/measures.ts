@@ -16,7 +16,7 @@ export function centerOf(items: readonly Item[]): Vec {
 }
 
 /** The scene's own view, or else one around its items and the move of its first ball. */
-export function homeView(scene: Scene): Rect {
+function homeView(scene: Scene): Rect {
   if (scene.view) return scene.view;
   const items = allItems(scene);
   const [ball] = scene.balls;

@@ -1,7 +1,7 @@
 import { CaromError } from '@carom/core';
 
 /** How much one SVG file may bring. */
-export const SVG_LIMITS = {
+const SVG_LIMITS = {
   /** Of the text with its entities spelled out, and of all its geometry with each `use` counted. */
   characters: 10_000_000,
   /** With each `use` counted, as are the next three. */
