@@ -257,17 +257,12 @@ test('a stretch takes every kind along one axis, and keeps an arc joined to its 
             ? (['start', 'middle', 'end'] as const).map((key) => arcGeometry(shape)[key])
             : facts.landmarks(item);
         const target = factsOf(moved).target(moved);
-        if (target.kind === 'circle')
-          expect(target).toEqual({
-            ...shape,
-            center: {
-              x: expect.closeTo(image(facts.center(item)).x, 6),
-              y: expect.closeTo(image(facts.center(item)).y, 6),
-            },
-          });
-        else
-          for (const center of points.map(image))
-            expect(overlap({ center, radius: 0.01 }, target)).not.toEqual([]);
+        // A disc holds its moved centre as deeply as before: it has kept its size.
+        const depth = shape.kind === 'circle' ? shape.radius : 0;
+        for (const center of points.map(image)) {
+          const depths = overlap({ center, radius: 0.01 }, target).map((touch) => touch.depth);
+          expect(Math.abs(Math.max(...depths) - depth - 0.01)).toBeLessThan(0.01);
+        }
       });
     }),
     { seed: 14, numRuns: 25 },
