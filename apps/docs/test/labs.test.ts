@@ -1,8 +1,10 @@
 // The labs' expected results come from the textbook. Here each is measured in the world, as its steps say.
-import { createWorld, vec, withValue, type Impact, type Scene } from '@carom/core';
+import { BALL_QUANTITIES, createWorld, totalOf, vec, withValue } from '@carom/core';
+import type { Impact, Scene } from '@carom/core';
 import { LAB_SCENES } from '@carom/react';
 import { expect, test } from 'vitest';
 import { EXPECTED, LOOKS } from '../src/labs/labs.ts';
+import { centerOfMass, energyOf, momentumOf } from '../src/lessons/momentum/totals.ts';
 import { embedQuery, lookInProps, lookInQuery, propsOf } from '../src/playground/share/settings.ts';
 
 const near = (results: Record<string, number>) =>
@@ -97,6 +99,15 @@ test('the gas, to the 5% that the page allows', () => {
     squeezed / EXPECTED.gas.squeezed,
   ])
     expect(Math.abs(share - 1)).toBeLessThan(0.05);
+});
+
+test('the sums that the momentum lesson prints agree with the laboratory’s', () => {
+  const { balls } = run(withValue(LAB_SCENES.glancing, 'balls.1.mass', 0.7), 2).world.snapshot();
+  const { x, y, px, py, kineticEnergy } = BALL_QUANTITIES;
+  const [center, momentum] = [centerOfMass(balls), momentumOf(balls)];
+  expect([center.x, center.y, momentum.x, momentum.y, energyOf(balls)]).toEqual(
+    [x, y, px, py, kineticEnergy].map((rule) => expect.closeTo(totalOf(rule, balls), 12)),
+  );
 });
 
 test.each(Object.entries(LOOKS))(

@@ -15,6 +15,17 @@ test('a ready lab opens in the playground, and what is set there reaches its emb
   await page.getByRole('slider', { name: 'B: mass' }).fill('1');
   await button('Next impact').click();
   await page.getByText('Impulse: 1.5 kg·m/s').waitFor();
+  await button('Present').click();
+  await button('Reveal').click();
+  const bottoms = () =>
+    page.evaluate(() =>
+      ['.carom-presenting', '[data-lab=momenta]'].map(
+        (part) =>
+          (document.querySelector(part)?.getBoundingClientRect().bottom ?? NaN) <= innerHeight,
+      ),
+    );
+  await expect.poll(bottoms, { timeout: 20_000 }).toEqual([true, true]);
+  await button('Exit').click();
   await button('Measure').click();
   await page.getByRole('combobox', { name: 'Choose a number…' }).selectOption('balls.0.radius');
   const most = page.getByRole('textbox', { name: 'A radius: to' });

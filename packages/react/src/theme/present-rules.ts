@@ -13,7 +13,7 @@ margin:0;border:0;border-radius:0;outline:0;overflow:hidden}
 .carom[data-present]>.carom-body{position:absolute;top:0;left:0;display:flex;flex-direction:column;
 width:calc(100%/var(--_zoom));height:calc(100%/var(--_zoom));transform:scale(var(--_zoom));
 transform-origin:0 0}
-.carom[data-present] .carom-frame{flex:1;max-height:none;aspect-ratio:auto!important}
+.carom[data-present] .carom-frame{flex:1;min-height:0;max-height:none;aspect-ratio:auto!important}
 .carom[data-present] .carom-below{max-height:60%;overflow:auto}
 @media (min-aspect-ratio:5/4){
 .carom[data-present=aside]>.carom-body{padding-right:calc(44%/var(--_zoom))}}}`;

@@ -10,10 +10,11 @@ const FADES = [0.12, 0.25, 0.42, 0.65];
 const MOST_PIECES = 16;
 
 /** The line from one point of a trail to the next: a parabola, in pieces that stray a quarter of a pixel. */
-function bent(from: TrailPoint, to: TrailPoint, scale: number): Vec[] {
-  if (!from.velocity) return [to];
+function bent(from: TrailPoint, to: TrailPoint, scale: number): Vec | Vec[] {
+  if (!from.velocity) return to;
   const ahead = vec.addScaled(from, from.velocity, to.time - from.time);
-  const count = Math.min(MOST_PIECES, Math.ceil(Math.sqrt(vec.distance(ahead, to) * scale)) || 1);
+  const count = Math.min(MOST_PIECES, Math.ceil(Math.sqrt(vec.distance(ahead, to) * scale)));
+  if (!(count > 1)) return to;
   return Array.from({ length: count }, (_, index) => {
     const share = (index + 1) / count;
     return vec.addScaled(vec.lerp(from, ahead, share), vec.sub(to, ahead), share * share);

@@ -1,6 +1,8 @@
 import { createWorld, withValue, type Scene } from '@carom/core';
 import { expect, test } from 'vitest';
 import { GAS_SCENE, LAB_SCENES, runToCsv } from '@carom/react';
+import { backdrop } from '../../../src/drawing/backdrop.ts';
+import { createView } from '../../../src/drawing/view.ts';
 import { snapped } from '../../../src/lab/marks/snap.ts';
 import { energyLost } from '../../../src/lab/measure/collision.ts';
 import { curvesOf, formatGraph, parseGraph } from '../../../src/lab/measure/graphs.ts';
@@ -196,3 +198,21 @@ test('a CSV stops at its limit and says so, can be called off, and refuses a bad
   );
   await expect(runToCsv(carts, 'run', { seconds: 1e9 })).rejects.toThrow('seconds');
 });
+
+test.each(['bounce', 'loop'] as const)(
+  'the %s lab has axes, with numbers clear of its floor',
+  (name) => {
+    const scene = LAB_SCENES[name];
+    const {
+      view: rect = { x: 0, y: 0, width: 1, height: 1 },
+      balls: [ball],
+    } = scene;
+    for (const width of [360, 740]) {
+      const view = createView(rect, { width, height: (width * rect.height) / rect.width }, true);
+      const floor = view.toScreen({ x: 0, y: -Number(ball?.radius) }).y;
+      const boxes = backdrop(scene, view).captions.map(({ box }) => box);
+      expect(boxes.filter(({ y }) => y > floor + 2).length).toBeGreaterThan(1);
+      expect(boxes.filter(({ y, height }) => y < floor + 2 && y + height > floor)).toEqual([]);
+    }
+  },
+);
