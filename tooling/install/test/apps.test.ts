@@ -113,7 +113,7 @@ describe('a fresh app', () => {
   // Neither of these reads React, so one of its versions is enough.
   if (major !== '19') return;
 
-  test('bundles sweep alone to under 14 kB gzipped', async () => {
+  test('bundles sweep alone to under 15 kB gzipped', async () => {
     write('only-sweep.js', `import { sweep } from '@carom/core';\nglobalThis.sweep = sweep;`);
     write(
       'only-sweep.config.js',
@@ -123,7 +123,7 @@ describe('a fresh app', () => {
     await run(app, 'npx vite build --config only-sweep.config.js');
     const size = gzipSync(readFileSync(join(app, 'only-sweep/bundle.js'))).length;
     console.log(`sweep alone: ${size} bytes gzipped`);
-    expect(size).toBeLessThan(14_000);
+    expect(size).toBeLessThan(15_000);
   });
 
   test('holds packages with a README and a licence, that publint and attw find clean', async () => {

@@ -12,9 +12,6 @@ import { windingOf } from './winding.ts';
 
 const ray = /* @__PURE__ */ new Beam();
 
-/** A row of `arcs`: the centre, the radius and the two angles. A segment's is all 0. */
-export const ARC: number = 5;
-
 function extremesOf({ shape, from, to }: OutlinePiece): Vec[] {
   return [from, to, ...(shape.kind === 'arc' ? arcExtremes(shape).slice(2) : [])];
 }
@@ -24,16 +21,6 @@ function capsuleOf({ shape, from, to }: OutlinePiece): Capsule {
   if (shape.kind === 'segment') return { from, to, radius: 0 };
   const quarter = ((shape.endDeg - shape.startDeg) * RADIANS_PER_DEGREE) / 4;
   return { from, to, radius: shape.radius * (2 * Math.sin(quarter) ** 2 + PADDING) };
-}
-
-function arcsOf(pieces: readonly OutlinePiece[]): Float64Array {
-  const arcs = new Float64Array(ARC * pieces.length);
-  for (const { shape, part } of pieces) {
-    if (shape.kind !== 'arc') continue;
-    const { center, radius, startDeg, endDeg } = shape;
-    arcs.set([center.x, center.y, radius, startDeg, endDeg], ARC * part);
-  }
-  return arcs;
 }
 
 /** An outline's pieces under a tree. It never changes, so all equal outlines can share one. */
@@ -48,7 +35,6 @@ export class Chain implements OutlineGeometry {
   #bounds: Rect | undefined;
   #capsules: CapsuleTree | undefined;
   #runs: Runs | undefined;
-  #arcs: Float64Array | undefined;
 
   constructor(outline: Outline, path: string) {
     const { pieces, tolerance } = drawOutline(outline, path);
@@ -64,11 +50,6 @@ export class Chain implements OutlineGeometry {
     return (this.#bounds ??= boundsOfPoints(
       pieces.length > 0 ? pieces.flatMap(extremesOf) : [{ x: 0, y: 0 }],
     ));
-  }
-
-  /** Side by side, an arc's numbers are one read from memory. In its objects they are several. */
-  get arcs(): Float64Array {
-    return (this.#arcs ??= arcsOf(this.pieces));
   }
 
   /** Its pieces by `part`. */

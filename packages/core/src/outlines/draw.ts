@@ -1,12 +1,12 @@
 import { refuse } from '../input/error.ts';
 import { FULL_TURN } from '../math/degrees.ts';
-import { add } from '../math/vec.ts';
+import { add, distance } from '../math/vec.ts';
 import type { Outline } from '../types.ts';
-import { Census } from './census.ts';
+import { isPastLimit, isSampled } from './census.ts';
 import type { Bend } from './fit/biarc.ts';
 import { fitCurve } from './fit/fit-curve.ts';
 import { commandsOf } from './kinds.ts';
-import { refusePieces } from './limits.ts';
+import { OUTLINE_LIMITS, refusePieces } from './limits.ts';
 import { LARGEST_COORDINATE } from './path/scanner.ts';
 import { Pen } from './pen.ts';
 import { eachStroke, landmarksOf, type Stroke } from './strokes.ts';
@@ -18,6 +18,8 @@ const DEFAULT_TOLERANCE = 1e-6;
 const SPECK = 1e-14;
 /** No tolerance is finer than this many specks. */
 const FINEST = 10;
+/** As a share of the size. Any finer, and a sample would take longer than reaching the limit does. */
+const FINEST_SAMPLE = 1e-7;
 
 function drawStroke(pen: Pen, { from, to, curve, circle }: Stroke, tolerance: number): void {
   if (circle || !curve) return pen.bendTo(to, circle?.turn ?? 0, false, circle);
@@ -36,10 +38,14 @@ export function drawOutline(
   path: string,
 ): Pick<OutlineGeometry, 'pieces' | 'tolerance'> {
   const commands = commandsOf(outline, path);
-  const census = new Census(commands.length);
+  const sample: Stroke[] = [];
+  let strokes = 0;
+  let fewest = 0;
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   eachStroke(commands, (stroke) => {
-    census.add(stroke);
+    if (distance(stroke.from, stroke.to) > 0 && ++fewest > OUTLINE_LIMITS.pieces)
+      refusePieces(path);
+    if (isSampled(strokes++, commands.length)) sample.push(stroke);
     for (const { x, y } of landmarksOf(stroke)) {
       left = Math.min(left, x);
       top = Math.min(top, y);
@@ -55,7 +61,7 @@ export function drawOutline(
   }
   const speck = SPECK * magnitude;
   const tolerance = Math.max(outline.tolerance ?? DEFAULT_TOLERANCE * size, FINEST * speck);
-  if (census.isPastLimit(size, tolerance, speck)) refusePieces(path);
+  if (isPastLimit(sample, strokes, Math.max(tolerance, FINEST_SAMPLE * size))) refusePieces(path);
 
   const pen = new Pen(speck, path);
   eachStroke(commands, (stroke, isFirst) => {

@@ -3,8 +3,8 @@ import type { Probe } from '../features/probe.ts';
 import { ArcCollider } from '../shapes/arc.ts';
 import type { Collider, Mask } from '../shapes/collider.ts';
 import { SegmentCollider } from '../shapes/segment.ts';
-import type { SegmentShape, Vec } from '../types.ts';
-import { ARC, type Chain } from './chain.ts';
+import type { Vec } from '../types.ts';
+import type { Chain } from './chain.ts';
 import type { OutlinePiece } from './types.ts';
 
 /** This many tolerances from a wall, rounding cannot put a point on its wrong side. */
@@ -87,20 +87,13 @@ export class PieceMask implements Mask {
 const mask = /* @__PURE__ */ new PieceMask(null, null);
 const arc = /* @__PURE__ */ new ArcCollider();
 const segment = /* @__PURE__ */ new SegmentCollider();
-const copy = { kind: 'arc' as const, center: { x: 0, y: 0 }, radius: 0, startDeg: 0, endDeg: 0 };
 
 /** A piece's collider, on loan until the next call. Allocates nothing. */
-export function borrowPiece(chain: Chain, part: number, letsOut: boolean): Collider {
-  const { arcs } = chain;
-  const at = ARC * part;
-  const piece = (mask.piece = chain.pieces[part] as OutlinePiece);
-  mask.solid = letsOut ? chain : null;
-  copy.center.x = arcs[at] as number;
-  copy.center.y = arcs[at + 1] as number;
-  copy.radius = arcs[at + 2] as number;
-  copy.startDeg = arcs[at + 3] as number;
-  copy.endDeg = arcs[at + 4] as number;
-  const collider = copy.radius > 0 ? arc.load(copy) : segment.load(piece.shape as SegmentShape);
+export function borrowPiece(piece: OutlinePiece, solid: Chain | null): Collider {
+  const { shape } = piece;
+  mask.piece = piece;
+  mask.solid = solid;
+  const collider = shape.kind === 'arc' ? arc.load(shape) : segment.load(shape);
   collider.mask = mask;
   return collider;
 }

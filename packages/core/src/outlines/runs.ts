@@ -1,12 +1,14 @@
 import { SMOOTH } from '../math/touch.ts';
 import type { Visitor } from '../spatial/box-tree.ts';
-import { Beam, CapsuleTree } from '../spatial/capsule-tree.ts';
+import { CapsuleTree, type Beam } from '../spatial/capsule-tree.ts';
 import { enclose, type Capsule } from '../spatial/capsules.ts';
 import { distance } from '../math/vec.ts';
 import type { OutlinePiece } from './types.ts';
 
 /** Scanning this many joints costs less than the levels of the tree that they replace. */
 const LONGEST_RUN = 8;
+/** A run's head is its first part, how many plain pieces it has, its summed sizes, and its least radius. */
+const HEAD = 4;
 /** A joint is its place, its tangent, and the chord of the piece that ends there. */
 const STRIDE = 5;
 /** Signs this near to changing count as changed: in radians, and as a share of the summed sizes. */
@@ -19,8 +21,25 @@ function isPlain({ shape, isSmooth, previous }: OutlinePiece): boolean {
   return isShort && isSmooth && previous?.isSmooth === true;
 }
 
-function radiusOf(piece?: OutlinePiece | null): number {
+function radiusOf(piece: OutlinePiece | null): number {
   return piece?.shape.kind === 'arc' ? piece.shape.radius : Infinity;
+}
+
+function rowOf(run: readonly OutlinePiece[]): number[] {
+  const first = run[0] as OutlinePiece;
+  if (!isPlain(first)) return [first.part, 0];
+  const { from, fromTangent } = first;
+  const joints = [from.x, from.y, fromTangent.x, fromTangent.y, 0];
+  let sizes = Math.abs(from.x) + Math.abs(from.y);
+  let tightest = radiusOf(first.previous);
+  for (const piece of run) {
+    const { shape, to, toTangent } = piece;
+    const chord = distance(piece.from, to);
+    joints.push(to.x, to.y, toTangent.x, toTangent.y, chord);
+    sizes += chord + (shape.kind === 'arc' ? shape.radius : 0);
+    tightest = Math.min(tightest, radiusOf(piece), radiusOf(piece.next));
+  }
+  return [first.part, run.length, sizes, tightest, ...joints];
 }
 
 /**
@@ -31,51 +50,28 @@ function radiusOf(piece?: OutlinePiece | null): number {
  */
 export class Runs implements Visitor {
   readonly #tree: CapsuleTree;
-  /** The first part of each run, and of the one that would come after the last. */
-  readonly #firsts: Int32Array;
-  /** The joints of each run in turn, which are one more than its pieces. */
-  readonly #joints: Float64Array;
-  /** By run, the margin that its own sizes call for. Infinite if its one piece is not plain. */
-  readonly #margins: Float64Array;
-  /** By run, the least radius of its arcs and their neighbours. */
-  readonly #tightest: Float64Array;
-  #beam = new Beam();
-  #visitor: Visitor = this;
+  /** A row for each run: its head, and then its joints, which are one more than its pieces. */
+  readonly #rows: Float64Array;
+  readonly #starts: number[] = [];
+  #beam!: Beam;
+  #visitor!: Visitor;
 
   constructor(pieces: readonly OutlinePiece[], capsuleOf: (piece: OutlinePiece) => Capsule) {
     const runs: OutlinePiece[][] = [];
+    let run: OutlinePiece[] = [];
     for (const piece of pieces) {
-      const run = runs.at(-1) ?? [];
       const last = run.at(-1);
       const goesOn = last?.next === piece && isPlain(last) && isPlain(piece);
       if (goesOn && run.length < LONGEST_RUN) run.push(piece);
-      else runs.push([piece]);
+      else runs.push((run = [piece]));
     }
-    this.#firsts = new Int32Array(runs.length + 1).fill(pieces.length);
-    this.#margins = new Float64Array(runs.length);
-    this.#tightest = new Float64Array(runs.length);
-    this.#joints = new Float64Array(STRIDE * (pieces.length + runs.length));
-    runs.forEach((run, index) => {
-      const first = run[0] as OutlinePiece;
-      const { from, fromTangent } = first;
-      this.#firsts[index] = first.part;
-      this.#joints.set(
-        [from.x, from.y, fromTangent.x, fromTangent.y],
-        STRIDE * (first.part + index),
-      );
-      let size = Math.abs(from.x) + Math.abs(from.y);
-      for (const { shape, part, from, to, toTangent } of run) {
-        const chord = distance(from, to);
-        size += chord + (shape.kind === 'arc' ? shape.radius : 0);
-        this.#joints.set(
-          [to.x, to.y, toTangent.x, toTangent.y, chord],
-          STRIDE * (part + index + 1),
-        );
-      }
-      this.#tightest[index] = Math.min(...[first.previous, ...run, run.at(-1)?.next].map(radiusOf));
-      this.#margins[index] = isPlain(first) ? MARGIN * size : Infinity;
-    });
-    this.#tree = new CapsuleTree(runs.map((run) => enclose(run.map(capsuleOf))));
+    const rows: number[] = [];
+    for (const one of runs) {
+      this.#starts.push(rows.length);
+      rows.push(...rowOf(one));
+    }
+    this.#rows = new Float64Array(rows);
+    this.#tree = new CapsuleTree(runs.map((one) => enclose(one.map(capsuleOf))));
   }
 
   /** Visits the parts at which the ball may begin to sink, roughly in the order it meets them. */
@@ -86,15 +82,16 @@ export class Runs implements Visitor {
   }
 
   visit(run: number): void {
-    const first = this.#firsts[run] as number;
-    if (this.#margins[run] === Infinity) return this.#visitor.visit(first);
-    const joints = this.#joints;
+    const joints = this.#rows;
+    const head = this.#starts[run] as number;
+    const first = (joints[head] as number) | 0;
+    const count = (joints[head + 1] as number) | 0;
+    if (count === 0) return this.#visitor.visit(first);
     const beam = this.#beam;
     const { x, y, ux, uy, radius } = beam;
-    const count = (this.#firsts[run + 1] as number) - first;
-    const base = STRIDE * (first + run);
-    const sizes = Math.abs(x) + Math.abs(y) + Math.abs(joints[base] as number) + radius;
-    const margin = (this.#margins[run] as number) + MARGIN * sizes + ANGLE_MARGIN * radius;
+    const base = head + HEAD;
+    const sizes = (joints[head + 2] as number) + Math.abs(x) + Math.abs(y);
+    const margin = MARGIN * sizes + ANGLE_MARGIN * radius;
     // A bit for each joint, set where a sign is plainly positive; 16 places up, where plainly negative.
     let sides = 0;
     let slants = 0;
@@ -113,7 +110,7 @@ export class Runs implements Visitor {
       starts |= (+(start > margin) | (+(start < -margin) << 16)) << i;
     }
     // A ball that is sunk into a bend tighter than itself can come at a piece from past the bend's centre.
-    const isTight = +(radius + margin >= (this.#tightest[run] as number));
+    const isTight = +(radius + margin >= (joints[head + 3] as number));
     const crossed = changes(sides) | changes(slants) | -isTight;
     for (
       let left = (crossed | changes(starts)) & ((1 << count) - 1);

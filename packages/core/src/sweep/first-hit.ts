@@ -1,5 +1,6 @@
 import type { Chain } from '../outlines/chain.ts';
 import { borrowPiece } from '../outlines/piece-collider.ts';
+import type { OutlinePiece } from '../outlines/types.ts';
 import type { Path } from '../paths/path.ts';
 import { borrowCollider } from '../shapes/borrow.ts';
 import type { Collider } from '../shapes/collider.ts';
@@ -22,7 +23,7 @@ interface Blocker {
 
 function colliderOf(item: Item, part: number): Collider {
   if (item.kind !== 'chain') return borrowCollider(item);
-  return borrowPiece(item, part, item.isSolid);
+  return borrowPiece(item.pieces[part] as OutlinePiece, item.isSolid ? item : null);
 }
 
 function inOrder(a: Blocker, b: Blocker): number {

@@ -39,7 +39,7 @@ function partsWithin(item: Item, index: number, ball: Ball, margin: number): Nei
   }
   for (const part of item.capsules.near({ center: ball.center, radius: ball.radius + margin })) {
     const piece = item.pieces[part] as OutlinePiece;
-    look(borrowPiece(item, part, false), piece);
+    look(borrowPiece(piece, null), piece);
   }
   return found;
 }

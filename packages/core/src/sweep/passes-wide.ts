@@ -5,7 +5,7 @@ import type { Ball, Shape, Vec } from '../types.ts';
 const MARGIN = 1e-12;
 
 /**
- * A cheap way to skip the solver: does the move stay well clear of this shape's whole circle, outside or in? It
+ * A cheap way to skip the solver: does the move stay well clear of this shape's whole circle? It
  * takes no root, and says no whenever it is close, or its products might leave the doubles.
  */
 export function passesWide({ center: from, radius }: Ball, { x, y }: Vec, shape: Shape): boolean {
@@ -17,17 +17,12 @@ export function passesWide({ center: from, radius }: Ball, { x, y }: Vec, shape:
   const move = x * x + y * y;
   const along = dx * x + dy * y;
   const across = dx * y - dy * x;
-  const hollow =
-    shape.kind === 'arc'
-      ? Math.max(0, shape.radius - radius - MARGIN * (sizes + shape.radius)) ** 2
-      : 0;
   const atStart = dx * dx + dy * dy;
   const atEnd = (dx - x) ** 2 + (dy - y) ** 2;
   // The nearest place is on the way, at the start or at the end. As numbers the tests make one branch.
   const isWide =
     +(across * across > clear * move) |
     (+(along < 0) & +(atStart > clear)) |
-    (+(along > move) & +(atEnd > clear)) |
-    (+(atStart < hollow) & +(atEnd < hollow));
+    (+(along > move) & +(atEnd > clear));
   return isWide > 0 && isSound(move * move) && isSound(clear * clear);
 }

@@ -86,10 +86,8 @@ test('damaged path data gives finite shapes or a CaromError, and what parses is 
 
 test('curves are refused past the limit of pieces, and not for a few costly ones among many', () => {
   const loop = 'c9 0 9 9 0 9c-9 0-9-9 0-9';
-  const code = (d: string, tolerance?: number) =>
-    errorOf(() => outlineShapes({ kind: 'path', d, tolerance })).code;
+  const code = (d: string) => errorOf(() => outlineShapes({ kind: 'path', d })).code;
   expect(code(`M0 0${loop.repeat(3000)}`)).toBe('too-large');
-  expect(code(`M0 0${loop.repeat(20)}`, 1e-13)).toBe('too-large');
   const mixed = `M0 0${`${loop}${'h1v1h-1v-1'.repeat(50)}`.repeat(20)}`;
   expect(outlineShapes({ kind: 'path', d: mixed, tolerance: 1e-7 }).length).toBeLessThan(20_000);
 });

@@ -19,11 +19,6 @@ export function kineticEnergy({ vx, vy, body }: Leg): number {
   return (vx * vx + vy * vy) / (2 * body.material.inverseMass);
 }
 
-/** Gravity's work on a ball that keeps its velocity for so long. */
-export function workOver({ vx, vy, body }: Leg, gx: number, gy: number, seconds: number): number {
-  return ((gx * vx + gy * vy) * seconds) / body.material.inverseMass;
-}
-
 /** What a ball in an island is owed at this time. */
 export function owedAt({ balls, gx, gy }: WorldState, slot: number, time: number): number {
   const { owed, material } = balls.body(slot);
