@@ -6,6 +6,7 @@ import { build, type Plugin } from 'vite';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
 import { MATH_PLUGINS } from './math.ts';
 import { outline } from './outline.ts';
+import type { LessonParts } from '../src/packed-lesson/parts.ts';
 import { SITE_DIR } from './paths.ts';
 
 const BUNDLED = ['react', 'konva', 'react-konva', 'katex'];
@@ -43,8 +44,27 @@ const lessonFiles: Plugin = {
   },
 };
 
-/** One script that shows any lesson in any language with no other file, styles and fonts included. */
-export async function lessonsScript(): Promise<string> {
+/** Each of these fonts is used only by the classes that go with it. */
+const RARE_FONTS = {
+  AMS: /amsrm|mathbb|textbb/,
+  Caligraphic: /mathcal/,
+  Fraktur: /(math|text)(bold)?frak/,
+  SansSerif: /(math|text)(bold|it)?sf/,
+  Script: /(math|text)scr/,
+  Typewriter: /(math|text)tt/,
+};
+
+const withoutIdleFonts = (css: string, code: string): string =>
+  css.replace(/@font-face\{[^}]*\}/g, (rule) =>
+    Object.entries(RARE_FONTS).some(
+      ([name, use]) => rule.includes(`KaTeX_${name}`) && !use.test(code),
+    )
+      ? ''
+      : rule,
+  );
+
+/** As JSON, the parts that any lesson's script is put together from, styles and fonts included. */
+export async function lessonParts(): Promise<string> {
   const result = await build({
     configFile: false,
     root: FOLDER,
@@ -61,8 +81,11 @@ export async function lessonsScript(): Promise<string> {
       write: false,
       target: 'es2022',
       cssTarget: 'safari15.4',
-      lib: { entry: 'main.tsx', formats: ['iife'], name: 'lessons', cssFileName: 'lessons' },
-      rolldownOptions: { checks: { moduleLevelDirective: false }, output: { comments: false } },
+      lib: { entry: 'main.tsx', formats: ['cjs'], cssFileName: 'lessons' },
+      rolldownOptions: {
+        checks: { moduleLevelDirective: false, ineffectiveDynamicImport: false },
+        output: { comments: false, dynamicImportInCjs: false, minify: true },
+      },
     },
   });
   const [built] = [result].flat();
@@ -70,10 +93,21 @@ export async function lessonsScript(): Promise<string> {
   const css = built.output
     .flatMap((one) => (one.type === 'asset' ? [String(one.source)] : []))
     .join('');
-  const style = `document.head.append(Object.assign(document.createElement('style'),{textContent:${JSON.stringify(css)}}));`;
+  const chunks = built.output.filter((one) => one.type === 'chunk');
+  const used = withoutIdleFonts(css, chunks.map(({ code }) => code).join(''));
+  const style = `document.head.append(Object.assign(document.createElement('style'),{textContent:${JSON.stringify(used)}}));`;
   // The script travels alone, so it carries the licences of what is in it.
   const licences = ['../..', ...BUNDLED.map((name) => `node_modules/${name}`)].map((folder) =>
     readFileSync(join(SITE_DIR, folder, 'LICENSE'), 'utf8'),
   );
-  return `/*! Carom, ${BUNDLED.join(', ')}\n\n${licences.join('\n')}*/\n${style}${built.output[0].code}`;
+  const parts: LessonParts = {
+    head: `/*! Carom, ${BUNDLED.join(', ')}\n\n${licences.join('\n')}*/\n${style}`,
+    modules: chunks.map(({ fileName, code, imports, dynamicImports, facadeModuleId }) => ({
+      name: fileName,
+      code,
+      needs: [...imports, ...dynamicImports],
+      page: /pages\/(\w+\/lessons\/[\w-]+)\.mdx$/.exec(facadeModuleId ?? '')?.[1],
+    })),
+  };
+  return JSON.stringify(parts);
 }

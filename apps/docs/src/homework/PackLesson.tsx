@@ -3,12 +3,13 @@ import { useState, type ReactElement } from 'react';
 import type { LessonOutline } from '../../config/course.ts';
 import '../class/class.css';
 import { OUTLINE } from '../course/outline.ts';
+import { lessonScript, PARTS_FILE, type LessonParts } from '../packed-lesson/parts.ts';
 import { useLanguage, useWords } from '../parts/language.ts';
 import { download, fileName } from '../playground/export/download.ts';
 import { fetchScript } from '../playground/export/site.ts';
 import { WORDS } from './words.ts';
 
-const SCRIPT = 'carom-lessons.js';
+const SCRIPT = 'lesson.js';
 
 async function pack(
   { name, number, title: titles }: LessonOutline,
@@ -25,7 +26,8 @@ async function pack(
 <script src="${SCRIPT}"></script>
 </html>
 `;
-  const script = await fetchScript(new AbortController().signal, `/${SCRIPT}`);
+  const parts = await fetchScript(new AbortController().signal, `/${PARTS_FILE}`);
+  const script = lessonScript(JSON.parse(parts) as LessonParts, language, name);
   const zip = packScorm(title, { 'index.html': page, [SCRIPT]: script });
   download(new Blob([zip as BlobPart], { type: 'application/zip' }), fileName(title, 'zip'));
 }

@@ -3,15 +3,8 @@ import { attempt, useProgress } from '@carom/react';
 import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import type { LessonOutline } from '../../config/course.ts';
 import { useWords } from '../parts/language.ts';
+import { resumeOf, solvedIn } from './resume.ts';
 import { WORDS } from './words.ts';
-
-// A lesson's resume data is `l1`, then `;<id>` for each exercise that is solved.
-const VERSION = 'l1';
-
-function solvedIn(resume: string | null | undefined): string[] {
-  const [version, ...ids] = (resume ?? '').split(';');
-  return version === VERSION ? ids : [];
-}
 
 /** Keeps the platform told of a lesson's exercises, and the student of how that goes. */
 export function Report({
@@ -41,7 +34,7 @@ export function Report({
 
   const send = useCallback((): void => {
     const ids = solved.split(';').filter(Boolean);
-    const resume = [VERSION, ...ids].join(';');
+    const resume = resumeOf(ids);
     const news = ids.filter((id) => !told.current.includes(id));
     told.current = ids;
     attempt(() => localStorage.setItem(unsentKey, resume));
