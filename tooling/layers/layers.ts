@@ -44,7 +44,7 @@ export const AREAS: Readonly<Record<string, Area>> = {
       ['format', 'words', 'scorm'],
       ['solve'],
       ['draw', 'mark'],
-      ['results', 'describe'],
+      ['results', 'describe', 'suggest'],
       ['export', 'sitting'],
       ['react'],
     ],

@@ -147,7 +147,37 @@ describe('draws', () => {
       { ...circle(20, 0, 1), id: 'cup', sensor: true },
     ],
   );
+  // The rattling ball ends each call to the world early, which must not make the pile's steps free.
+  const piled = sceneOf(
+    [
+      body(-20, 0, 1, 4000, 0),
+      ...Array.from({ length: 60 }, (_, n) =>
+        body(1 + (n % 6) * 2.1 + n / 300, 4 - 2.1 * Math.floor(n / 6), 1),
+      ),
+    ],
+    [
+      segment(-1, 5, 14, 5),
+      segment(-1, 5, -1, -30),
+      segment(14, 5, 14, -30),
+      { ...segment(-30, -9, -30, 99), restitution: 1 },
+      { ...segment(-10, -9, -10, 99), restitution: 1 },
+    ],
+    { gravity: at(0, 10), restitution: 0.2 },
+  );
+  it('refuse outlines of too many pieces, before the rest are fitted', () => {
+    const outlines = Array.from(
+      { length: 2000 },
+      (_, n) => ({ kind: 'ellipse', center: at(9 + 3 * n, 0), radiusX: 1, radiusY: 0.5 }) as const,
+    );
+    const error = errorOf(() =>
+      parseActivity(activityOf({ ...CARTS, version: 2, outlines }, { kind: 'place' })),
+    );
+    expect(error).toMatchObject({ code: 'too-large', path: 'questions.0.scene.outlines' });
+    expect((error as { value: number }).value).toBeLessThan(16_000);
+  });
+
   it.each<[string, Scene, Ask]>([
+    ['too-long', piled, { kind: 'number', of: 'y', when: { time: 4 } }],
     ['no-impact', sceneOf([body(0, 0, 1, -1, 0)], [wall]), { kind: 'place' }],
     ['overlap', sceneOf([body(8.5, 0, 1, 1, 0)], [wall]), { kind: 'number', of: 'vx' }],
     ['zero', CARTS, { kind: 'number', of: 'vy' }],

@@ -18,6 +18,10 @@ describe('a number', () => {
     ['time', 7 / 3, 'centers'],
     ['time', 6.5 / 3, 'centers'],
     ['vx', 1.05, 'sign'],
+    ['time', -2, 'negative'],
+    ['time', -9, 'negative'],
+    ['speed', -1.05, 'negative'],
+    ['kineticEnergy', -(1.05 ** 2), 'negative'],
     ['vx', 0.3, 'mass'],
     ['vx', -1.5, 'restitution'],
     ['vx', 1.35, 'other-ball'],
@@ -73,6 +77,16 @@ describe('a goal', () => {
       undefined,
       'bounces',
     ]);
+  });
+
+  it('is over once a miss has had time to leave the picture', () => {
+    const view = { x: -10, y: -20, width: 40, height: 30 };
+    const question = drawn(activityOf({ ...scene, view }, goal({})));
+    expect(judgeResponse(question, at(-100, 0))).toEqual({
+      isRight: false,
+      miss: 'missed',
+      time: 0.5,
+    });
   });
 
   it('keeps the speed when only the direction is set', () => {

@@ -69,6 +69,7 @@ test('a student works through each kind, reloads, and hands in a file', async ()
   );
   expect(await first.locator('math').count()).toBe(2);
 
+  expect(await first.innerText()).toContain('An answer within 1% counts.');
   await type(first, 'fast');
   await expect.poll(() => said(first)).toContain('is not a number');
   await type(first, -speed);
@@ -92,6 +93,8 @@ test('a student works through each kind, reloads, and hands in a file', async ()
     await third.getByLabel(name).press('Enter');
   }
   await expect.poll(() => said(third)).toMatch(/No tries are left.*Answer: Disc B/s);
+  await fourth.getByRole('button', { name: 'Check' }).click();
+  await expect.poll(() => said(fourth)).toBe('That is how the ball starts. Change it first.');
   await type(fourth, 0);
   await expect.poll(() => said(fourth)).toContain('without first meeting the rail');
   await type(fourth, 31);

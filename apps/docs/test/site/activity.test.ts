@@ -9,6 +9,7 @@ import { seriousFindings } from '../../../../tooling/axe.ts';
 import { HOMEWORK } from '../../../../packages/activity/test/support.ts';
 import { LESSONS } from '../../config/course.ts';
 import { WORKED } from '../../src/lessons/fast-balls/scenes.ts';
+import { lessonScript, PARTS_FILE } from '../../src/packed-lesson/parts.ts';
 import { awake, site, visit } from './visit.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -42,7 +43,20 @@ test('a teacher writes three questions, and undo, a reload, a link and an export
   await page.getByLabel('Insert a student’s number…').selectOption('balls.0.radius');
   await expect.poll(() => page.locator('.carom-wording').innerText()).toMatch(/radius of \d/);
   await expect.poll(() => page.locator('.act-spread').innerText()).toMatch(/\d+ different answers/);
+  const previewed = page.locator('.act-preview [data-question] [role=heading]');
+  expect(await previewed.innerText()).toBe('Question 3');
   await button(page, 'Move up').click();
+  await expect.poll(() => previewed.innerText()).toBe('Question 2');
+
+  await button(page, 'Ask about the present scene').click();
+  await page.getByRole('combobox', { name: 'Options' }).selectOption('hits');
+  await expect.poll(() => page.locator('.act-answer').innerText()).toContain('It hits arc A');
+  await page.getByLabel('Right if it hits').last().selectOption({ label: 'arc A' });
+  await expect.poll(() => page.getByRole('alert').innerText()).toContain('exactly one right');
+  await page.getByRole('radio', { name: 'Goal' }).check();
+  await expect.poll(() => page.locator('.carom-wording').innerText()).toContain('to zone B');
+  await button(page, 'Delete the question').click();
+  await page.locator('.act-list button').nth(1).click();
 
   await page.getByLabel('Which impact').fill('99');
   await expect.poll(() => page.getByRole('alert').innerText()).toContain('never has that impact');
@@ -152,6 +166,8 @@ test('a packed lesson runs by itself, reports its exercises, and resumes', async
   const page = await awake(await visit('homework.html'));
   await page.getByLabel('Lesson', { exact: true }).selectOption({ label: '5. Fast balls' });
   const files = unzipSync((await downloaded(page, button(page, 'Download for SCORM'))).buffer);
+  expect(files['lesson.js']?.length).toBeLessThan(1_500_000);
+  const parts = await (await page.request.get(site.url + PARTS_FILE)).json();
   const runtime = join(
     dirname(createRequire(import.meta.url).resolve('scorm-again')),
     'scorm12.js',
@@ -164,6 +180,11 @@ test('a packed lesson runs by itself, reports its exercises, and resumes', async
     if (name === 'scorm12.js') return route.fulfill({ path: runtime });
     const course = `<link rel="icon" href="data:,"><script src="scorm12.js"></script><script>API = new Scorm12API({ logLevel: 5 });
       API.loadFromJSON({ suspend_data: '${resume}', core: { student_id: 'ada' } }, 'cmi')</script><iframe src="index.html" width="900" height="800"></iframe>`;
+    if (name === 'lesson.js' && lesson !== 'fast-balls')
+      return route.fulfill({
+        contentType: 'text/javascript',
+        body: lessonScript(parts, 'en', lesson),
+      });
     const text = files[name] ? String(Buffer.from(files[name])) : course;
     return route.fulfill({
       contentType: name.endsWith('.js') ? 'text/javascript' : 'text/html',
@@ -206,10 +227,5 @@ test('a packed lesson runs by itself, reports its exercises, and resumes', async
     await frame.locator('.lesson canvas').first().waitFor();
     expect(await frame.locator('.lesson').textContent()).not.toMatch(/:::|description:/);
   }
-  expect([...asked].toSorted()).toEqual([
-    'carom-lessons.js',
-    'course.html',
-    'index.html',
-    'scorm12.js',
-  ]);
+  expect([...asked].toSorted()).toEqual(['course.html', 'index.html', 'lesson.js', 'scorm12.js']);
 });

@@ -7,7 +7,7 @@ import type { Verdict } from '../mark/judge.ts';
 import { orFlaw } from '../solve/flaw.ts';
 import { unitOf } from '../solve/measures.ts';
 import { momentOf } from '../solve/moment.ts';
-import { Budget } from '../solve/run.ts';
+import { Budget } from '../solve/budget.ts';
 import { capital, listOf, sentences, wordsIn, type Language, type Words } from '../words/index.ts';
 import { amount, unitFor } from './amounts.ts';
 import { nameOf, nameOfId } from './names.ts';
@@ -40,6 +40,14 @@ export const describeResponse = (
   response: Response,
   language?: Language,
 ): string => responseText(question, response, wordsIn(language));
+
+/** How near a typed number must be. Empty for other kinds. */
+export function toleranceText({ ask }: DrawnQuestion, { say }: Words): string {
+  if (ask.kind !== 'number') return '';
+  return say('activity.within', {
+    percent: 100 * (ask.tolerance ?? ACTIVITY_DEFAULTS.numberTolerance),
+  });
+}
 
 /** What to tell a student whose response is wrong. It may be empty, and never holds the answer. */
 export function hintFor(

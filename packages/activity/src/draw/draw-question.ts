@@ -3,7 +3,7 @@ import { ACTIVITY_DEFAULTS, ACTIVITY_LIMITS } from '../format/limits.ts';
 import { fillText } from '../format/text.ts';
 import type { DrawnQuestion, Question } from '../format/types.ts';
 import { FLAWS, orFlaw, Spoilt, type Flaw } from '../solve/flaw.ts';
-import { Budget } from '../solve/run.ts';
+import { Budget, costOf } from '../solve/budget.ts';
 import { solve } from '../solve/solve.ts';
 import { countOf, pickNumber } from './numbers.ts';
 
@@ -38,6 +38,8 @@ function tryValues(
   const { id, ask, vary = {}, points = ACTIVITY_DEFAULTS.points } = question;
   const isDrawn = Object.values(vary).some((range) => countOf(range) > 1);
   try {
+    // Each number that is set checks the whole scene, and so does the test for overlaps.
+    budget.spend(costOf(question.scene) * (1 + Object.keys(values).length / 4));
     const scene = Object.entries(values).reduce<Scene>(
       (last, [path, value]) => withValue(last, path, value),
       question.scene,
@@ -57,12 +59,13 @@ export function drawQuestion(
   question: Question,
   seed: string,
   tries: number,
+  budget: Budget = new Budget(),
+  draws: number = ACTIVITY_LIMITS.draws,
 ): DrawnQuestion | Flaw {
   const ranges = Object.entries(question.vary ?? {});
-  const budget = new Budget();
   const seen = new Set<string>();
   const flaws = new Map<Flaw, number>();
-  for (let draw = 0; draw < ACTIVITY_LIMITS.draws && !budget.isSpent; draw++) {
+  for (let draw = 0; draw < draws && !budget.isSpent; draw++) {
     const values = ranges.map(
       ([path, range]) => [path, pickNumber(range, [seed, question.id, path, draw])] as const,
     );
@@ -73,5 +76,5 @@ export function drawQuestion(
     if (typeof drawn === 'object') return drawn;
     flaws.set(drawn, (flaws.get(drawn) ?? 0) + 1);
   }
-  return [...flaws].reduce((most, one) => (one[1] > most[1] ? one : most))[0];
+  return [...flaws].reduce((most, one) => (one[1] > most[1] ? one : most), ['too-long', 0])[0];
 }

@@ -1,7 +1,7 @@
 import { strToU8 } from 'fflate';
 import { givenLines } from '../describe/givens.ts';
 import { escaped, proseToHtml, texAsCode, texToMathMl } from '../describe/markup.ts';
-import { hintFor, optionTexts, whyText } from '../describe/outcome.ts';
+import { hintFor, optionTexts, toleranceText, whyText } from '../describe/outcome.ts';
 import { pictureOf } from '../describe/picture.ts';
 import { toBase64 } from '../format/base64.ts';
 import { ACTIVITY_DEFAULTS } from '../format/limits.ts';
@@ -62,12 +62,12 @@ function multichoice(question: DrawnQuestion, words: Words): string[] {
   ];
 }
 
-function howToAnswer({ ask, scene }: DrawnQuestion, words: Words): string {
+function howToAnswer(question: DrawnQuestion, words: Words): string {
+  const { ask, scene } = question;
   if (ask.kind !== 'number') return '';
   const unit = unitOf(ask.of, scene);
-  const percent = 100 * (ask.tolerance ?? ACTIVITY_DEFAULTS.numberTolerance);
   const text = sentences(
-    [unit && words.say('activity.inUnit', { unit }), words.say('activity.within', { percent })],
+    [unit && words.say('activity.inUnit', { unit }), toleranceText(question, words)],
     words,
   );
   return `<p>${prose(text)}</p>`;

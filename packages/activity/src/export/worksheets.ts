@@ -82,13 +82,15 @@ function roomToAnswer(question: DrawnQuestion, words: Words): string {
 
 function sheetOf({ title, seed, questions }: DrawnActivity, words: Words): string {
   const { say } = words;
+  // Each question bears it, since a sheet's pages come apart.
+  const sheet = say('paper.sheet', { n: seed });
   const sections = questions.map((question, index) => {
     const lines = givenLines(question, words);
-    return `<section><h2>${say('activity.question', { n: index + 1 })} <small>${say('activity.points', { n: question.points })}</small></h2>
+    return `<section><h2>${say('activity.question', { n: index + 1 })} <small>${say('activity.points', { n: question.points })} · ${sheet}</small></h2>
 <p>${textToHtml(question.text)}</p>${pictureToScale(question, words)}
 <p class="givens">${lines.map(escaped).join('<br>')}</p>${roomToAnswer(question, words)}</section>`;
   });
-  return `<article><header><h1>${escaped(title)}</h1><b>${say('paper.sheet', { n: seed })}</b></header>
+  return `<article><header><h1>${escaped(title)}</h1><b>${sheet}</b></header>
 <p>${say('paper.name')} <span class="blank name"></span></p>${sections.join('\n')}</article>`;
 }
 

@@ -10,6 +10,7 @@ import {
 import { checkedAsk } from './check-ask.ts';
 import { checkCount, checkNotNewer, checkWhole, within } from './errors.ts';
 import { ACTIVITY, ACTIVITY_VERSION, ANY, QUESTION, RANGE, record } from './fields.ts';
+import { checkPieces } from './check-pieces.ts';
 import { ACTIVITY_LIMITS as LIMITS } from './limits.ts';
 import { fillText } from './text.ts';
 import type { Activity, Question, Range } from './types.ts';
@@ -63,6 +64,7 @@ function checkedQuestion(question: Question, givenScene: unknown): Question {
   checkCount(scene.balls.length, LIMITS.balls, 'scene.balls');
   checkCount(scene.obstacles.length, LIMITS.walls, 'scene.obstacles');
   checkCount(scene.outlines?.length ?? 0, LIMITS.walls, 'scene.outlines');
+  checkPieces(scene);
   const vary = question.vary === undefined ? undefined : checkedVary(question.vary, scene);
   // A number that the scene leaves out may still vary, and then the text may name it.
   const filled = Object.entries(vary ?? {}).reduce(

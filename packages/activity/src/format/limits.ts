@@ -7,6 +7,8 @@ export const ACTIVITY_LIMITS = {
   balls: 200,
   /** The obstacles and the outlines of one question, each. */
   walls: 2000,
+  /** The segments and arcs that the outlines of one question turn into, in all. */
+  pieces: 15_000,
   /** The numbers that vary in one question. */
   ranges: 50,
   options: 26,
@@ -20,7 +22,7 @@ export const ACTIVITY_LIMITS = {
   seconds: 3600,
   /** The draws that are tried before a question is refused. */
   draws: 500,
-  /** The events of the world that one question may take, over all its draws. */
+  /** The work that one question may take over all its draws, in events of the world. */
   events: 100_000,
   /** An activity as JSON, in bytes of UTF-8, for a link or an export. */
   bytes: 2_000_000,

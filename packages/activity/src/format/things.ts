@@ -1,4 +1,4 @@
-import type { Named, Scene, SceneBall, Wall } from '@carom/core';
+import { withValue, type Named, type Scene, type SceneBall, type Wall } from '@carom/core';
 import type { Thing } from './types.ts';
 
 /** A thing with what the scene says of it. */
@@ -17,6 +17,15 @@ export const isSame = (a: Thing, b: Thing | undefined): boolean =>
 
 export const withId = (scene: Scene, id: string): Item | undefined =>
   itemsOf(scene).find(({ fields }) => fields.id === id);
+
+/** Goals and options name things by id. Gives a thing's id, in a scene that has one made up if need be. */
+export function withIdOn(scene: Scene, { kind, index }: Thing): [Scene, string] {
+  const own = scene[`${kind}s`]?.[index]?.id;
+  if (own) return [scene, own];
+  let count = 1;
+  while (withId(scene, `${kind}${count}`)) count++;
+  return [withValue(scene, `${kind}s.${index}.id`, `${kind}${count}`), `${kind}${count}`];
+}
 
 /** The place of the ball that a question is about, or −1 if the scene has no such id. */
 export const ballIndex = ({ balls }: Scene, ball: number | string = 0): number =>

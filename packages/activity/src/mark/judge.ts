@@ -5,9 +5,9 @@ import { ACTIVITY_DEFAULTS } from '../format/limits.ts';
 import { ballIndex } from '../format/things.ts';
 import type { DrawnQuestion, GoalAsk, NumberAsk, PlaceAsk, Response } from '../format/types.ts';
 import { orFlaw } from '../solve/flaw.ts';
-import { Budget } from '../solve/run.ts';
+import { Budget } from '../solve/budget.ts';
 import { shoot, withShot, type Miss } from '../solve/shot.ts';
-import { slipsOf, type Slip } from './slips.ts';
+import { SIZES, slipsOf, type Slip } from './slips.ts';
 
 /** How a response fares. It never holds the answer. */
 export interface Verdict {
@@ -99,6 +99,8 @@ export function judgeResponse(question: DrawnQuestion, given: Response): Verdict
   if (ask.kind === 'goal') return judgeShot(question, ask, response as Vec);
   const isRight = isRightResponse(question, response);
   if (isRight || ask.kind === 'choice') return { isRight };
+  if (ask.kind === 'number' && SIZES.includes(ask.of) && (response as number) < 0)
+    return { isRight, slip: 'negative' };
   const [known] =
     telltaleSlips(question, ask).find(
       ([, value]) => offBy(question, ask, response, value) <= EDGE,

@@ -1,14 +1,16 @@
 import { type Scene, type SceneBall, type Surface } from '@carom/core';
+import { ACTIVITY_LIMITS } from '../format/limits.ts';
 import { ballIndex } from '../format/things.ts';
-import type { NumberAsk, PlaceAsk, Response } from '../format/types.ts';
+import type { Measure, NumberAsk, PlaceAsk, Response } from '../format/types.ts';
 import { orFlaw } from '../solve/flaw.ts';
 import { measure, quantityOf } from '../solve/measures.ts';
 import { momentOf, type Moment } from '../solve/moment.ts';
-import { Budget } from '../solve/run.ts';
+import { Budget } from '../solve/budget.ts';
 
 /** A known mistake, which has its own hint. Later releases may add more. */
 export type Slip =
   | 'sign'
+  | 'negative'
   | 'centers'
   | 'mass'
   | 'restitution'
@@ -23,6 +25,18 @@ export type Slip =
 
 // Not zero, since a world needs a radius.
 const POINT = 1e-6;
+const LEAST_EVENTS = 2000;
+
+/** The measures that are never negative, and so have no sign to lose. */
+export const SIZES: readonly Measure[] = [
+  'time',
+  'distance',
+  'speed',
+  'momentum',
+  'impulse',
+  'kineticEnergy',
+  'totalKineticEnergy',
+];
 
 function withSurfaces(scene: Scene, surface: Surface): Scene {
   const reset = <Item>(item: Item): Item => ({ ...item, ...surface });
@@ -67,7 +81,12 @@ function numberSlips({ of }: NumberAsk, moment: Moment, answer: number): [Slip, 
     ['half', quantity === 'energy' && 2 * answer],
     ['radians', (quantity === 'angle' || quantity === 'spin') && (answer * Math.PI) / 180],
     ['start', measure(of, { ...moment, ball: start, balls: starts })],
-    ['other-ball', other ? measure(of, { ...moment, ball: other }) : false],
+    [
+      'other-ball',
+      other
+        ? measure(of, { ...moment, ball: other, start: starts[Number(other.id)] ?? start })
+        : false,
+    ],
   ];
   return slips.filter((slip): slip is [Slip, number] => slip[1] !== false);
 }
@@ -76,16 +95,20 @@ function numberSlips({ of }: NumberAsk, moment: Moment, answer: number): [Slip, 
 export function slipsOf(scene: Scene, ask: NumberAsk | PlaceAsk): [Slip, Response][] {
   const responseAt = (moment: Moment): Response =>
     ask.kind === 'number' ? measure(ask.of, moment) : moment.ball.center;
+  const budget = new Budget();
+  const moment = momentOf(scene, ask, budget);
+  // A mistaken scene may never reach the moment, as when nothing slows a ball that is to stop.
+  const allowed = LEAST_EVENTS + 2 * (ACTIVITY_LIMITS.events - budget.left);
   const solved = mistakenScenes(scene, ballIndex(scene, ask.ball)).flatMap(
     ([slip, mistaken]): [Slip, Response][] => {
-      const moment = orFlaw(() => momentOf(mistaken, ask, new Budget()));
-      return typeof moment === 'string' ? [] : [[slip, responseAt(moment)]];
+      const other = orFlaw(() => momentOf(mistaken, ask, new Budget(allowed)));
+      return typeof other === 'string' ? [] : [[slip, responseAt(other)]];
     },
   );
-  const moment = momentOf(scene, ask, new Budget());
   if (ask.kind === 'number') {
     const answer = measure(ask.of, moment);
-    return [['sign', -answer], ...solved, ...numberSlips(ask, moment, answer)];
+    const signs: [Slip, number][] = SIZES.includes(ask.of) ? [] : [['sign', -answer]];
+    return [...signs, ...solved, ...numberSlips(ask, moment, answer)];
   }
   const point = moment.impact?.time === moment.time ? moment.impact.impact?.point : undefined;
   return point ? [...solved, ['contact-point', point]] : solved;

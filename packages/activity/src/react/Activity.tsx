@@ -30,6 +30,8 @@ export interface ActivityProps extends Pick<FrameProps, 'locale' | 'theme'> {
   readonly seed?: string;
   /** Where answers are kept. With `scorm` the platform gives the seed, and `none` is for a preview. Default `browser`. */
   readonly keep?: 'browser' | 'scorm' | 'none';
+  /** The number shown on each question, for a page that shows part of an activity. Default 1, 2, 3… */
+  readonly numbers?: readonly number[];
   /** Called after each check, and at the start if there is earlier work. */
   readonly onScore?: (score: { points: number; outOf: number }) => void;
 }
@@ -101,6 +103,7 @@ export function Activity(props: ActivityProps): ReactElement {
           <Sheet
             key={opened.count}
             theme={theme}
+            numbers={props.numbers}
             onScore={props.onScore}
             isPreview={keep === 'none'}
             sitting={opened.sitting}

@@ -18,6 +18,7 @@ import {
   type ReactElement,
 } from 'react';
 import { givenLines } from '../describe/givens.ts';
+import { toleranceText } from '../describe/outcome.ts';
 import { pictureOf, subjectOf } from '../describe/picture.ts';
 import type { DrawnQuestion, Response } from '../format/types.ts';
 import { judgeResponse } from '../mark/judge.ts';
@@ -73,6 +74,7 @@ export const Question: NamedExoticComponent<QuestionProps> = /* @__PURE__ */ mem
     const held = (isEdited && typeof reading !== 'string' ? reading : (response ?? boxes.start)) as
       Vec | undefined;
 
+    const how = ask.kind === 'place' ? 'place' : ask.kind === 'goal' && (ask.drag ?? 'velocity');
     const edit = (next: string[]): void => {
       if (isOver) return;
       setTyped({ texts: next, isChecked: false });
@@ -85,7 +87,8 @@ export const Question: NamedExoticComponent<QuestionProps> = /* @__PURE__ */ mem
       if (typeof reading === 'string') return complain(reading);
       // A double click must not cost two tries.
       if (!isEdited && tries > 0) return complain(say('activity.unchanged'));
-      if (!isEdited && ask.kind === 'place') return complain(say('activity.how.place'));
+      // The start is never the answer, so to check it untouched costs no try.
+      if (!isEdited && how) return complain(say('activity.untouched'));
       setTyped({ texts, isChecked: true });
       setTake(take + 1);
       props.onAnswer(question, reading);
@@ -107,9 +110,8 @@ export const Question: NamedExoticComponent<QuestionProps> = /* @__PURE__ */ mem
     const until = shotEnds ?? (isOver ? question.time : undefined);
     const world = useShowing(
       scene,
-      until === undefined || (until === 0 && !isOver) ? null : { until, take },
+      until === undefined || (until === 0 && !isOver) ? null : { until, take, rewinds: !isOver },
     );
-    const how = ask.kind === 'place' ? 'place' : ask.kind === 'goal' && (ask.drag ?? 'velocity');
     const name = say('activity.question', { n: number });
 
     const header = (
@@ -143,7 +145,11 @@ export const Question: NamedExoticComponent<QuestionProps> = /* @__PURE__ */ mem
             </ul>
           </details>
         )}
-        {how && !isOver && <div className="carom-aside">{say(`activity.how.${how}`)}</div>}
+        {!isOver && ask.kind !== 'choice' && (
+          <div className="carom-aside">
+            {how ? say(`activity.how.${how}`) : toleranceText(question, words)}
+          </div>
+        )}
         <Entry {...{ question, boxes, texts, isOver, askedId }} onEdit={edit} onCheck={check}>
           {tries === 0 && (
             <span className="carom-aside">{say('activity.tries', { n: question.tries })}</span>

@@ -18,6 +18,7 @@ import { useActivityWords } from './use-words.ts';
 interface SheetProps extends Pick<FrameProps, 'theme'> {
   readonly sitting: Sitting;
   readonly isPreview: boolean;
+  readonly numbers?: readonly number[];
   readonly onScore?: (score: { points: number; outOf: number }) => void;
   readonly onRestart: () => void;
 }
@@ -83,7 +84,7 @@ export function Sheet(props: SheetProps): ReactElement {
         return [
           <Question
             key={`question ${question.id}`}
-            number={index + 1}
+            number={props.numbers?.[index] ?? index + 1}
             {...{ question, status, tries, response, theme, onAnswer }}
           />,
           noticeAfter(question.id),

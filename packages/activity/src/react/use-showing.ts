@@ -9,6 +9,8 @@ export interface Showing {
   readonly until: number;
   /** A new number plays it again. At 0 it stands at that moment, as after a reload. */
   readonly take: number;
+  /** Whether it then goes back to its start, for another shot. */
+  readonly rewinds: boolean;
 }
 
 // However long the run, it takes between these many seconds to watch.
@@ -18,7 +20,7 @@ const JUST_AFTER = 1 + 1e-9;
 
 /** A world that stands at its start until it is given something to show. */
 export function useShowing(scene: Scene, showing: Showing | null): WorldState {
-  const { until = 0, take = -1 } = showing ?? {};
+  const { until = 0, take = -1, rewinds = false } = showing ?? {};
   const speed =
     until > 0 ? Math.min(1000, until / Math.min(LONGEST, Math.max(BRIEFEST, until))) : 1;
   const world = useWorld(scene, { speed, trailSeconds: Math.min(30, 2 * until || 2) });
@@ -40,8 +42,8 @@ export function useShowing(scene: Scene, showing: Showing | null): WorldState {
       // A frame early, or the ball would pass the moment and jump back.
       if (hasStopped || read().position + speed / 50 < end) return;
       hasStopped = true;
-      queueMicrotask(() => latest.current.seek(end));
+      queueMicrotask(() => latest.current.seek(rewinds ? 0 : end));
     });
-  }, [until, take, speed, isStill]);
+  }, [until, take, rewinds, speed, isStill]);
   return world;
 }

@@ -6,7 +6,7 @@ import type { ChoiceAsk, DrawnOption, Option, Thing } from '../format/types.ts';
 import { orFlaw, Spoilt } from './flaw.ts';
 import { measure, scaleOf } from './measures.ts';
 import { clearMomentOf, momentOf, type Moment } from './moment.ts';
-import type { Budget } from './run.ts';
+import type { Budget } from './budget.ts';
 
 interface Choice {
   readonly answer: number;

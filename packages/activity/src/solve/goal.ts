@@ -3,7 +3,7 @@ import { ballIndex } from '../format/things.ts';
 import type { GoalAsk } from '../format/types.ts';
 import { viewOf } from '../format/view.ts';
 import { Spoilt } from './flaw.ts';
-import type { Budget } from './run.ts';
+import type { Budget } from './budget.ts';
 import { shoot, withShot } from './shot.ts';
 
 const SHOTS = 1500;

@@ -3,7 +3,8 @@ import { ACTIVITY_DEFAULTS, ACTIVITY_LIMITS } from '../format/limits.ts';
 import { ballIndex } from '../format/things.ts';
 import type { Subject } from '../format/types.ts';
 import { Spoilt } from './flaw.ts';
-import { Run, type Budget, type Meeting } from './run.ts';
+import type { Budget } from './budget.ts';
+import { Run, type Meeting } from './run.ts';
 
 /** The moment that a question is about, beside the start. */
 export interface Moment {

@@ -7,27 +7,14 @@ import {
   type Vec,
   type World,
 } from '@carom/core';
-import { ACTIVITY_LIMITS } from '../format/limits.ts';
-import { itemsOf } from '../format/things.ts';
 import type { Thing } from '../format/types.ts';
+import { costOf, type Budget } from './budget.ts';
 import { Spoilt } from './flaw.ts';
 
-const SLICE = 200;
+const SLICE = 16;
 const COST_OF_CALL = 2;
-
-/** The events left to a question. Events, not seconds, so that every machine draws the same. */
-export class Budget {
-  private left: number = ACTIVITY_LIMITS.events;
-
-  get isSpent(): boolean {
-    return this.left < 0;
-  }
-
-  spend(events: number): void {
-    this.left -= events;
-    if (this.isSpent) throw new Spoilt('too-long');
-  }
-}
+// Counting the balls in lasting contact costs more than an impact does, so it is not done at each.
+const CALLS_A_COUNT = 16;
 
 /** Something that the watched ball hit, or a sensor that it entered. */
 export interface Meeting {
@@ -62,9 +49,11 @@ export class Run {
   private readonly world: World;
   private readonly id: string;
   private readonly budget: Budget;
+  private calls = 0;
+  private piled = 0;
 
   constructor(scene: Scene, ball: number, budget: Budget) {
-    budget.spend(COST_OF_CALL * itemsOf(scene).length);
+    budget.spend(costOf(scene));
     this.id = idOf(ball);
     this.budget = budget;
     this.world = createWorld(numbered(scene), {
@@ -105,6 +94,15 @@ export class Run {
     return this.world.snapshot().balls;
   }
 
+  /** Any call may have stepped every ball in lasting contact, which is the slowest work of all. */
+  private costOfPiles(): number {
+    if (this.calls++ % CALLS_A_COUNT > 0) return this.piled;
+    this.piled = 0;
+    for (let index = 0; index < this.world.ballCount; index++)
+      if (this.world.stateOf(index) === 'island') this.piled++;
+    return this.piled;
+  }
+
   /** Goes on to a time, or to the first moment of impacts after which `isDone`. */
   advanceTo(time: number, isDone: () => boolean = () => false): void {
     while (this.time < time && !isDone()) {
@@ -112,7 +110,7 @@ export class Run {
         maxEvents: SLICE,
       });
       if (status === 'jammed') throw new Spoilt('jammed');
-      this.budget.spend(status === 'budget' ? SLICE : COST_OF_CALL);
+      this.budget.spend((status === 'budget' ? SLICE : COST_OF_CALL) + this.costOfPiles());
       if (status === 'complete' && impacts.length === 0) return;
     }
   }

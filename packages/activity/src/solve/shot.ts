@@ -2,7 +2,9 @@ import { vec, type Scene, type SceneBall, type Vec } from '@carom/core';
 import { ACTIVITY_DEFAULTS } from '../format/limits.ts';
 import { ballIndex, isSame, withId } from '../format/things.ts';
 import type { GoalAsk } from '../format/types.ts';
-import { Run, type Budget, type Meeting } from './run.ts';
+import { viewOf } from '../format/view.ts';
+import type { Budget } from './budget.ts';
+import { Run, type Meeting } from './run.ts';
 import { startsOverlapped } from './start.ts';
 
 /** Why a shot fails: it starts inside something, misses, skips a `via`, or bounces too often first. */
@@ -41,6 +43,13 @@ function endOf(scene: Scene, ask: GoalAsk, meetings: readonly Meeting[]): Shot |
   return undefined;
 }
 
+/** When a shot that misses has nothing more to show: it has stopped, or had time to cross the picture. */
+function lastSeen(scene: Scene, { velocity }: SceneBall, run: Run): number {
+  const { width, height } = viewOf(scene);
+  const crossing = Math.hypot(width, height) / vec.length(velocity);
+  return run.restTime ?? Math.min(run.time, (run.meetings.at(-1)?.time ?? 0) + crossing);
+}
+
 /** Runs a goal's scene as it stands. */
 export function shoot(scene: Scene, ask: GoalAsk, budget: Budget): Shot {
   const { seconds = ACTIVITY_DEFAULTS.seconds } = ask;
@@ -50,7 +59,10 @@ export function shoot(scene: Scene, ask: GoalAsk, budget: Budget): Shot {
   }
   const run = new Run(scene, index, budget);
   run.advanceTo(seconds, () => !!endOf(scene, ask, run.meetings) || !run.ball);
-  const end = endOf(scene, ask, run.meetings) ?? { time: run.restTime ?? run.time, miss: 'missed' };
+  const end = endOf(scene, ask, run.meetings) ?? {
+    time: lastSeen(scene, scene.balls[index] as SceneBall, run),
+    miss: 'missed',
+  };
   // To put the ball straight into its target is no shot.
   return end.time === 0 && !end.miss ? { time: 0, miss: 'overlap' } : end;
 }

@@ -6,7 +6,7 @@ import { Spoilt } from './flaw.ts';
 import { solveGoal } from './goal.ts';
 import { measure, scaleOf } from './measures.ts';
 import { clearMomentOf } from './moment.ts';
-import type { Budget } from './run.ts';
+import type { Budget } from './budget.ts';
 import { startsOverlapped } from './start.ts';
 
 export type Solution = Pick<DrawnQuestion, 'answer' | 'time'> &
@@ -36,7 +36,6 @@ function solvePlace(scene: Scene, ask: PlaceAsk, budget: Budget): Solution {
 
 /** @throws Spoilt if the scene makes a bad question. */
 export function solve(scene: Scene, ask: Ask, budget: Budget, isDrawn: boolean): Solution {
-  budget.spend((scene.balls.length * (scene.balls.length + scene.obstacles.length)) / 50);
   if (startsOverlapped(scene)) throw new Spoilt('overlap');
   if (ask.kind === 'number') return solveNumber(scene, ask, budget, isDrawn);
   if (ask.kind === 'place') return solvePlace(scene, ask, budget);

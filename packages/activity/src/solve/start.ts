@@ -1,10 +1,11 @@
-import { overlap, type Outline, type Scene, type SceneBall, type Shape } from '@carom/core';
+import { overlap, prepareObstacles } from '@carom/core';
+import type { Outline, Scene, SceneBall, Shape } from '@carom/core';
 import { blocks, itemsOf, type Item } from '../format/things.ts';
 
 // In radii. A ball that was put on a slope with numbers rounded to a few digits still only touches it.
 const TOUCHING = 1e-3;
 
-function shapeOf(
+export function shapeOf(
   { balls, obstacles, outlines = [] }: Scene,
   { kind, index }: Item,
 ): Shape | Outline {
@@ -17,8 +18,10 @@ function shapeOf(
 /** Whether any of these balls of the scene starts inside something that blocks it. */
 export function startsOverlapped(scene: Scene, balls: readonly SceneBall[] = scene.balls): boolean {
   const items = itemsOf(scene).filter(({ fields }) => !fields.oneWay);
-  return balls.some((ball) => {
-    const shapes = items.filter((item) => blocks(item, ball)).map((item) => shapeOf(scene, item));
-    return overlap(ball, shapes).some(({ depth }) => depth > TOUCHING * ball.radius);
-  });
+  const shapes = prepareObstacles(items.map((item) => shapeOf(scene, item)));
+  return balls.some((ball) =>
+    overlap(ball, shapes).some(
+      ({ depth, index }) => depth > TOUCHING * ball.radius && blocks(items[index] as Item, ball),
+    ),
+  );
 }

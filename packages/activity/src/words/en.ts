@@ -12,6 +12,7 @@ export const en = {
   'activity.passMark': 'The pass mark is {percent}%.',
   'activity.tries': '{n, plural, one {# try left.} other {# tries left.}}',
   'activity.unchanged': 'You have checked this answer already. Change it first.',
+  'activity.untouched': 'That is how the ball starts. Change it first.',
   'activity.noTries': 'No tries are left.',
   'activity.givens': 'The numbers',
   'activity.picture': 'The scene at the start',
@@ -56,6 +57,7 @@ export const en = {
     'Your course opened this for review, so new answers will not change your mark.',
 
   'slip.sign': 'The size is right, but the sign is not. Which way is positive?',
+  'slip.negative': 'This quantity cannot be negative.',
   'slip.centers': 'Things touch at their rims, not at their centres. Allow for each radius.',
   'slip.mass': 'Have you allowed for the mass?',
   'slip.restitution':

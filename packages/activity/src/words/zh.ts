@@ -12,6 +12,7 @@ export const zh: typeof en = {
   'activity.passMark': '及格线为 {percent}%。',
   'activity.tries': '还有 {n} 次机会。',
   'activity.unchanged': '这个答案已经检查过了，请先修改。',
+  'activity.untouched': '这还是球的初始状态，请先修改。',
   'activity.noTries': '机会已用完。',
   'activity.givens': '已知数据',
   'activity.picture': '初始时刻的场景',
@@ -51,6 +52,7 @@ export const zh: typeof en = {
   'trouble.no-credit': '课程平台以复习模式打开了本页，新的答案不会改变成绩。',
 
   'slip.sign': '大小对了，符号不对。哪个方向是正方向？',
+  'slip.negative': '这个量不可能是负数。',
   'slip.centers': '物体是边缘相碰，而不是中心相碰。请把各自的半径算进去。',
   'slip.mass': '你考虑质量了吗？',
   'slip.restitution': '这是完全弹性碰撞的结果。请考虑恢复系数。',

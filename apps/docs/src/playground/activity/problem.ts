@@ -9,6 +9,7 @@ export function problemText(error: Error, { words, locale }: Text, question?: Qu
     return describeFlaw(error, { locale })[question ? 'why' : 'named'];
   if (!(error instanceof CaromError)) return error.message;
   const { code, value, message, expected } = error;
+  if (code === 'empty' && error.path === 'text') return words.unwritten;
   if (code === 'empty' && !question) return words.noActivity;
   if (code.endsWith('-link') || code === 'newer-version') return describeError(error, { locale });
   const [, part, path = ''] = /^questions\.\d+\.(\w+)\.?(.*)$/.exec(error.path) ?? [];

@@ -6,8 +6,9 @@ import {
 import type { Ask, GoalAsk, When } from '@carom/activity';
 import type { ReactElement } from 'react';
 import { Choices } from '../../ui/Choices.tsx';
-import { asKind } from '../draft/kinds.ts';
-import { ballOf } from '../draft/questions.ts';
+import { asKind, withAsk } from '../draft/kinds.ts';
+import { ballOf } from '../draft/things.ts';
+import { sourceOf } from '../draft/wording.ts';
 import { useActivityText } from '../words.ts';
 import type { EditProps } from './edit.ts';
 import { NumberField, SelectField, wholeFrom } from './fields.tsx';
@@ -17,10 +18,12 @@ import { OptionFields } from './OptionFields.tsx';
 const KINDS = ['number', 'place', 'choice', 'goal'] as const;
 const WHENS = { impact: { impact: 1 }, time: { time: 1 }, rest: 'rest' } as const;
 
-function WhenFields({ ask, onChange }: EditProps<Exclude<Ask, GoalAsk>>): ReactElement {
-  const { words } = useActivityText();
+function WhenFields({ question, ask, onChange }: EditProps<Exclude<Ask, GoalAsk>>): ReactElement {
+  const text = useActivityText();
+  const { words } = text;
   const { when = DEFAULTS.when } = ask;
-  const set = (next: When, run?: string): void => onChange({ ask: { ...ask, when: next } }, run);
+  const set = (next: When, run?: string): void =>
+    onChange(withAsk(question, { ...ask, when: next }, text), run);
   const sort = when === 'rest' ? when : 'time' in when ? 'time' : 'impact';
   return (
     <>
@@ -55,10 +58,10 @@ function WhenFields({ ask, onChange }: EditProps<Exclude<Ask, GoalAsk>>): ReactE
 /** The kind of a question, and what that kind needs. */
 export function AskFields(props: EditProps): ReactElement {
   const { question, ask, onChange } = props;
-  const { words, locale } = useActivityText();
+  const text = useActivityText();
+  const { words, locale } = text;
   const balls = namedThings(question.scene, { locale }).filter(({ kind }) => kind === 'ball');
-  const isFixed =
-    ask.kind === 'choice' && ask.options && !ask.of && ask.options.every(({ hits }) => !hits);
+  const isFixed = ask.kind === 'choice' && sourceOf(ask) === 'fixed';
   return (
     <fieldset>
       <legend>{words.ask}</legend>
@@ -67,7 +70,7 @@ export function AskFields(props: EditProps): ReactElement {
         values={KINDS}
         names={words.kinds}
         value={ask.kind}
-        onChange={(kind) => onChange(asKind(question, kind, words))}
+        onChange={(kind) => onChange(asKind(question, kind, text))}
       />
       <div className="act-fields">
         {(balls.length > 1 || ballOf(question) !== 0) && (
@@ -75,7 +78,7 @@ export function AskFields(props: EditProps): ReactElement {
             label={words.ball}
             value={`${ballOf(question)}`}
             names={Object.fromEntries(balls.map(({ index, name }) => [index, name]))}
-            onChange={(ball) => onChange({ ask: { ...ask, ball: Number(ball) } })}
+            onChange={(ball) => onChange(withAsk(question, { ...ask, ball: Number(ball) }, text))}
           />
         )}
         {ask.kind !== 'goal' && ask.kind !== 'place' && ask.of && (
@@ -83,7 +86,7 @@ export function AskFields(props: EditProps): ReactElement {
             label={words.quantity}
             value={ask.of}
             names={words.measures}
-            onChange={(of) => onChange({ ask: { ...ask, of } })}
+            onChange={(of) => onChange(withAsk(question, { ...ask, of }, text))}
           />
         )}
         {ask.kind === 'goal' ? (

@@ -2,43 +2,35 @@ import { ACTIVITY_LIMITS as LIMITS, type ChoiceAsk, type Option } from '@carom/a
 import { Plus, Trash2 } from 'lucide-react';
 import { useId, type ReactElement } from 'react';
 import { Tool } from '../../ui/Tool.tsx';
+import { withSource } from '../draft/kinds.ts';
+import { sourceOf } from '../draft/wording.ts';
 import { useActivityText } from '../words.ts';
 import type { EditProps } from './edit.ts';
 import { NumberField, SelectField, TextField } from './fields.tsx';
+import { ThingField } from './ThingField.tsx';
 
-export function OptionFields({ ask, onChange }: EditProps<ChoiceAsk>): ReactElement {
-  const { words } = useActivityText();
+export function OptionFields({ question, ask, onChange }: EditProps<ChoiceAsk>): ReactElement {
+  const language = useActivityText();
+  const { words } = language;
   const group = useId();
-  const { options, ball } = ask;
-  const source = options ? (ask.of ? 'bounds' : 'fixed') : 'hit';
+  const { options } = ask;
+  const source = sourceOf(ask);
   const setAll = (next: readonly Option[], run?: string): void =>
     onChange({ ask: { ...ask, options: next } }, run);
+  const withOption = (place: number, change: Partial<Option>): Option[] =>
+    (options ?? []).map((one, at) => (at === place ? { ...one, ...change } : one));
   const set = (place: number, change: Partial<Option>): void =>
-    setAll(
-      (options ?? []).map((one, at) => (at === place ? { ...one, ...change } : one)),
-      `option ${place} ${Object.keys(change).join()}`,
-    );
+    setAll(withOption(place, change), `option ${place} ${Object.keys(change).join()}`);
 
-  const choose = (next: typeof source): void => {
-    const texts = (
-      options ?? Object.values(words.firstOptions).map((text): Option => ({ text }))
-    ).map(({ text, hint }) => ({ text, hint }));
-    const starts: Partial<Option>[] =
-      next === 'fixed' ? [{ correct: true }] : [{ min: 0 }, { max: 0 }];
-    const own = texts.map((one, place) => ({ ...one, ...starts[place] }));
-    onChange({
-      ask: {
-        kind: 'choice',
-        ball,
-        ...(next !== 'hit' && { options: own }),
-        ...(next === 'bounds' && { of: 'vx' }),
-      },
-    });
-  };
   return (
     <>
-      <SelectField label={words.options} value={source} names={words.sources} onChange={choose} />
-      {options?.map(({ text, hint = '', correct = false, min, max }, place) => (
+      <SelectField
+        label={words.options}
+        value={source}
+        names={words.sources}
+        onChange={(next) => onChange(withSource(question, next, language))}
+      />
+      {options?.map(({ text, hint = '', correct = false, hits, min, max }, place) => (
         <div key={place} className="act-fields act-item">
           <TextField
             label={words.option(place + 1)}
@@ -46,7 +38,19 @@ export function OptionFields({ ask, onChange }: EditProps<ChoiceAsk>): ReactElem
             maxLength={LIMITS.textLength}
             onChange={(next) => set(place, { text: next })}
           />
-          {source === 'bounds' ? (
+          {source === 'hits' && (
+            <ThingField
+              label={words.rightIfHit}
+              question={question}
+              id={hits}
+              // With none left, the options would be of another sort.
+              isOptional={options.some((one, at) => at !== place && one.hits !== undefined)}
+              onPick={(scene, id) =>
+                onChange({ scene, ask: { ...ask, options: withOption(place, { hits: id }) } })
+              }
+            />
+          )}
+          {ask.of && (
             <>
               <NumberField
                 label={`${words.right}: ${words.min}`}
@@ -61,7 +65,8 @@ export function OptionFields({ ask, onChange }: EditProps<ChoiceAsk>): ReactElem
                 onChange={(next) => set(place, { max: next })}
               />
             </>
-          ) : (
+          )}
+          {source === 'fixed' && (
             <label className="pg-inline">
               <input
                 type="radio"
@@ -71,7 +76,6 @@ export function OptionFields({ ask, onChange }: EditProps<ChoiceAsk>): ReactElem
                   setAll(
                     options.map((one, at) => ({
                       ...one,
-                      hits: undefined,
                       correct: at === place || undefined,
                     })),
                   )

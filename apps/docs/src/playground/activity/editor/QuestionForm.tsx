@@ -1,5 +1,6 @@
 import {
   ACTIVITY_LIMITS as LIMITS,
+  rangeAround,
   sceneNumbers,
   type Range,
   type SceneNumber,
@@ -7,7 +8,6 @@ import {
 import { X } from 'lucide-react';
 import { useMemo, useRef, type ReactElement } from 'react';
 import { Tool } from '../../ui/Tool.tsx';
-import { rangeAround } from '../draft/questions.ts';
 import { useActivityText } from '../words.ts';
 import { AskFields } from './AskFields.tsx';
 import type { EditProps } from './edit.ts';

@@ -69,9 +69,16 @@ export const Preview: NamedExoticComponent<Draft> = memo(function Preview({
       )}
       {drawn && (
         <>
-          <Activity activity={shown} seed={seed} keep="none" />
+          <Activity
+            activity={shown}
+            numbers={shown.questions.map((one) => activity.questions.indexOf(one) + 1)}
+            seed={seed}
+            keep="none"
+          />
           <p className="act-answer">
-            {words.answer(describeResponse(drawn, drawn.answer, { locale }))}
+            {words[drawn.ask.kind === 'goal' ? 'oneAnswer' : 'answer'](
+              describeResponse(drawn, drawn.answer, { locale }),
+            )}
           </p>
           <Spread question={question} />
         </>

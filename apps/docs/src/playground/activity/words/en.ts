@@ -83,11 +83,12 @@ export const words = {
   options: 'Options',
   sources: {
     hit: 'What the ball hits',
-    fixed: 'My own: I tick the right one',
+    hits: 'My own: what it hits decides',
     bounds: 'My own: a quantity decides',
+    fixed: 'My own: I tick the right one',
   },
   option: (n: number) => `Option ${n}`,
-  firstOptions: { yes: 'Yes', no: 'No' },
+  rightIfHit: 'Right if it hits',
   right: 'Right',
   hint: 'Hint if it is picked wrongly',
   addOption: 'Add an option',
@@ -117,6 +118,7 @@ export const words = {
   givens: 'List the scene’s numbers',
   givenChoices: { auto: 'Unless the text gives them', shown: 'Always', none: 'Never' },
   badName: (path: string) => `The text names {${path}}, which is no number of this scene.`,
+  unwritten: 'Write the question’s text, and each option if it has any.',
   badRange: 'A range must go upwards, in steps above 0.',
   badAsk: 'It asks about something that the scene does not have. Choose again.',
 
@@ -125,6 +127,7 @@ export const words = {
   nextStudent: 'Next student',
   whole: 'All the questions',
   answer: (answer: string) => `Answer for this student: ${answer}`,
+  oneAnswer: (answer: string) => `One answer for this student: ${answer}`,
   spread: (n: number) => `Answers over a class of ${n}`,
   distinct: (n: number) =>
     plural(n, { one: 'Every student has the same answer.', other: '# different answers.' }),
@@ -184,8 +187,11 @@ export const words = {
       `Where is ${ball} ${moment(ball, when, 'at').replace(/the (.+) of .*/, 'its $1')}?`,
     choice: (ball: string, n: number) =>
       n === 1 ? `What does ${ball} hit first?` : `What does ${ball} hit at its ${nth(n)}?`,
-    options: 'Which is true?',
+    hits: (thing: string) => `It hits ${thing}`,
+    hitsNothing: 'It hits nothing',
+    bounds: (low: string, high: string) =>
+      low && high ? `Between ${low} and ${high}` : low ? `More than ${low}` : `Less than ${high}`,
     goal: (ball: string, target: string, via: readonly string[], bounces: number | undefined) =>
-      `Send ${ball} to ${target}${via.length > 0 ? `, by way of ${via.join(' and then ')}` : ''}${bounces === undefined ? '' : `, with at most ${plural(bounces, { one: '# bounce', other: '# bounces' })}`}.`,
+      `Send ${ball} to ${target}${via.length > 0 ? `, by way of ${via.join(' and then ')}` : ''}${bounces === undefined ? '' : bounces === 0 ? ', with no bounce' : `, with at most ${plural(bounces, { one: '# bounce', other: '# bounces' })}`}.`,
   },
 };

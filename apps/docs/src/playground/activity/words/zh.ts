@@ -73,9 +73,14 @@ export const words: Words = {
   placeTolerance: '容差（半径的倍数）',
   points: '分值',
   options: '选项',
-  sources: { hit: '球撞到的物体', fixed: '自拟：由我指定正确项', bounds: '自拟：由物理量决定' },
+  sources: {
+    hit: '球撞到的物体',
+    hits: '自拟：由撞到的物体决定',
+    bounds: '自拟：由物理量决定',
+    fixed: '自拟：由我指定正确项',
+  },
   option: (n) => `选项 ${n}`,
-  firstOptions: { yes: '是', no: '否' },
+  rightIfHit: '撞到它时正确',
   right: '正确',
   hint: '错选此项时的提示',
   addOption: '添加选项',
@@ -101,6 +106,7 @@ export const words: Words = {
   givens: '列出场景的数据',
   givenChoices: { auto: '题干未给出时', shown: '总是', none: '从不' },
   badName: (path) => `题干中的 {${path}} 不是这个场景的数据。`,
+  unwritten: '请填写题干；如果有选项，每个选项也要填写。',
   badRange: '范围必须从小到大，步长必须大于 0。',
   badAsk: '场景中没有所问的对象，请重新选择。',
 
@@ -109,6 +115,7 @@ export const words: Words = {
   nextStudent: '下一个学生',
   whole: '全部题目',
   answer: (answer) => `这个学生的答案：${answer}`,
+  oneAnswer: (answer) => `这个学生的一种答案：${answer}`,
   spread: (n) => `全班 ${n} 人的答案分布`,
   distinct: (n) => (n === 1 ? '所有学生的答案都相同。' : `共有 ${n} 种不同的答案。`),
   ends: (low, high) => `范围从 ${low} 到 ${high}。`,
@@ -157,8 +164,11 @@ export const words: Words = {
     },
     place: (ball, when) => `${moment(ball, when, '时')}，${ball}在哪里？`,
     choice: (ball, n) => (n === 1 ? `${ball}最先撞到什么？` : `${ball}第 ${n} 次撞到的是什么？`),
-    options: '哪一项是正确的？',
+    hits: (thing) => `撞到${thing}`,
+    hitsNothing: '什么也撞不到',
+    bounds: (low, high) =>
+      low && high ? `介于 ${low} 和 ${high} 之间` : low ? `大于 ${low}` : `小于 ${high}`,
     goal: (ball, target, via, bounces) =>
-      `让${ball}${via.length > 0 ? `依次经过${via.join('、')}后` : ''}到达${target}${bounces === undefined ? '' : `，最多反弹 ${bounces} 次`}。`,
+      `让${ball}${via.length > 0 ? `依次经过${via.join('、')}后` : ''}到达${target}${bounces === undefined ? '' : bounces === 0 ? '，不得反弹' : `，最多反弹 ${bounces} 次`}。`,
   },
 };
