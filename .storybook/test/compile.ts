@@ -22,7 +22,14 @@ export function compile(sources: ReadonlyMap<string, string>): void {
     });
     for (const [name, code] of sources)
       writeFileSync(join(app, folderOf(code), `${name}.tsx`), code);
-    const compilerOptions = { lib: ['ES2022', 'DOM', 'DOM.Iterable'] };
+    const activity = join(REPOSITORY, 'packages/activity/src');
+    const compilerOptions = {
+      lib: ['ES2022', 'DOM', 'DOM.Iterable'],
+      paths: {
+        '@carom/activity': [join(activity, 'index.ts')],
+        '@carom/activity/react': [join(activity, 'react/index.ts')],
+      },
+    };
     const config = { extends: join(REPOSITORY, 'tsconfig.base.json'), compilerOptions };
     writeFileSync(join(app, 'tsconfig.json'), JSON.stringify(config));
     const tsc = join(REPOSITORY, 'node_modules/typescript/bin/tsc');

@@ -2,6 +2,7 @@ import { decodeScene, encodeScene, vec, type Scene } from '@carom/core';
 import { afterAll, afterEach, beforeAll, describe, expect, inject, test } from 'vitest';
 import { SOLUTIONS } from '../../../apps/docs/src/write-your-own/solutions.ts';
 import { solutions as LESSON } from '../../../apps/docs/test/lessons/fast-balls.ts';
+import { encodeActivity } from '../../../packages/activity/src/index.ts';
 import { openFirefox } from './firefox.ts';
 import type { Tab } from './tab.ts';
 import { visitorOf } from './visitor.ts';
@@ -122,6 +123,29 @@ describe.each([
     await visitor.expectText('.workshop', 'Circle, line 2');
     await submit(SOLUTIONS.circle);
     await visitor.expectText('.workshop-bar output', /^All \d+ cases pass/);
+  });
+
+  test('homework is marked, and its marks outlast a reload', async () => {
+    const ask = { kind: 'number', of: 'time' } as const;
+    const questions = [{ id: 'when', text: 'Find $t_1$.', scene: SCENE, ask }];
+    const link = encodeActivity({ activity: 1, title: `Tour ${age}`, questions });
+    const inside = (selector: string) => `carom-activity >> ${selector}`;
+    async function answer(text: string) {
+      await visitor.click(inside('[data-question] input'));
+      await visitor.read(inside('[data-question] input'), (box: HTMLInputElement) => box.select());
+      await tab.evaluate(`document.execCommand('insertText', false, '${text}')`);
+      await visitor.click([inside('button'), 'Check']);
+    }
+    await visitor.open(`activity.html#${link}`);
+    await visitor.expectPainted(inside('canvas'));
+    await visitor.expectText(inside('math'), 't1');
+    await answer('0.8');
+    await visitor.expectText(inside('[data-verdict=wrong]'), /rims.*2 tries left/);
+    await answer('0.5');
+    await visitor.expectText(inside('[data-verdict=right]'), 'At 0.5 s, the ball hits disc A');
+    await visitor.expectNoProblems();
+    await visitor.open(`activity.html?lang=zh#${link}`);
+    await visitor.expectText(inside('[data-verdict=right]'), '圆盘 A');
   });
 
   test('carom.js draws styled figures that can be dragged and run', async () => {

@@ -50,7 +50,7 @@ export function visitorOf(tab: Tab, site: string) {
     scrollTo,
     async open(path: string) {
       await tab.goto(site + path);
-      if (path !== 'teacher.html') await textOf('html[data-awake] .site-nav');
+      if (!/^(teacher|activity)\.html/.test(path)) await textOf('html[data-awake] .site-nav');
     },
     async click(target: Target) {
       await scrollTo(target);

@@ -8,6 +8,11 @@ const SOURCES = import.meta.glob<string>('../../examples/**/*.tsx', {
 export function showingSource(file: string): object {
   const code = SOURCES[`../../examples/${file}`];
   if (!code) throw new Error(`There is no example named "${file}"`);
+  return showingCode(code);
+}
+
+/** The same for any code. */
+export function showingCode(code: string): object {
   return {
     controls: { disable: true },
     docs: { source: { code, language: 'tsx' }, canvas: { sourceState: 'shown' } },
