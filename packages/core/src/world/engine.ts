@@ -3,6 +3,8 @@ import { drifts, isPiled } from './grid/layout.ts';
 import { UNKNOWN } from './grid/open-ground.ts';
 import { Impacts } from './impacts/impacts.ts';
 import { expectsContact } from './impacts/moment.ts';
+import { noteImpact } from './islands/approach.ts';
+import { isCrushed } from './islands/crush.ts';
 import { Tick } from './islands/tick.ts';
 import { Passages } from './motion/passages.ts';
 import { Reader } from './motion/reader.ts';
@@ -79,7 +81,12 @@ export class Engine {
 
   private resolve(slot: number): number {
     const events = this.impacts.resolve(slot);
-    const { changed } = this.impacts.outcome;
+    const { state, impacts } = this;
+    if (isJoined(state.balls.mode(slot))) {
+      noteImpact(state.ticker);
+      if (isCrushed(state, slot, impacts)) state.progress.jammed = slot;
+    }
+    const { changed } = impacts.outcome;
     while (changed.length > 0) this.predictor.predict(changed.pop() as number);
     return events;
   }

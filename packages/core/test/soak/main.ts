@@ -3,6 +3,7 @@ import { faultInOutlineSweep, outlineSweep } from '../support/judge-outline.ts';
 import { faultInSweep, type SweepCase } from '../support/judge-sweep.ts';
 import { faultInCooling, faultInWorld, inPen } from '../support/judge-world.ts';
 import { randomMachine } from '../support/machines.ts';
+import { faultInPile, randomPile } from '../support/piles.ts';
 import { latticeSweep, randomSweep, seeded } from '../support/random.ts';
 import { gas, randomWorld } from '../support/worlds.ts';
 import { shrink } from './shrink.ts';
@@ -16,6 +17,7 @@ const OUTLINES = Math.ceil(share * 30_000);
 const WORLDS = Math.ceil(share * 1000);
 const MACHINES = Math.ceil(share * 1000);
 const GASES = Math.ceil(share * 9);
+const PILES = Math.ceil(share * 40);
 const FRAMES = 30;
 
 const firstSeed = Number(process.argv[2] ?? 0);
@@ -65,7 +67,14 @@ for (let done = 1; done <= GASES; done++) {
   console.log(fault ? `Seed ${firstSeed + done}: ${fault}` : `${done} cooling gases`);
 }
 
+for (let done = 1; done <= PILES; done++) {
+  const count = done % 10 === 0 ? 1000 : done % 2 === 0 ? 300 : 100;
+  const fault = faultInPile(randomPile(count, seeded(firstSeed + done)));
+  if (fault) failures++;
+  console.log(fault ? `Seed ${firstSeed + done}: ${fault}` : `${done} piles`);
+}
+
 console.log(
-  `${SWEEPS + OUTLINES + WORLDS + MACHINES + GASES - failures} passed, ${failures} failed`,
+  `${SWEEPS + OUTLINES + WORLDS + MACHINES + GASES + PILES - failures} passed, ${failures} failed`,
 );
 process.exitCode = failures > 0 ? 1 : 0;

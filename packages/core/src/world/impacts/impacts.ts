@@ -9,6 +9,7 @@ import { Leg } from '../state/leg.ts';
 import { CURVING, isJoined, isRiding } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
 import { bounceOne, Bouncer, rebound, speedOf, stop, type Cluster } from './bounce.ts';
+import { wouldBurst } from './burst.ts';
 import { History } from './history.ts';
 import { closedGap, Moment } from './moment.ts';
 import { Outcome } from './outcome.ts';
@@ -77,7 +78,8 @@ export class Impacts {
   hasNoWayOut(slot: number): boolean {
     const moment = new Moment(this.state, this.survey, this.reader);
     const [cluster] = moment.clusters('near', [moment.legOf(slot)]);
-    return !this.bouncer.find(cluster as Cluster, stop);
+    const impulses = this.bouncer.find(cluster as Cluster, stop);
+    return !impulses || wouldBurst(cluster as Cluster, impulses);
   }
 
   /** A ball is put on a wall by its own flight time, which is finer than the clock. */

@@ -4,23 +4,18 @@ import { slopOf } from './approach.ts';
 import type { Contacts } from './contacts.ts';
 import type { Members } from './members.ts';
 import { MEMORY } from './memory.ts';
+import { pushOut } from './push-out.ts';
 
 /** In radii: contacts that will be this near at the next tick are solved, and none that is farther now. */
 const NEAR = 1.5 * SLOP;
 export const MARGIN: number = NEAR + 2 * SLOP;
 /** Round a ball this deep in something, elastic contacts are solved as lossy ones are, or they would throw it back in. */
 export const SUNK: number = SLOP / 2;
-/**
- * The share of the excess overlap that one tick pushes out, from a small excess to a large. Always
- * gentle, piles sink deeper; always firm, a tall column bounces on its own corrections.
- */
-const GENTLE_PUSH = 0.1;
-const FIRM_PUSH = 0.8;
+/** Balls that meet across a thin wall are left to it, and so stay in two islands, down to this depth. */
+export const ACROSS_WALL: number = 0.75 * SLOP;
 
 /** Decides whether a tick solves a contact, and what speed it asks of it. */
 export class Aim {
-  /** The speed of the wall along the normal, or 0, of the contact at hand. */
-  wallSpeed = 0;
   /** Pushed from all sides at once, a caged ball would only sink further into one of its walls. */
   isCaged = false;
   private readonly state: WorldState;
@@ -33,10 +28,7 @@ export class Aim {
     this.contacts = contacts;
   }
 
-  /**
-   * A gap may close by the next tick, and no more. An overlap is pushed out, at no more than δ a
-   * tick. False for a quick approach, which is left out to come as an impact.
-   */
+  /** A gap may close by the next tick, and no more. False for a quick approach, which is to come as an impact. */
   take(index: number): boolean {
     const { contacts } = this;
     const { vx, vy, isSunk } = this.members;
@@ -45,28 +37,33 @@ export class Aim {
     const b = contacts.second[index] as number;
     const gap = contacts.gap[index] as number;
     const radius = contacts.radius[index] as number;
+    const wallSpeed = contacts.wallSpeed[index] as number;
     const closing =
       ((vx[b] as number) - (vx[a] as number)) * (contacts.nx[index] as number) +
       ((vy[b] as number) - (vy[a] as number)) * (contacts.ny[index] as number) +
-      this.wallSpeed;
+      wallSpeed;
     const isStrict = contacts.restitution[index] === 1 && isSunk[a] === 0 && isSunk[b] === 0;
     if (isStrict || contacts.idle[index] === MEMORY) {
       const isSlow = closing * step < 2 * (isStrict ? slopOf(1) : SLOP) * radius;
       if (!isSlow || gap - Math.max(closing, 0) * step >= NEAR * radius) return false;
     }
 
-    const excess = Math.max(-gap - RESTING_OVERLAP * radius, 0);
-    const share = Math.min(GENTLE_PUSH + excess / (SLOP * radius), FIRM_PUSH);
-    const pushOut = this.isCaged ? 0 : Math.min(share * excess, SLOP * radius) / step;
-    contacts.target[index] = this.wallSpeed + pushOut - Math.max(gap, 0) / step;
+    contacts.target[index] = wallSpeed - Math.max(gap, 0) / step;
     contacts.isSolved[index] = 1;
-    if (contacts.isEasing[index] === 1) {
-      // Left with that speed, two balls on a smooth floor would drift apart for ever.
-      this.slowParting(index, Math.min(contacts.easingSpeed[index] as number, -closing));
-      contacts.easingSpeed[index] = pushOut;
-      contacts.isEasing[index] = +(excess > 0);
-    }
+    contacts.isPushed[index] = +(!this.isCaged && contacts.isEasing[index] === 0);
+    if (contacts.isEasing[index] === 1) this.ease(index, -closing);
     return true;
+  }
+
+  /** Left with the speed that parts them, two balls on a smooth floor would drift apart for ever. */
+  private ease(index: number, parting: number): void {
+    const { contacts } = this;
+    this.slowParting(index, Math.min(contacts.easingSpeed[index] as number, parting));
+    const excess = Math.max(contacts.overlap(index) - RESTING_OVERLAP, 0);
+    const length = this.isCaged ? 0 : pushOut(excess) * (contacts.radius[index] as number);
+    contacts.easingSpeed[index] = length / this.state.ticker.step;
+    (contacts.target[index] as number) += contacts.easingSpeed[index];
+    contacts.isEasing[index] = +(excess > 0);
   }
 
   private slowParting(index: number, speed: number): void {

@@ -4,10 +4,10 @@ import { Leg } from '../state/leg.ts';
 import type { Material } from '../state/material.ts';
 import { IN_ISLAND } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
-import { Aim, MARGIN, SUNK } from './aim.ts';
+import { ACROSS_WALL, Aim, MARGIN, SUNK } from './aim.ts';
 import { rollingLimitOf, type Contacts } from './contacts.ts';
 import type { Members } from './members.ts';
-import { recall } from './memory.ts';
+import { recall, recallsWall } from './memory.ts';
 
 /** Centres nearer than this share of a radius give no direction of their own. */
 const COINCIDENT = 1e-3;
@@ -57,8 +57,11 @@ export class BallContacts {
     contacts.restitution[index] = Math.min(first.restitution, second.restitution);
     if (gap > MARGIN * radius) return;
 
+    const isShallow = gap > -ACROSS_WALL * radius;
+    if (isShallow && recallsWall(records, dx / apart, dy / apart)) return;
     if (gap < -SUNK * radius) isSunk[a] = isSunk[b] = 1;
     recall(contacts, index, false, records, this.state);
+    contacts.wallSpeed[index] = 0;
     if (!this.aim.take(index)) return;
     const rolling =
       first.inverseInertia > 0 ? Math.min(first.rollingFriction, second.rollingFriction) : 0;

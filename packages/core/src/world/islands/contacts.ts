@@ -29,10 +29,13 @@ export class Contacts {
 
   /** The least speed of the first ball along the normal, less the second's. */
   target: Float64Array = new Float64Array(0);
+  /** Its overlap is still to be pushed out, by a higher target. */
+  isPushed: Uint8Array = new Uint8Array(0);
   friction: Float64Array = new Float64Array(0);
   /** The most torque against rolling that a unit of push gives. */
   rollingLimit: Float64Array = new Float64Array(0);
-  /** The speed of a wall's surface along the tangent, and its spin. */
+  /** The speed of a wall along the normal, that of its surface along the tangent, and its spin. */
+  wallSpeed: Float64Array = new Float64Array(0);
   surfaceSpeed: Float64Array = new Float64Array(0);
   wallSpin: Float64Array = new Float64Array(0);
   isDriven: Uint8Array = new Uint8Array(0);

@@ -1,5 +1,7 @@
 import type { Touch } from '../contacts/touch.ts';
 import { SLOP } from '../scales.ts';
+import { MEETS_WALL } from '../state/forecast.ts';
+import type { WorldState } from '../state/state.ts';
 import type { Contacts } from './contacts.ts';
 import type { Island } from './island.ts';
 import type { Members } from './members.ts';
@@ -11,6 +13,18 @@ const SQUEEZED = SLOP / 2;
 const SMALL_ISLAND = 100;
 /** A ball this much wider than the gap between two facing walls cannot be eased out of either. */
 const TOO_WIDE = 8 * SLOP;
+/** Balls that a moving wall has put under this much strain will never let the next tick come. */
+const HOPELESS = 32;
+
+/** A wall that pushes so many times harder than moving the whole pile would take has met a lock. */
+const LOCKED = 2;
+/** Until a pile has sunk this deep, its chains of force may yet buckle. */
+const UNYIELDING = 1.8 * SLOP;
+
+/** The exact, costly test. */
+export interface Judge {
+  hasNoWayOut(slot: number): boolean;
+}
 
 function pins(contacts: Contacts, a: number, b: number): boolean {
   const { first, nx, ny } = contacts;
@@ -25,12 +39,28 @@ export function isCaged(touches: readonly Touch[]): boolean {
   return !touches.some(({ nx, ny }) => isFree(-ny, nx) || isFree(ny, -nx));
 }
 
-/** The slot of a ball that has no valid motion, or −1. `hasNoWayOut` is the exact, costly test. */
+/**
+ * Between ticks, for a ball that has just had an impact. A wall that crushes a pile sets off impacts
+ * without end, so the pile is judged each time that their number has doubled.
+ */
+export function isCrushed(
+  { balls, walls, ticker }: WorldState,
+  slot: number,
+  judge: Judge,
+): boolean {
+  if (ticker.strain < Math.max(2 * ticker.strainChecked, 1)) return false;
+  const { kind, other } = balls.body(slot);
+  if (kind !== MEETS_WALL || !walls.at(other).course) return false;
+  ticker.strainChecked = ticker.strain;
+  return ticker.strain >= HOPELESS || judge.hasNoWayOut(slot);
+}
+
+/** At a tick: the slot of a ball that has no valid motion, or −1. */
 export function findCrushed(
   island: Island,
   { wall }: Members,
   contacts: Contacts,
-  judge: { hasNoWayOut(slot: number): boolean },
+  judge: Judge,
 ): number {
   const { first, second, leastOverlap } = contacts;
   let slot = -1;
@@ -48,4 +78,33 @@ export function findCrushed(
   }
   if (slot < 0 || deepest > CRUSHED) return slot;
   return island.slots.length <= SMALL_ISLAND && judge.hasNoWayOut(slot) ? slot : -1;
+}
+
+/**
+ * Once an island is solved: the slot of the ball that a wall pushes hardest, if the island is locked,
+ * or −1. Friction can lock a pile that would have a way out without it. Then its balls sink, while
+ * the wall's impulses grow without bound.
+ */
+export function findLocked(
+  { pull, ticker }: WorldState,
+  island: Island,
+  { inverseMass }: Members,
+  { first, normal, wallSpeed }: Contacts,
+): number {
+  if (!island.isDriven || island.depth <= UNYIELDING) return -1;
+  let slot = -1;
+  let work = 0;
+  let most = 0;
+  let quickestWall = 0;
+  let quickest = 0;
+  for (const index of island.contacts) {
+    const own = (normal.impulse[index] as number) * (wallSpeed[index] as number);
+    if (own > most) [most, slot] = [own, first[index] as number];
+    work += own;
+    quickestWall = Math.max(quickestWall, wallSpeed[index] as number);
+    quickest = Math.max(quickest, normal.wanted[index] as number);
+  }
+  const mass = island.slots.reduce((sum, one) => sum + 1 / (inverseMass[one] as number), 0);
+  const needed = mass * (Math.max(quickest, quickestWall) + pull * ticker.step);
+  return work > LOCKED * needed * quickestWall ? slot : -1;
 }

@@ -1,4 +1,5 @@
 import type { Material } from '../state/material.ts';
+import type { WorldState } from '../state/state.ts';
 import type { Contacts } from './contacts.ts';
 import type { Members } from './members.ts';
 
@@ -9,10 +10,28 @@ export class Island {
   readonly contacts: number[] = [];
   /** The deepest overlap that is not being eased, in radii. */
   depth = 0;
+  /** How many balls high it is. */
+  height = 1;
   /** A wall moves it. */
   isDriven = false;
   /** Nothing in it can gain or lose energy. */
   isLossless = true;
+  /** This tick has put it to sleep. */
+  sleeps = false;
+}
+
+/** How many balls high an island is, along gravity. */
+export function heightOf({ gx, gy }: WorldState, { slots }: Island, members: Members): number {
+  let top = Infinity;
+  let bottom = -Infinity;
+  let radii = 0;
+  for (const slot of slots) {
+    const depth = gx * (members.x[slot] as number) + gy * (members.y[slot] as number);
+    top = Math.min(top, depth);
+    bottom = Math.max(bottom, depth);
+    radii += members.radius[slot] as number;
+  }
+  return 1 + (((bottom - top) * slots.length) / (2 * radii * Math.sqrt(gx * gx + gy * gy)) || 0);
 }
 
 /** Sorts the balls and the contacts of a tick into islands, by union–find. */

@@ -23,6 +23,7 @@ const RECALLED = -2;
 const NOT_EASING = -1;
 /** A wall's contact passes from piece to piece. It is known by a normal whose dot product reaches this. */
 const SAME_CONTACT = 0.95;
+const SAME_DIRECTION = 0.99;
 
 /** Fills in what the last tick left of a contact, from the records of its first ball. */
 export function recall(
@@ -58,6 +59,16 @@ export function recall(
   contacts.leastOverlap[index] = overlap;
   contacts.isEasing[index] = +(overlap > 2 * SLOP);
   contacts.easingSpeed[index] = 0;
+}
+
+/** Did a ball have a wall with this normal at the last tick? A ball in that direction is behind it. */
+export function recallsWall(records: readonly number[], nx: number, ny: number): boolean {
+  // Walls come first.
+  for (let at = 0; at < records.length && (records[at + OTHER] as number) < 0; at += RECORD) {
+    const alike = (records[at + NX] as number) * nx + (records[at + NY] as number) * ny;
+    if (alike > SAME_DIRECTION) return true;
+  }
+  return false;
 }
 
 /** Gives each ball of the islands the records of its solved contacts, in place of the old. */

@@ -6,9 +6,10 @@ import { SLOP, TOUCHING } from '../scales.ts';
 import { Leg } from '../state/leg.ts';
 import { ASLEEP, IN_ISLAND } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
-import { MARGIN, SUNK } from './aim.ts';
+import { ACROSS_WALL, MARGIN, SUNK } from './aim.ts';
 import { slopOf } from './approach.ts';
 import type { Members } from './members.ts';
+import { recallsWall } from './memory.ts';
 import { joinIsland } from './joining.ts';
 
 /** The first step of a tick: reads the islands' balls, lists their neighbours, and takes in those that touch. */
@@ -76,7 +77,10 @@ export class Neighbours {
 
     this.survey.gauge.ofBalls(ball, this.reader.read(slot, now, stranger), touch);
     const { gap, closing, radius, restitution } = touch;
-    const isSunk = balls.membership(ball.slot).isSunk || gap <= -SUNK * radius;
+    const membership = balls.membership(ball.slot);
+    const isShallow = gap > -ACROSS_WALL * radius;
+    if (isShallow && recallsWall(membership.contacts, touch.nx, touch.ny)) return;
+    const isSunk = membership.isSunk || gap <= -SUNK * radius;
     const isStrict = restitution === 1 && !isSunk;
     const isSlow = Math.abs(closing) * ticker.step < 2 * (isStrict ? slopOf(1) : SLOP) * radius;
     const isWelcome = !isStrict || balls.mode(slot) === ASLEEP;

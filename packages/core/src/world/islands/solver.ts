@@ -1,5 +1,6 @@
 import type { SceneTable } from '../../scene/types.ts';
 import type { Contacts, Equations } from './contacts.ts';
+import type { Effort } from './effort.ts';
 import { loadNormals, loadTangents, loadTorques } from './equations.ts';
 import type { Island } from './island.ts';
 import type { Members } from './members.ts';
@@ -57,8 +58,8 @@ export class IslandSolver {
     this.contacts = contacts;
   }
 
-  /** Gives the balls their new velocities. Stops once no sweep changes a speed by more than the tolerance. */
-  solve(island: Island, sweeps: number, tolerance: number, table: SceneTable | null): void {
+  /** Gives the balls their new velocities. */
+  solve(island: Island, { sweeps, tolerance }: Effort, table: SceneTable | null): void {
     const { members, contacts, sweep, tableFriction, carries } = this;
     const { slots } = island;
     loadNormals(island, members, contacts);

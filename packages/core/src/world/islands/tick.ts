@@ -3,15 +3,14 @@ import { kineticEnergy } from '../motion/energy.ts';
 import type { Reader } from '../motion/reader.ts';
 import type { Transitions } from '../motion/transitions.ts';
 import type { Predictor } from '../prediction/predictor.ts';
-import { SLOP } from '../scales.ts';
 import { Leg } from '../state/leg.ts';
 import { IN_ISLAND } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
 import { BallContacts } from './ball-contacts.ts';
 import { Contacts } from './contacts.ts';
-import { findCrushed } from './crush.ts';
-import { sweepsFor } from './effort.ts';
-import { Partition, type Island } from './island.ts';
+import { findCrushed, findLocked, type Judge } from './crush.ts';
+import { Effort } from './effort.ts';
+import { heightOf, Partition, type Island } from './island.ts';
 import { energyOf, oweHalfStep, restoreEnergy } from './ledger.ts';
 import { noteLoads } from './loads.ts';
 import { markApproaches } from './lookout.ts';
@@ -19,13 +18,12 @@ import { Members } from './members.ts';
 import { chooseStep } from './joining.ts';
 import { remember } from './memory.ts';
 import { Neighbours } from './neighbours.ts';
+import { pushApart } from './push-out.ts';
+import { stopRattlers } from './rattlers.ts';
 import { noteQuick, trySleep } from './sleep.ts';
 import { IslandSolver } from './solver.ts';
 import { WallContacts } from './wall-contacts.ts';
 
-/** The solver stops at this share of δ a tick, or at the second where energy has to be kept. */
-const TOLERANCE = 1 / 200;
-const LOSSLESS_TOLERANCE = 1e-6;
 /** A tick counts as one event, and one more for each so many of its balls. */
 const BALLS_PER_EVENT = 4;
 /** Or of its contacts, which balls that were placed on top of each other have far more of. */
@@ -37,7 +35,7 @@ export interface Services {
   readonly reader: Reader;
   readonly transitions: Transitions;
   readonly predictor: Predictor;
-  readonly impacts: { hasNoWayOut(slot: number): boolean };
+  readonly impacts: Judge;
 }
 
 /**
@@ -51,6 +49,7 @@ export class Tick {
   private readonly members = new Members();
   private readonly contacts = new Contacts();
   private readonly partition = new Partition();
+  private readonly effort = new Effort();
   private readonly solver = new IslandSolver(this.members, this.contacts);
   private readonly neighbours: Neighbours;
   private readonly ballContacts: BallContacts;
@@ -71,6 +70,7 @@ export class Tick {
     const { state, members, contacts } = this;
     const { ticker, balls, progress } = state;
     ticker.next = Infinity;
+    ticker.strain = ticker.strainChecked = 0;
     if (ticker.members.length === 0) return 1;
     ticker.count++;
     ticker.step = chooseStep(state);
@@ -78,13 +78,16 @@ export class Tick {
     ticker.next = state.now + ticker.step;
 
     this.gather();
-    for (const island of this.partition.find(ticker.members, members, contacts)) {
+    const islands = this.partition.find(ticker.members, members, contacts);
+    for (const island of islands) {
       if (progress.jammed < 0)
         progress.jammed = findCrushed(island, members, contacts, this.services.impacts);
       this.advance(island);
+      if (progress.jammed < 0) progress.jammed = findLocked(state, island, members, contacts);
     }
     remember(contacts, members.wall, state);
     this.forecast();
+    for (const island of islands) if (island.sleeps) stopRattlers(state, island, this.services);
     const events = Math.max(
       ticker.members.length / BALLS_PER_EVENT,
       contacts.count / CONTACTS_PER_EVENT,
@@ -106,20 +109,23 @@ export class Tick {
 
   private advance(island: Island): void {
     const { state, members, leg } = this;
-    const { ticker, balls, table, now } = state;
+    const { balls, table, now } = state;
     const { slots } = island;
     const isLossless = (island.isLossless &&= table === null);
     const energy = isLossless ? energyOf(island, members) : 0;
-    const slow = (SLOP * this.pull(island)) / ticker.step;
-    const tolerance = slow * (isLossless ? LOSSLESS_TOLERANCE : TOLERANCE);
-    this.solver.solve(island, sweepsFor(state, island, members), tolerance, table);
+    island.height = heightOf(state, island, members);
+    pushApart(state, island, this.contacts);
+    this.pull(island);
+    this.effort.choose(state, island, members);
+    this.solver.solve(island, this.effort, table);
     oweHalfStep(state, island, members);
     if (isLossless) restoreEnergy(state, island, members, energy);
 
     const isLoose = !noteLoads(state, island, members, this.contacts);
     const isStirring =
       noteQuick(state, island, members) || (slots.length === 1 && island.contacts.length < 2);
-    const mayLeave = !trySleep(state, island, members) && isStirring && (isLoose || isLossless);
+    island.sleeps = trySleep(state, island, members);
+    const mayLeave = !island.sleeps && isStirring && (isLoose || isLossless);
     for (const slot of slots) {
       balls.write(members.read(state, slot, leg), now);
       leg.body.owed = members.owed[slot] as number;
@@ -129,17 +135,13 @@ export class Tick {
     for (const slot of slots) if (members.isHeld[slot] === 0) this.release(slot, isLossless);
   }
 
-  /** Adds gravity, and returns the least radius. */
-  private pull({ slots }: Island): number {
+  private pull({ slots }: Island): void {
     const { gx, gy } = this.state;
-    const { vx, vy, oldVx, oldVy, pulledFor, radius } = this.members;
-    let least = Infinity;
+    const { vx, vy, oldVx, oldVy, pulledFor } = this.members;
     for (const slot of slots) {
       vx[slot] = (oldVx[slot] = vx[slot] as number) + gx * (pulledFor[slot] as number);
       vy[slot] = (oldVy[slot] = vy[slot] as number) + gy * (pulledFor[slot] as number);
-      least = Math.min(least, radius[slot] as number);
     }
-    return least;
   }
 
   /** Lets a ball go if it can fly or ride, with its velocity taken back from the middle of the leg. */

@@ -90,7 +90,7 @@ export class WallContacts {
     const { first, nx, ny, radius, wallVx, wallVy } = touch;
     const { material } = first.body;
     recall(contacts, index, true, state.balls.membership(first.slot).contacts, state);
-    aim.wallSpeed = wallVx * nx + wallVy * ny;
+    contacts.wallSpeed[index] = wallVx * nx + wallVy * ny;
     if (!aim.take(index)) return;
     const inwards = Math.min((Math.max(touch.bend, 0) * step) / 2, (SLOP * radius) / step);
     (contacts.target[index] as number) += inwards;

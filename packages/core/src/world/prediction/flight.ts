@@ -21,6 +21,8 @@ export class Flight {
   /** An approach is slow up to this speed, and glancing up to this share of the ball's own. */
   slow = 0;
   glancing = 0;
+  /** In an island, what is slow once the ball has sunk in. */
+  creeping = 0;
   graze = 0;
 
   path: Path;
@@ -111,9 +113,9 @@ export class Flight {
     const vy = start.vy + start.ay * this.after;
     const closing = -(vx * path.nx + vy * path.ny);
     // A ball in an island is forecast so often that it could creep ever deeper at a glancing angle.
-    const isSunk = this.slow > 0 && start.radius - path.height > this.graze;
+    const isSunk = this.creeping > 0 && start.radius - path.height > this.graze;
     const glancing = isSunk ? NOISE : this.glancing;
-    const slow = isSunk ? this.slow / 8 : this.slow;
+    const slow = isSunk ? this.creeping : this.slow;
     this.isGraze = closing <= slow + glancing * (Math.abs(vx) + Math.abs(vy));
     if (!this.isGraze) return true;
     const graze = Math.max(this.graze, 16 * path.tolerance);

@@ -1,5 +1,5 @@
 import type { Neighbourhood } from '../grid/neighbourhood.ts';
-import { CREEPING, strikes } from '../islands/approach.ts';
+import { creepingOf, strikes } from '../islands/approach.ts';
 import { TOUCHING } from '../scales.ts';
 import { ROW } from '../state/balls.ts';
 import type { Mover } from '../state/leg.ts';
@@ -20,7 +20,7 @@ export function siftJoined(
   const { x, y, vx, vy, radius } = ball;
   const { step } = ticker;
   const left = (ticker.next - now) / step;
-  const creeping = CREEPING / step;
+  const creeping = creepingOf(ticker) / step;
   let kept = 0;
   let hardest = -1;
   let quickest = 0;

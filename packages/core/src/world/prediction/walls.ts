@@ -4,7 +4,7 @@ import type { Visitor } from '../../spatial/box-tree.ts';
 import { Corridor } from '../../spatial/corridor.ts';
 import type { Survey } from '../contacts/survey.ts';
 import { OpenGround } from '../grid/open-ground.ts';
-import { slopOf } from '../islands/approach.ts';
+import { creepingOf, slopOf } from '../islands/approach.ts';
 import { CURVED_GRAZE, GRAZE, NOISE } from '../scales.ts';
 import { MEETS_WALL, NOTHING } from '../state/forecast.ts';
 import { Mover } from '../state/leg.ts';
@@ -90,7 +90,9 @@ export class WallSearch implements Visitor {
     if (mode === IN_ISLAND) depth = slopOf(wall.restitution ?? body.material.restitution);
     flight.graze = depth * this.ball.radius;
     flight.glancing = mode === FREE ? NOISE : Math.sqrt(3 * depth);
-    flight.slow = mode === IN_ISLAND ? flight.graze / ticker.step : 0;
+    const pace = mode === IN_ISLAND ? this.ball.radius / ticker.step : 0;
+    flight.creeping = pace * creepingOf(ticker);
+    flight.slow = Math.max(pace * depth, flight.creeping);
     meeting.ridden = isRiding(mode) && body.wall === slot ? pieceOf(body.feature) : -1;
     meeting.roundsCorner =
       mode === CURVING && walls.at(body.wall).pieces.feature(body.feature).isEnd;

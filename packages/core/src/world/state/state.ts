@@ -18,6 +18,10 @@ export class Ticker {
   next = Infinity;
   /** h: the seconds from the last tick to the next. */
   step = 0;
+  /** The islands' impacts since the last tick, over the most that is usual. See `islands/approach.ts`. */
+  strain = 0;
+  /** The strain at which the balls were last found to have a way out. */
+  strainChecked = 0;
 }
 
 /** Counts and flags that belong to no one ball or wall. */
