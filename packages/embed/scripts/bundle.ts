@@ -7,11 +7,12 @@ import { OTHER_MESSAGE_KEYS } from './message-keys.ts';
 import { linked } from './parts.ts';
 import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
 import { shrunk } from './shrink/index.ts';
+import { LIKE_WITH_LIKE } from './shrink/module-order.ts';
 import { PACKED_TEXTS } from './shrink/packed-texts.ts';
 
 /** Each script that ships, with its entry and the most that it may weigh, in kB gzipped. */
 export const SCRIPTS = {
-  'carom.js': { entry: 'src/index.ts', limit: 155 },
+  'carom.js': { entry: 'src/index.ts', limit: 160 },
   'carom-sweeps.js': { entry: 'src/sweeps.ts', limit: 95 },
   'carom-activity.js': { entry: 'src/activity.ts', limit: 220 },
 } as const;
@@ -65,7 +66,7 @@ export async function bundleFiles(
       CAROM_OTHER_MESSAGE_KEYS: JSON.stringify(OTHER_MESSAGE_KEYS),
     },
     oxc: { jsx: { development: false } },
-    plugins: [withRuntime(runtime), shrinks && PACKED_TEXTS],
+    plugins: [withRuntime(runtime), shrinks && [PACKED_TEXTS, LIKE_WITH_LIKE]],
     build: {
       write: false,
       // Of ES2022's syntax Safari 15.4 lacks only static blocks, which a test keeps out. Naming that

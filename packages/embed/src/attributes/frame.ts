@@ -1,10 +1,8 @@
 import type { Rect } from '@carom/core';
 import { SWEEP_TEXTS, type FrameProps, type Messages } from '@carom/react';
+import { OTHER_KEYS } from '../words/other-keys.ts';
 import { refuse, refuseWord, type Attribute, type AttributeTable } from './table.ts';
 import { asFlag, flag, items, oneOf, plain, positive, toNumber } from './values.ts';
-
-/** The build fills it in, from scripts/message-keys.ts. */
-declare const CAROM_OTHER_MESSAGE_KEYS: readonly string[];
 
 function view(attribute: Attribute): Rect {
   const [x = NaN, y = NaN, width = NaN, height = NaN, ...rest] = items(attribute.text).map(
@@ -36,7 +34,7 @@ function messages(attribute: Attribute): Partial<Messages> {
     return refuse(attribute, { key: 'expected.messages' });
   }
   for (const [key, text] of Object.entries(given)) {
-    if (!Object.hasOwn(SWEEP_TEXTS.en, key) && !CAROM_OTHER_MESSAGE_KEYS.includes(key))
+    if (!Object.hasOwn(SWEEP_TEXTS.en, key) && !OTHER_KEYS.includes(key))
       refuseWord(attribute, key, { key: 'known.keys' });
     if (typeof text !== 'string') {
       refuse(
