@@ -3,6 +3,7 @@ import { LAB_SCENES } from '@carom/react';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
 import { seriousFindings } from '../../../tooling/axe.ts';
+import { expectAlert } from './harness/figure.ts';
 import { visit } from './harness/visit.ts';
 
 const WAIT = { timeout: 20_000 };
@@ -108,6 +109,23 @@ test('a missing part is reported', async () => {
   const files = { '/carom-lab.js': '' };
   const page = await visit(lab('carts', 'show="values"'), { files, expected: /carom-lab/ });
   expect(await page.getByRole('alert').innerText()).toContain('carom-lab.js');
+});
+
+test('a missing encoder is named in the reader’s language, and is asked for again', async () => {
+  const page = await visit(lab('carts', 'lang="zh" show="downloads"'), { expected: /404/ });
+  await page.route(/carom-(gif|video)\.js/, (route) => route.fulfill({ status: 404 }));
+  for (const [name, file] of [
+    [/GIF/, 'gif'],
+    [/视频/, 'video'],
+  ] as const) {
+    await page.getByRole('button', { name }).click();
+    await expectAlert(page, new RegExp(`^未能生成文件。编码器未能加载.*carom-${file}.js`));
+  }
+  await page.unrouteAll();
+  await page.getByRole('textbox', { name: '时长' }).fill('0.1');
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: /GIF/ }).click();
+  expect((await saving).suggestedFilename()).toMatch(/\.gif$/);
 });
 
 test('a presented sweep fills the screen, and keeps its result until a clicker gets there', async () => {

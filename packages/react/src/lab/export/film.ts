@@ -10,31 +10,37 @@ import { Log } from '../measure/log.ts';
 import { slicer, type Encoder, type Job, type Made } from './job.ts';
 import { shotOf } from './picture.ts';
 
+/** Null if this browser cannot. */
+type Open = (pen: Pen, frameRate: number) => Encoder | Promise<Encoder | null>;
+
 export interface Format {
   readonly frameRate: number;
   /** In pixels, of the longer side. */
   readonly size: number;
   readonly mostSeconds: number;
-  /** Null if this browser cannot. */
-  readonly open: (pen: Pen, frameRate: number) => Promise<Encoder | null>;
+  /** The file beside carom.js that holds the encoder. */
+  readonly file: string;
+  readonly load: () => Promise<Open>;
 }
 
 // A GIF counts in hundredths of a second, which 25 frames divide.
 export const GIF: Format = {
   ...{ frameRate: 25, size: 720, mostSeconds: 60 },
-  open: async (pen, frameRate) => (await import('./gif.ts')).gifEncoder(pen, frameRate),
+  file: 'carom-gif.js',
+  load: async () => (await import('./gif.ts')).gifEncoder,
 };
 
 export const VIDEO: Format = {
   ...{ frameRate: 30, size: 1280, mostSeconds: 300 },
-  open: async (pen, frameRate) => (await import('./video.ts')).videoEncoder(pen, frameRate),
+  file: 'carom-video.js',
+  load: async () => (await import('./video.ts')).videoEncoder,
 };
 
 /** The run from its start at the chosen speed. Each frame is computed, so none is dropped. */
 export async function film(
   bench: Bench,
   job: Job,
-  { frameRate, size, mostSeconds, open }: Format,
+  { frameRate, size, mostSeconds, file, load }: Format,
 ): Promise<Made> {
   const { setup, words, scene, plan } = bench;
   const { speed } = setup.world;
@@ -49,6 +55,9 @@ export async function film(
   );
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const pen = canvas.getContext('2d', { willReadFrequently: true });
+  const open = await load().catch((cause: unknown) => {
+    throw new Error(words.say('lab.noEncoder', { file }), { cause });
+  });
   const encoder = pen && (await open(pen, frameRate));
   if (!pen || !encoder) throw new Error(words.say('lab.noVideo'));
 

@@ -132,6 +132,8 @@ export const en = {
   'lab.jammed': 'It stops at {t} s, where a ball is wedged or crushed.',
   'lab.firstBalls': 'It lists the first {count} balls, and the totals of all.',
   'lab.tooLong': 'At this speed the film would last {seconds} s, and the limit is {most} s.',
+  'lab.noEncoder':
+    'The encoder did not load. Check the connection, and that {file} stands beside carom.js.',
   'lab.noVideo': 'This browser cannot encode video here. Take the GIF instead.',
   'lab.noPng': 'This browser cannot make a PNG of that size. Take the SVG instead.',
 };

@@ -129,6 +129,7 @@ export const zh: typeof en = {
   'lab.jammed': '有球被卡住或挤压，记录到 {t} s 为止。',
   'lab.firstBalls': '只列出前 {count} 个球，合计包括所有球。',
   'lab.tooLong': '按当前速度，动画将长达 {seconds} s，超过了 {most} s 的上限。',
+  'lab.noEncoder': '编码器未能加载。请检查网络，并确认 {file} 与 carom.js 在同一目录。',
   'lab.noVideo': '当前浏览器无法在此编码视频，请改用 GIF。',
   'lab.noPng': '当前浏览器无法生成这么大的 PNG，请改用 SVG。',
 };
