@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
+import { build, type Rolldown } from 'vite';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
 import { OTHER_MESSAGE_KEYS } from './message-keys.ts';
 import { linked } from './parts.ts';
@@ -47,14 +47,19 @@ function notices(script: string): string {
   return `/*! ${script}, under the MIT licence.\n${holders.join('\n')}\n\n${terms}*/\n`;
 }
 
-/** A script and any parts of it, by file name. It is built from source, so nothing need be built first. */
-export async function bundleFiles(
-  script: ScriptName = 'carom.js',
+const hasPartsOn = (script: ScriptName, runtime: Runtime): boolean =>
+  script === 'carom.js' && runtime === PREACT;
+
+// On React it stays as the bundler made it, so that the tests have a plain copy to compare with.
+const shrinksOn = (script: ScriptName, runtime: Runtime): boolean =>
+  script !== 'carom-activity.js' && runtime === PREACT;
+
+/** What the bundler makes of a script. It is built from source, so nothing need be built first. */
+export async function chunksOf(
+  script: ScriptName,
   runtime: Runtime = PREACT,
-): Promise<Record<string, string>> {
-  // On React it stays as the bundler made it, so that the tests have a plain copy to compare with.
-  const shrinks = script !== 'carom-activity.js' && runtime === PREACT;
-  const hasParts = script === 'carom.js' && runtime === PREACT;
+): Promise<Rolldown.OutputChunk[]> {
+  const hasParts = hasPartsOn(script, runtime);
   const result = await build({
     ...resolveToSource,
     configFile: false,
@@ -66,7 +71,7 @@ export async function bundleFiles(
       CAROM_OTHER_MESSAGE_KEYS: JSON.stringify(OTHER_MESSAGE_KEYS),
     },
     oxc: { jsx: { development: false } },
-    plugins: [withRuntime(runtime), shrinks && [PACKED_TEXTS, LIKE_WITH_LIKE]],
+    plugins: [withRuntime(runtime), shrinksOn(script, runtime) && [PACKED_TEXTS, LIKE_WITH_LIKE]],
     build: {
       write: false,
       // Of ES2022's syntax Safari 15.4 lacks only static blocks, which a test keeps out. Naming that
@@ -96,9 +101,17 @@ export async function bundleFiles(
   });
   const [built] = [result].flat();
   if (!built || !('output' in built)) throw new Error('The build gave no script');
-  const chunks = built.output.filter((file) => file.type === 'chunk');
-  const final = shrinks ? shrunk(chunks) : chunks;
-  const files = hasParts ? linked(final) : { [script]: final[0]?.code ?? '' };
+  return built.output.filter((file) => file.type === 'chunk');
+}
+
+/** A script and any parts of it, by file name. */
+export async function bundleFiles(
+  script: ScriptName = 'carom.js',
+  runtime: Runtime = PREACT,
+): Promise<Record<string, string>> {
+  const chunks = await chunksOf(script, runtime);
+  const final = shrinksOn(script, runtime) ? shrunk(chunks) : chunks;
+  const files = hasPartsOn(script, runtime) ? linked(final) : { [script]: final[0]?.code ?? '' };
   return Object.fromEntries(
     Object.entries(files).map(([name, code]) => [name, notices(name) + code]),
   );
