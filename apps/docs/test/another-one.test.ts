@@ -54,6 +54,9 @@ test.each(await idsOfKind('number'))(
       );
       expect([question, BY_HAND[id]?.(...numbers)]).toEqual([question, expect.closeTo(answer, 6)]);
       expect(exercise.id).toBe(id);
+      // The explanations round to two places, so a student may too.
+      const rounded = answer.toFixed(2);
+      expect([question, judgeExercise(exercise, rounded).verdict]).toEqual([question, 'right']);
       expect(answer).not.toBe(answers.at(-1));
       expect(equationsIn(explanation).filter(({ holds }) => !holds)).toEqual([]);
       for (const { value, hint } of mistakes)

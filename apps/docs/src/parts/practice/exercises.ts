@@ -28,6 +28,14 @@ function varying(seed: number): Vary {
   return (...choices) => nth(choices, seed === 0 ? 0 : draw(0, choices.length - 1, 1));
 }
 
+// Explanations round to two places, which for an answer under 0.5 can be more than the usual 1%.
+const ROUNDING = 0.0051;
+
+function allowingRounding(exercise: Posed | Dragged<unknown>): Posed | Dragged<unknown> {
+  const isSmall = exercise.kind === 'number' && 0.01 * Math.abs(exercise.answer) < ROUNDING;
+  return isSmall ? { tolerance: ROUNDING, ...exercise } : exercise;
+}
+
 /** Gives each exercise its id. Readers' progress is stored under it, so a name must not change. */
 export function exercisesOf<Texts>(
   lesson: Lesson,
@@ -38,7 +46,7 @@ export function exercisesOf<Texts>(
     Object.entries(makers).map(([name, make]): [string, LessonExercise] => [
       name,
       (language, seed = 0) => ({
-        ...make(wordsIn(language, all).exercises, varying(seed)),
+        ...allowingRounding(make(wordsIn(language, all).exercises, varying(seed))),
         id: `${lesson}/${name}`,
       }),
     ]),
