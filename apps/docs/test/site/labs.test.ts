@@ -12,6 +12,12 @@ test('a ready lab opens in the playground, and what is set there reaches its emb
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   await button('Next impact').click();
   await page.getByText('Impulse: 2 kg·m/s').waitFor();
+  await page.getByLabel('Selected').selectOption({ label: 'A' });
+  const typed = () =>
+    page
+      .locator('.pg-panel input')
+      .evaluateAll((boxes) => boxes.map((box) => (box as HTMLInputElement).value));
+  await expect.poll(typed).toEqual(expect.arrayContaining(['-0.3', '-0.5']));
   await page.getByRole('slider', { name: 'B: mass' }).fill('1');
   await button('Next impact').click();
   await page.getByText('Impulse: 1.5 kg·m/s').waitFor();
