@@ -14,6 +14,8 @@ export class Island {
   height = 1;
   /** A wall moves it. */
   isDriven = false;
+  /** It is lossless, and walls push it only up or down: mending its energy must spare its momentum. */
+  isLevel = false;
   /** Nothing in it can gain or lose energy. */
   isLossless = true;
   /** This tick has put it to sleep. */

@@ -1,5 +1,5 @@
 import type { Survey } from '../contacts/survey.ts';
-import { kineticEnergy } from '../motion/energy.ts';
+import { kineticEnergy, payAlongGravity } from '../motion/energy.ts';
 import type { Reader } from '../motion/reader.ts';
 import type { Transitions } from '../motion/transitions.ts';
 import type { Predictor } from '../prediction/predictor.ts';
@@ -11,7 +11,7 @@ import { Contacts } from './contacts.ts';
 import { findCrushed, findLocked, type Judge } from './crush.ts';
 import { Effort } from './effort.ts';
 import { heightOf, Partition, type Island } from './island.ts';
-import { energyOf, oweHalfStep, restoreEnergy } from './ledger.ts';
+import { energyOf, oweHalfStep, restoreEnergy, standsLevel } from './ledger.ts';
 import { noteLoads } from './loads.ts';
 import { markApproaches } from './lookout.ts';
 import { Members } from './members.ts';
@@ -119,6 +119,7 @@ export class Tick {
     this.effort.choose(state, island, members);
     this.solver.solve(island, this.effort, table);
     oweHalfStep(state, island, members);
+    island.isLevel = isLossless && standsLevel(state, island, members, this.contacts);
     if (isLossless) restoreEnergy(state, island, members, energy);
 
     const isLoose = !noteLoads(state, island, members, this.contacts);
@@ -132,7 +133,7 @@ export class Tick {
       balls.membership(slot).isSunk = members.isSunk[slot] === 1;
     }
     if (!mayLeave) return;
-    for (const slot of slots) if (members.isHeld[slot] === 0) this.release(slot, isLossless);
+    for (const slot of slots) if (members.isHeld[slot] === 0) this.release(slot, island);
   }
 
   private pull({ slots }: Island): void {
@@ -145,7 +146,7 @@ export class Tick {
   }
 
   /** Lets a ball go if it can fly or ride, with its velocity taken back from the middle of the leg. */
-  private release(slot: number, isLossless: boolean): void {
+  private release(slot: number, { isLossless, isLevel }: Island): void {
     const { state, members } = this;
     const leg = members.read(state, slot, this.leg);
     const { body } = leg;
@@ -154,6 +155,7 @@ export class Tick {
     leg.vx += back * ((members.oldVx[slot] as number) - leg.vx);
     leg.vy += back * ((members.oldVy[slot] as number) - leg.vy);
     body.owed = isLossless ? owed + members.kineticEnergy(slot) - kineticEnergy(leg) : 0;
+    if (isLevel) body.owed = payAlongGravity(leg, body.owed, state);
     if (this.services.transitions.goAlone(leg)) body.membership = null;
     else body.owed = owed;
   }

@@ -35,6 +35,18 @@ export function showEnergy(leg: Leg, energy: number): void {
   leg.vy *= factor;
 }
 
+/** Pays what it can into the speed along gravity, which leaves level momentum alone. Returns the rest. */
+export function payAlongGravity(leg: Leg, energy: number, { gx, gy }: WorldState): number {
+  const share = (leg.vx * gx + leg.vy * gy) / (gx * gx + gy * gy);
+  const kinetic = (share * share * (gx * gx + gy * gy)) / (2 * leg.body.material.inverseMass);
+  if (!(kinetic > 0)) return energy;
+  const shown = Math.min(Math.max(energy, -kinetic), (MOST_FACTOR ** 2 - 1) * kinetic);
+  const gain = share * (Math.sqrt(1 + shown / kinetic) - 1);
+  leg.vx += gain * gx;
+  leg.vy += gain * gy;
+  return energy - shown;
+}
+
 export function repay(leg: Leg): void {
   const { body } = leg;
   if (body.owed === 0 || Math.abs(body.owed) > UNNOTICED * kineticEnergy(leg)) return;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { arc, segment } from '../../support/shapes.ts';
-import { body, sceneOf, worstOverlap } from '../../support/worlds.ts';
+import { body, momentumOf, sceneOf, worstOverlap } from '../../support/worlds.ts';
 import { FLOOR } from './parts.ts';
 import { DEGREE, DOWN, energyOf, expectWithin, experiment, speedOf, UNITS } from './units.ts';
 
@@ -79,6 +79,20 @@ describe.each(UNITS)('coming to rest, in $name', (units) => {
     const above = (energy: number) => energy + 19 * balls.length;
     for (let seconds = 0; seconds < 30; seconds++) {
       expectWithin(above(energyOf(runAll(second))), above(energyOf(balls)));
+    }
+  });
+
+  it.each([0.5, 1])('keeps momentum when a ball slides off another, at restitution %d', (e) => {
+    for (const [x, mass, drift] of [
+      [0.1, 1, 0],
+      [0.6, 5, 1],
+      [0.3, 0.2, -3],
+    ] as const) {
+      const balls = [body(0, 0, 1, drift, 0), body(x, -Math.sqrt(4 - x * x), 1, drift, 0, mass)];
+      const scene = sceneOf(balls, [FLOOR], { gravity: DOWN, restitution: e });
+      const after = experiment(units, scene).runAll(12);
+      expect(Math.abs(momentumOf(sceneOf(after)).x - drift * (1 + mass))).toBeLessThan(1e-6);
+      expect(Math.abs(energyOf(after) - energyOf(balls)) < 1e-6).toBe(e === 1);
     }
   });
 
