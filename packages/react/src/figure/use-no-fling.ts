@@ -1,3 +1,5 @@
+'use client';
+
 import { useEffect } from 'react';
 
 function cancelDragMove(event: TouchEvent): void {
