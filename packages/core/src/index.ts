@@ -8,6 +8,7 @@ export { encodeScene } from './scene/link/encode-scene.ts';
 export { SCENE_LIMITS, type SceneLimits } from './scene/limits.ts';
 export { parseField, parseFormat } from './scene/parse-format.ts';
 export { parseScene } from './scene/parse-scene.ts';
+export { parseSceneObject } from './scene/parse-scene-object.ts';
 export type * from './scene/fields/field.ts';
 export { SCENE_FIELDS } from './scene/fields/scene.ts';
 export { isRecord } from './scene/fields/walk.ts';

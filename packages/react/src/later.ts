@@ -5,6 +5,7 @@ import type * as liveParts from './figure/live-parts.ts';
 import type { SceneHandles } from './handles/SceneHandles.tsx';
 import { deferred, type Deferred } from './hooks/deferred.ts';
 import type { SweepPresenter } from './present/SweepPresenter.tsx';
+import type { parseScene } from './scene-text.ts';
 import type { describeError } from './words/errors/describe-error.ts';
 
 export const LIVE_PARTS: Deferred<typeof liveParts> = /* @__PURE__ */ deferred(
@@ -17,6 +18,10 @@ export const SCENE_HANDLES: Deferred<typeof SceneHandles> = /* @__PURE__ */ defe
 
 export const DESCRIBE_ERROR: Deferred<typeof describeError> = /* @__PURE__ */ deferred(
   async () => (await import('./words/errors/describe-error.ts')).describeError,
+);
+
+export const PARSE_SCENE: Deferred<typeof parseScene> = /* @__PURE__ */ deferred(
+  async () => (await import('./scene-text.ts')).parseScene,
 );
 
 export const SWEEP_PRESENTER: Deferred<typeof SweepPresenter> = /* @__PURE__ */ deferred(

@@ -1,16 +1,9 @@
 import { CaromError, placed } from '../input/error.ts';
 import { Checker } from './check/checker.ts';
 import type { Field, Format } from './fields/field.ts';
-import { isRecord } from './fields/walk.ts';
 import { locate, readText } from './text/read-text.ts';
 import { tidy } from './tidy.ts';
-
-function withoutSchema(value: unknown): unknown {
-  if (!isRecord(value) || typeof value.$schema !== 'string') return value;
-  // `$schema` is a note to the text editor, like a comment, and no part of the document.
-  const { $schema: _, ...rest } = value;
-  return rest;
-}
+import { withoutSchema } from './without-schema.ts';
 
 /**
  * Reads a format that is built on scenes, from an object or from text as people paste it, and hands

@@ -1,8 +1,10 @@
 'use client';
 
-import { parseScene, type Scene } from '@carom/core';
+import { parseSceneObject, type Scene } from '@carom/core';
 import { useMemo } from 'react';
 import { attempt } from '../attempt.ts';
+import { PARSE_SCENE } from '../later.ts';
+import { useDeferred } from './deferred.ts';
 import { useControllable } from './use-controllable.ts';
 
 /** A scene as a prop, owned by the parent or by the figure. */
@@ -29,11 +31,20 @@ export interface SceneState {
 
 const EMPTY: Scene = { version: 1, balls: [], obstacles: [] };
 
+/** Untyped code may give text. Plain JSON is read at once, and the rest waits for `parseScene`. */
+function readMeanwhile(given: unknown): Scene {
+  if (typeof given !== 'string') return parseSceneObject(given);
+  return attempt(() => parseSceneObject(JSON.parse(given))).value ?? EMPTY;
+}
+
 /** The scene of a figure that takes `SceneProps`. It opens on `fallback` if they give none. */
 export function useScene(props: SceneProps, fallback: Scene = EMPTY): SceneState {
   const { value, defaultValue = fallback, onValueChange, onValueCommit } = props;
   const [given, change] = useControllable(value, defaultValue, onValueChange);
-  const checked = useMemo(() => attempt(() => parseScene(given)), [given]);
+  const isText = typeof given === 'string';
+  const parseScene = useDeferred(PARSE_SCENE, isText);
+  const read = (isText && parseScene) || readMeanwhile;
+  const checked = useMemo(() => attempt(() => read(given)), [read, given]);
   return {
     scene: checked.value ?? EMPTY,
     error: checked.error,

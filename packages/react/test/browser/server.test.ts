@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, inject, test, vi } from 'vitest';
 import type { PageName } from './harness/pages.tsx';
-import { boxOf, countPixels, frames, mount, status, visit } from './harness/visit.ts';
+import { boxOf, countPixels, frames, mount, placeOf, status, visit } from './harness/visit.ts';
 
 async function serverBody(name: PageName, props: object) {
   const server: typeof import('./harness/server.tsx') = await import(
@@ -94,4 +94,21 @@ test('the SVG is in place, and the canvas cleared, by the time printing begins',
   });
   await page.pdf();
   expect(await page.title()).toBe('true true');
+});
+
+test('a scene given as text is drawn on the server if it is JSON, and in the browser however it is spelt', async () => {
+  const json = JSON.stringify({
+    version: 1,
+    balls: [{ center: { x: 900, y: 0 }, radius: 10, velocity: { x: 100, y: 0 } }],
+    obstacles: [{ kind: 'circle', center: { x: 980, y: 0 }, radius: 20 }],
+  });
+  expect(await serverBody('SweptBalls', { defaultValue: json })).toContain('t = 0.5');
+
+  const places = [];
+  for (const defaultValue of [JSON.parse(json), json.replaceAll('"', "'")]) {
+    const page = await mount('SweptBalls', { defaultValue });
+    await expect.poll(() => status(page)).toContain('t = 0.5');
+    places.push(await placeOf(page, 'balls.0.center'));
+  }
+  expect(places[1]).toEqual(places[0]);
 });
