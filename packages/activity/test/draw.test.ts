@@ -186,6 +186,11 @@ describe('draws', () => {
     ['options', CARTS, { kind: 'choice', options: [{ text: 'a' }, { text: 'b' }] }],
     ['too-long', rattling, { kind: 'number', of: 'x', when: { time: 3600 } }],
     ['chaotic', scattering, { kind: 'place', when: { time: 300 } }],
+    [
+      'solved',
+      sceneOf([body(0, 0, 1, 5, 0)], [{ ...circle(0, 0, 3), id: 'cup', sensor: true }]),
+      { kind: 'goal', target: 'cup' },
+    ],
     ['unreachable', walledOff, { kind: 'goal', target: 'cup' }],
   ])('refuse by name a question that is always spoilt: %s', (flaw, scene, ask) => {
     const error = errorOf(() => parseActivity(activityOf(scene, ask, { id: 'tricky' })));

@@ -66,6 +66,10 @@ it('asks for the place of an impact where that varies enough', () => {
   expect(suggested(about(BALL_ARC_SCENE), 'place').ask).toEqual({ kind: 'place' });
 });
 
+it('sets a goal that a copied shot mostly misses', () => {
+  expect(copying(suggested(about(BALL_ARC_SCENE), 'goal'), 12)).toBeLessThan(0.45);
+});
+
 it("keeps an author's ranges, and replaces its own", () => {
   const vary = { 'balls.0.radius': { min: 8, max: 12, step: 1 } };
   for (const kind of ['place', 'choice', 'goal'] as const)

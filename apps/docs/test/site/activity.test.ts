@@ -55,6 +55,7 @@ test('a teacher writes three questions, and undo, a reload, a link and an export
   await expect.poll(() => page.getByRole('alert').innerText()).toContain('exactly one right');
   await page.getByRole('radio', { name: 'Goal' }).check();
   await expect.poll(() => page.locator('.carom-wording').innerText()).toContain('to zone B');
+  await expect.poll(() => page.locator('.act-spread').innerText()).toMatch(/right for \d+ other/);
   await button(page, 'Delete the question').click();
   await page.locator('.act-list button').nth(1).click();
 

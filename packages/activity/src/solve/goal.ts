@@ -41,7 +41,10 @@ export function solveGoal(
   ask: GoalAsk,
   budget: Budget,
 ): { answer: Vec; time: number } {
-  if (!shoot(scene, ask, budget).miss) throw new Spoilt('solved');
+  const own = shoot(scene, ask, budget);
+  // A shot that is over at once starts in its target, where no other aim would help.
+  const isInTarget = own.time === 0 && own.miss !== 'missed' && own.miss !== 'bounces';
+  if (!own.miss || (isInTarget && ask.drag !== 'position')) throw new Spoilt('solved');
   const ball = scene.balls[ballIndex(scene, ask.ball)] as SceneBall;
   const area = viewOf(scene);
   const attempt = (shot: Vec): ReturnType<typeof shoot> =>

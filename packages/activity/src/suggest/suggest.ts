@@ -11,11 +11,11 @@ import { copyingIn, Trial } from './trial.ts';
 export type Suggestion = Ask['kind'] | 'hits' | 'bounds';
 
 // A question varies enough if a copied answer is right no more often than this.
-const COPYING = { number: 0.2, place: 0.2, choice: 0.6, goal: 1 };
+const COPYING = { number: 0.2, place: 0.2, choice: 0.6, goal: 0.4 };
 // A later ask is less natural, so it is tried only if an earlier one falls short by more than this.
 const NEARLY = 0.15;
 const DULL = 0.8;
-const GOAL_CLASS = 4;
+const GOAL_CLASS = 5;
 
 /** A round time by which the ball has gone a share of the picture's shorter side. */
 function aWhile(scene: Scene, index: number, share: number): When {
@@ -67,10 +67,17 @@ function bestOf(question: Question, wanted: Suggestion, trial: Trial): Found | u
   const isUsual = (ranges: Ranges): boolean =>
     JSON.stringify(ranges) === JSON.stringify(question.vary);
   const own = question.vary && !usual.some(isUsual) ? question.vary : undefined;
+  // The student sets the velocity, so only a start from another place calls for another shot.
+  const moved = usual.filter((ranges) =>
+    Object.keys(ranges).some((path) => path.startsWith(`balls.${index}.center`)),
+  );
+  const forGoals = [...moved.slice(0, 1), {}];
   let best: Found | undefined;
   for (const { needs, ...start } of startsOf(question, wanted, index)) {
+    // Each goal costs a search for shots, so the first that can be set will do.
+    if (best && wanted === 'goal') break;
     if (best && best.copying <= COPYING[best.question.ask.kind] + NEARLY) break;
-    for (const ranges of own ? [own] : needs ? [{}] : wanted === 'goal' ? usual.slice(-1) : usual) {
+    for (const ranges of own ? [own] : wanted === 'goal' ? forGoals : usual) {
       let tried: Question = { ...question, ...start, vary: { ...ranges, ...needs } };
       let all = trial.classOf(tried, wanted === 'goal' ? GOAL_CLASS : undefined);
       if (wanted === 'bounds' && tried.ask.kind === 'number' && all.length > 0) {
@@ -78,8 +85,7 @@ function bestOf(question: Question, wanted: Suggestion, trial: Trial): Found | u
         all = trial.classOf(tried);
       }
       if (all.length === 0) continue;
-      // A goal has many answers, so the one that was found says little of copying.
-      const copying = wanted === 'goal' ? 0 : copyingIn(all);
+      const copying = copyingIn(all);
       if (copying <= COPYING[tried.ask.kind]) return { question: tried, copying };
       if (!best || copying < best.copying) best = { question: tried, copying };
     }

@@ -33,7 +33,7 @@ export function GoalFields({ question, ask, onChange }: EditProps<GoalAsk>): Rea
           key={place}
           label={words.via(place + 1)}
           {...{ question, id }}
-          isOptional
+          none={words.none}
           onPick={(scene, next) => {
             const ids = [...via.slice(0, place), ...(next ? [next] : []), ...via.slice(place + 1)];
             onChange({ scene, ask: { ...ask, via: ids } });

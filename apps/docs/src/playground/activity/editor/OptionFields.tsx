@@ -44,7 +44,11 @@ export function OptionFields({ question, ask, onChange }: EditProps<ChoiceAsk>):
               question={question}
               id={hits}
               // With none left, the options would be of another sort.
-              isOptional={options.some((one, at) => at !== place && one.hits !== undefined)}
+              none={
+                options.some((one, at) => at !== place && one.hits !== undefined)
+                  ? words.neverRight
+                  : undefined
+              }
               onPick={(scene, id) =>
                 onChange({ scene, ask: { ...ask, options: withOption(place, { hits: id }) } })
               }

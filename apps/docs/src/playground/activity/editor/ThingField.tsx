@@ -9,7 +9,8 @@ interface ThingProps {
   readonly label: string;
   readonly question: Question;
   readonly id: string | undefined;
-  readonly isOptional?: boolean;
+  /** The name of picking nothing, if that is allowed. */
+  readonly none?: string;
   /** With the scene in which the thing has that id. */
   readonly onPick: (scene: Scene, id: string | undefined) => void;
 }
@@ -18,8 +19,8 @@ const NONE = 'none';
 const keyOf = ({ kind, index }: Thing): string => `${kind} ${index}`;
 
 /** Picks something that the question's ball could meet. */
-export function ThingField({ label, question, id, isOptional, onPick }: ThingProps): ReactElement {
-  const { words, locale } = useActivityText();
+export function ThingField({ label, question, id, none, onPick }: ThingProps): ReactElement {
+  const { locale } = useActivityText();
   const { scene } = question;
   const things = othersIn(question, locale);
   const picked = things.find((thing) => id !== undefined && fieldsOf(scene, thing)?.id === id);
@@ -28,7 +29,7 @@ export function ThingField({ label, question, id, isOptional, onPick }: ThingPro
       label={label}
       value={picked ? keyOf(picked) : NONE}
       names={{
-        ...(isOptional && { [NONE]: words.none }),
+        ...(none !== undefined && { [NONE]: none }),
         ...Object.fromEntries(things.map((thing) => [keyOf(thing), thing.name])),
       }}
       onChange={(key) => {

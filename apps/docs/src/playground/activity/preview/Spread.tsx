@@ -94,7 +94,12 @@ export function Spread({ question }: { readonly question: Question }): ReactElem
           ))}
         </ul>
       )}
-      {all && kind !== 'choice' && (
+      {all && first && kind === 'goal' && (
+        <p className="pg-note">
+          {words.copiedShot(all.filter((one) => isRightResponse(one, first.answer)).length - 1)}
+        </p>
+      )}
+      {all && (kind === 'number' || kind === 'place') && (
         <>
           {distinct > 1 && <Dots all={all} />}
           <p className="pg-note">
@@ -106,7 +111,6 @@ export function Spread({ question }: { readonly question: Question }): ReactElem
                 shown(sorted.at(-1) as DrawnQuestion),
               )}{' '}
             {distinct > 1 &&
-              kind !== 'goal' &&
               words.copying(
                 Math.max(
                   ...all.map(

@@ -88,9 +88,10 @@ export const words = {
     fixed: 'My own: I tick the right one',
   },
   option: (n: number) => `Option ${n}`,
+  neverRight: '(never right)',
   rightIfHit: 'Right if it hits',
   right: 'Right',
-  hint: 'Hint if it is picked wrongly',
+  hint: 'Hint if wrong',
   addOption: 'Add an option',
   removeOption: (n: number) => `Delete option ${n}`,
   drag: 'The student sets',
@@ -134,6 +135,8 @@ export const words = {
   ends: (low: string, high: string) => `They run from ${low} to ${high}.`,
   copying: (n: number) =>
     `At most, one student’s answer is right for ${plural(n, { one: '# other', other: '# others' })}.`,
+  copiedShot: (n: number) =>
+    `A goal has many answers. The shot found for student 1 is right for ${plural(n, { one: '# other', other: '# others' })}.`,
   students: (n: number) => plural(n, { one: '# student', other: '# students' }),
 
   mendFirst: (numbers: string) => `Mend these questions first: ${numbers}.`,

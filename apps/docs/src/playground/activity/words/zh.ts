@@ -80,6 +80,7 @@ export const words: Words = {
     fixed: '自拟：由我指定正确项',
   },
   option: (n) => `选项 ${n}`,
+  neverRight: '（总是错误）',
   rightIfHit: '撞到它时正确',
   right: '正确',
   hint: '错选此项时的提示',
@@ -120,6 +121,7 @@ export const words: Words = {
   distinct: (n) => (n === 1 ? '所有学生的答案都相同。' : `共有 ${n} 种不同的答案。`),
   ends: (low, high) => `范围从 ${low} 到 ${high}。`,
   copying: (n) => `一个学生的答案最多对另外 ${n} 人也适用。`,
+  copiedShot: (n) => `目标题的答案不止一种。为 1 号学生找到的打法，对另外 ${n} 人也适用。`,
   students: (n) => `${n} 人`,
 
   mendFirst: (numbers) => `请先修改这些题目：${numbers}。`,
