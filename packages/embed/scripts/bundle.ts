@@ -51,6 +51,7 @@ const hasPartsOn = (script: ScriptName, runtime: Runtime): boolean =>
   script === 'carom.js' && runtime === PREACT;
 
 // On React it stays as the bundler made it, so that the tests have a plain copy to compare with.
+// An activity's objects do leave its script, as stored answers and result files.
 const shrinksOn = (script: ScriptName, runtime: Runtime): boolean =>
   script !== 'carom-activity.js' && runtime === PREACT;
 
@@ -71,7 +72,7 @@ export async function chunksOf(
       CAROM_OTHER_MESSAGE_KEYS: JSON.stringify(OTHER_MESSAGE_KEYS),
     },
     oxc: { jsx: { development: false } },
-    plugins: [withRuntime(runtime), shrinksOn(script, runtime) && [PACKED_TEXTS, LIKE_WITH_LIKE]],
+    plugins: [withRuntime(runtime), runtime === PREACT && [PACKED_TEXTS, LIKE_WITH_LIKE]],
     build: {
       write: false,
       // Of ES2022's syntax Safari 15.4 lacks only static blocks, which a test keeps out. Naming that
