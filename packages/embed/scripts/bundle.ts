@@ -4,17 +4,15 @@ import { gzipSync } from 'node:zlib';
 import { build, type Rolldown } from 'vite';
 import { resolveToSource } from '../../../tooling/source-condition.ts';
 import { OTHER_MESSAGE_KEYS } from './message-keys.ts';
+import { LIKE_WITH_LIKE } from './module-order.ts';
 import { linked } from './parts.ts';
 import { PACKAGE_DIR, PREACT, withRuntime, type Runtime } from './runtimes.ts';
-import { shrunk } from './shrink/index.ts';
-import { LIKE_WITH_LIKE } from './shrink/module-order.ts';
-import { PACKED_TEXTS } from './shrink/packed-texts.ts';
 
 /** Each script that ships, with its entry and the most that it may weigh, in kB gzipped. */
 export const SCRIPTS = {
-  'carom.js': { entry: 'src/index.ts', limit: 160 },
-  'carom-sweeps.js': { entry: 'src/sweeps.ts', limit: 95 },
-  'carom-activity.js': { entry: 'src/activity.ts', limit: 220 },
+  'carom.js': { entry: 'src/index.ts', limit: 170 },
+  'carom-sweeps.js': { entry: 'src/sweeps.ts', limit: 100 },
+  'carom-activity.js': { entry: 'src/activity.ts', limit: 225 },
 } as const;
 
 export type ScriptName = keyof typeof SCRIPTS;
@@ -50,11 +48,6 @@ function notices(script: string): string {
 const hasPartsOn = (script: ScriptName, runtime: Runtime): boolean =>
   script === 'carom.js' && runtime === PREACT;
 
-// On React it stays as the bundler made it, so that the tests have a plain copy to compare with.
-// An activity's objects do leave its script, as stored answers and result files.
-const shrinksOn = (script: ScriptName, runtime: Runtime): boolean =>
-  script !== 'carom-activity.js' && runtime === PREACT;
-
 /** What the bundler makes of a script. It is built from source, so nothing need be built first. */
 export async function chunksOf(
   script: ScriptName,
@@ -72,7 +65,7 @@ export async function chunksOf(
       CAROM_OTHER_MESSAGE_KEYS: JSON.stringify(OTHER_MESSAGE_KEYS),
     },
     oxc: { jsx: { development: false } },
-    plugins: [withRuntime(runtime), runtime === PREACT && [PACKED_TEXTS, LIKE_WITH_LIKE]],
+    plugins: [withRuntime(runtime), runtime === PREACT && LIKE_WITH_LIKE],
     build: {
       write: false,
       // Of ES2022's syntax Safari 15.4 lacks only static blocks, which a test keeps out. Naming that
@@ -111,8 +104,7 @@ export async function bundleFiles(
   runtime: Runtime = PREACT,
 ): Promise<Record<string, string>> {
   const chunks = await chunksOf(script, runtime);
-  const final = shrinksOn(script, runtime) ? shrunk(chunks) : chunks;
-  const files = hasPartsOn(script, runtime) ? linked(final) : { [script]: final[0]?.code ?? '' };
+  const files = hasPartsOn(script, runtime) ? linked(chunks) : { [script]: chunks[0]?.code ?? '' };
   return Object.fromEntries(
     Object.entries(files).map(([name, code]) => [name, notices(name) + code]),
   );

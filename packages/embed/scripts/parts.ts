@@ -6,7 +6,7 @@ import type { Rolldown } from 'vite';
 /** What carom.js downloads from beside itself when a reader first needs it. */
 export const PART_NAMES = ['carom-lab.js', 'carom-gif.js', 'carom-video.js'] as const;
 
-export type Chunk = Pick<
+type Chunk = Pick<
   Rolldown.OutputChunk,
   'fileName' | 'code' | 'imports' | 'isEntry' | 'isDynamicEntry'
 >;

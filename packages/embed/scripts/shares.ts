@@ -1,6 +1,5 @@
-import type { Rolldown } from 'vite';
+import { minifySync, type Rolldown } from 'vite';
 import { gzippedSize } from './bundle.ts';
-import { minify } from './shrink/minify.ts';
 
 /** A module belongs to the first that it matches. */
 const GROUPS: Readonly<Record<string, RegExp>> = {
@@ -24,7 +23,8 @@ export function sharesOf(chunks: readonly Rolldown.OutputChunk[]): Record<string
     const code = modules
       .filter(([id]) => Object.values(GROUPS).find((each) => each.test(id)) === group)
       .map(([, module]) => module.code);
-    return { name, size: gzippedSize(minify(code.join('\n'), { compress: false }).code) };
+    const small = minifySync('group.js', code.join('\n'), { module: true, compress: false });
+    return { name, size: gzippedSize(small.code) };
   });
   const total = sizes.reduce((sum, { size }) => sum + size, 0);
   return Object.fromEntries(

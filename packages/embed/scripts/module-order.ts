@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
-import { PACKAGE_DIR } from '../runtimes.ts';
+import { PACKAGE_DIR } from './runtimes.ts';
 
 /** Texts in English, translations, and style sheets. None has side effects, so their order is free. */
 const GROUPS = [
