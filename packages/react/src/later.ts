@@ -2,7 +2,7 @@
 
 // What a still picture can do without. The build of carom.js puts at-once.ts in this module's place.
 import type * as liveParts from './figure/live-parts.ts';
-import type { SceneHandles } from './handles/SceneHandles.tsx';
+import type { sceneSpecs } from './handles/SceneHandles.tsx';
 import { deferred, type Deferred } from './hooks/deferred.ts';
 import type { SweepPresenter } from './present/SweepPresenter.tsx';
 import type { parseScene } from './scene-text.ts';
@@ -12,8 +12,8 @@ export const LIVE_PARTS: Deferred<typeof liveParts> = /* @__PURE__ */ deferred(
   () => import('./figure/live-parts.ts'),
 );
 
-export const SCENE_HANDLES: Deferred<typeof SceneHandles> = /* @__PURE__ */ deferred(
-  async () => (await import('./handles/SceneHandles.tsx')).SceneHandles,
+export const SCENE_HANDLES: Deferred<typeof sceneSpecs> = /* @__PURE__ */ deferred(
+  async () => (await import('./handles/SceneHandles.tsx')).sceneSpecs,
 );
 
 export const DESCRIBE_ERROR: Deferred<typeof describeError> = /* @__PURE__ */ deferred(

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Candidate, Scene, Shape } from '@carom/core';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { useHighlight } from '../picture/context.ts';
 import { candidateTerm, subjectOf, VERDICT_SIGNS } from '../sweep/candidates.ts';
 import { explanationOf } from '../sweep/explain-scene.ts';
@@ -16,13 +16,33 @@ function fate(candidate: Candidate, arc: Shape | undefined, words: SweepWords): 
     : words.say(`verdict.${candidate.verdict}`, { t: timeText(candidate.place?.t ?? 0, words) });
 }
 
+interface RowProps extends Pick<Candidate, 'verdict'> {
+  readonly term: string;
+  readonly text: string;
+}
+
+const Row = /* @__PURE__ */ memo(function Row({ term, verdict, text }: RowProps): ReactElement {
+  const [lit, setLit] = useHighlight();
+  return (
+    <li
+      className="carom-candidate"
+      data-verdict={verdict}
+      data-lit={lit === term ? '' : undefined}
+      onPointerEnter={() => setLit(term)}
+      onPointerLeave={() => setLit(null)}
+    >
+      <span aria-hidden>{VERDICT_SIGNS[verdict]}</span>
+      {text}
+    </li>
+  );
+});
+
 /**
  * The four places where a scene's first ball could meet an arc, each with what became of it and
  * why. The arc is the one hit or most nearly hit. It goes in a figure's footer.
  */
 export function CandidateList({ scene }: { readonly scene: Scene }): ReactElement | null {
   const words = useWordsFrom(SWEEP_TEXTS);
-  const [lit, setLit] = useHighlight();
   const [ball] = scene.balls;
   const obstacles = targetsOf(scene);
   if (!ball) return null;
@@ -37,20 +57,15 @@ export function CandidateList({ scene }: { readonly scene: Scene }): ReactElemen
       {explanation.candidates
         .filter((candidate) => candidate.index === index)
         .map((candidate) => (
-          <li
+          <Row
             key={candidate.feature}
-            className="carom-candidate"
-            data-verdict={candidate.verdict}
-            data-lit={lit === candidateTerm(candidate) ? '' : undefined}
-            onPointerEnter={() => setLit(candidateTerm(candidate))}
-            onPointerLeave={() => setLit(null)}
-          >
-            <span aria-hidden>{VERDICT_SIGNS[candidate.verdict]}</span>
-            {words.say('labelled', {
+            term={candidateTerm(candidate)}
+            verdict={candidate.verdict}
+            text={words.say('labelled', {
               name: words.say(`feature.${candidate.feature}`),
               text: fate(candidate, arc, words),
             })}
-          </li>
+          />
         ))}
     </ul>
   );

@@ -1,7 +1,8 @@
 'use client';
 
-import type { KeyboardEvent, ReactElement } from 'react';
+import { useMemo, type ChangeEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { clamp } from '../drawing/view.ts';
+import { useStable } from '../hooks/use-stable.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SWEEP_TEXTS } from '../words/sweep/index.ts';
 import { tidy } from '../words/numbers.ts';
@@ -25,7 +26,7 @@ export function Scrubber({ value, onChange, hitAt = null }: ScrubberProps): Reac
   const words = useWordsFrom(SWEEP_TEXTS);
   const t = value.toFixed(3).replace('.', words.messages.decimalSign);
 
-  const onKey = (event: KeyboardEvent): void => {
+  const onKey = useStable((event: KeyboardEvent): void => {
     const arrow = arrowOf(event.key);
     if (/^(Page|Home|End)/.test(event.key)) event.stopPropagation();
     if (!arrow || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -33,7 +34,33 @@ export function Scrubber({ value, onChange, hitAt = null }: ScrubberProps): Reac
     const stride = (arrow.x - arrow.y) * KEY_STEP * (event.shiftKey ? 10 : 1);
     const next = clamp(tidy(value + stride, KEY_STEP * 1.5), 0, 1);
     onChange(hitAt !== null && (hitAt - value) * (next - hitAt) > 0 ? hitAt : next);
-  };
+  });
+  const onSlide = useStable(
+    ({ target: { valueAsNumber: next } }: ChangeEvent<HTMLInputElement>) => {
+      // Only on the way in, or a screen reader's small steps could never leave.
+      const caught = hitAt !== null && Math.abs(next - hitAt) < SNAP;
+      onChange(caught && Math.abs(next - value) > 0.0015 ? hitAt : next);
+    },
+  );
+  const valueText = value === hitAt ? words.say('control.timeOfHit', { t }) : t;
+  // A drag in the picture moves only the tick.
+  const slider = useMemo(
+    () => (
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step={0.001}
+        value={value.toFixed(3)}
+        aria-label={words.say('control.time')}
+        aria-valuetext={valueText}
+        onChange={onSlide}
+        {...keepingKeys(/^Arrow/)}
+        onKeyDownCapture={onKey}
+      />
+    ),
+    [value, valueText, words, onSlide, onKey],
+  );
 
   return (
     <div className="carom-scrubber">
@@ -49,22 +76,7 @@ export function Scrubber({ value, onChange, hitAt = null }: ScrubberProps): Reac
             }}
           />
         )}
-        <input
-          type="range"
-          min={0}
-          max={1}
-          step={0.001}
-          value={value.toFixed(3)}
-          aria-label={words.say('control.time')}
-          aria-valuetext={value === hitAt ? words.say('control.timeOfHit', { t }) : t}
-          onChange={({ target: { valueAsNumber: next } }) => {
-            // Only on the way in, or a screen reader's small steps could never leave.
-            const caught = hitAt !== null && Math.abs(next - hitAt) < SNAP;
-            onChange(caught && Math.abs(next - value) > 0.0015 ? hitAt : next);
-          }}
-          {...keepingKeys(/^Arrow/)}
-          onKeyDownCapture={onKey}
-        />
+        {slider}
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
 'use client';
 
 import type { Shape, Step } from '@carom/core';
-import { useRef, type ReactElement } from 'react';
+import { memo, useRef, type ReactElement } from 'react';
+import { useStable } from '../hooks/use-stable.ts';
 import { Announced } from '../picture/Announced.tsx';
 import { describeStep } from '../sweep/describe-step.ts';
 import { featureName } from '../sweep/names.ts';
@@ -25,8 +26,17 @@ export interface StepperProps<Item extends Target = Shape> {
   readonly explanation?: boolean;
 }
 
-/** Walks through a sweep's steps, each with a sentence and a formula. It goes in a figure's footer. */
-export function Stepper(props: StepperProps<Target>): ReactElement | null {
+/** A closed stepper is one button, which a drag need not render again. */
+function staysClosed(before: StepperProps<Target>, after: StepperProps<Target>): boolean {
+  return (
+    before.onStepChange === after.onStepChange &&
+    [before, after].every(({ step, steps }) => step === null && steps.length > 0)
+  );
+}
+
+const Panel = /* @__PURE__ */ memo(function Panel(
+  props: StepperProps<Target>,
+): ReactElement | null {
   const { steps, obstacles, step: index, onStepChange, explanation = true } = props;
   const words = useWordsFrom(SWEEP_TEXTS);
   const { say } = words;
@@ -69,4 +79,10 @@ export function Stepper(props: StepperProps<Target>): ReactElement | null {
       {step && explanation && <Formula step={step} />}
     </div>
   );
+}, staysClosed);
+
+/** Walks through a sweep's steps, each with a sentence and a formula. It goes in a figure's footer. */
+export function Stepper(props: StepperProps<Target>): ReactElement | null {
+  const onStepChange = useStable((step: number | null) => props.onStepChange?.(step));
+  return <Panel {...props} onStepChange={props.onStepChange && onStepChange} />;
 }

@@ -3,7 +3,7 @@
 import { memo, type ReactElement } from 'react';
 import { Controls } from './Controls.tsx';
 import { Toggle } from './Toggle.tsx';
-import { useLatest } from '../hooks/use-latest.ts';
+import { useStable } from '../hooks/use-stable.ts';
 import type { Show } from '../sweep/parts.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import { SWEEP_TEXTS } from '../words/sweep/index.ts';
@@ -18,12 +18,8 @@ export interface SwitchesProps {
   readonly onChange: (name: SwitchName, checked: boolean) => void;
 }
 
-interface RowProps extends Omit<SwitchesProps, 'onChange'> {
-  readonly onChange: { readonly current: SwitchesProps['onChange'] };
-}
-
 const Row = /* @__PURE__ */ memo(
-  function Row({ offered, show, onChange }: RowProps): ReactElement {
+  function Row({ offered, show, onChange }: SwitchesProps): ReactElement {
     const { say } = useWordsFrom(SWEEP_TEXTS);
     return (
       <Controls>
@@ -32,7 +28,7 @@ const Row = /* @__PURE__ */ memo(
             key={name}
             label={say(`control.${name}`)}
             checked={show[name] ?? false}
-            onChange={(checked) => onChange.current(name, checked)}
+            onChange={(checked) => onChange(name, checked)}
           />
         ))}
       </Controls>
@@ -45,5 +41,5 @@ const Row = /* @__PURE__ */ memo(
 
 /** A row of switches for a sweep's parts, for a figure's footer. A drag does not render it again. */
 export function Switches({ onChange, ...props }: SwitchesProps): ReactElement {
-  return <Row {...props} onChange={useLatest(onChange)} />;
+  return <Row {...props} onChange={useStable(onChange)} />;
 }

@@ -1,41 +1,55 @@
 import type { Rect, Vec } from '@carom/core';
 import type { Glyph } from './glyph.ts';
-import { samples } from './path.ts';
+import { sample } from './path.ts';
 import { strokesOf } from './strokes.ts';
 import type { View } from './view.ts';
-
-/** A small square that a label would rather not cover, and how much that would matter. */
-interface Spot extends Vec {
-  readonly half: number;
-  readonly weight: number;
-}
 
 /** The weight of a faint mark, which a label may lie on. */
 export const QUIET_INK: number = 1;
 // Past this many marks a picture is a texture, and no place is clear of it.
 const MOST_AVOIDED = 200;
+const HANDLE = 60;
+// Half the sides of the squares that a handle and a point of a mark take.
 const HANDLE_HALF = 7.5;
-const ROW_HEIGHT = 16;
+const INK_HALF = 1.5;
+const ROWS = 32;
 
-/** Where a picture has marks and handles. It is kept in rows, so a label looks only at its own. */
+// A drag makes a map at every move, so all share one store, and only the newest can be read.
+/** For each spot: x, y, its weight, and where the spot before it in its cell is. */
+const spots: number[] = [];
+/** For each cell, where its last spot is. */
+const lasts = /* @__PURE__ */ new Int32Array(ROWS * ROWS);
+
+/** The spots that a label would rather not cover, in a grid, so that it looks only at its own cells. */
 export class InkMap {
-  readonly #rows: Spot[][];
+  readonly #cellsPerPixel: number;
 
   constructor(glyphs: readonly Glyph[], handles: readonly Vec[], view: View) {
-    this.#rows = Array.from({ length: Math.ceil(view.height / ROW_HEIGHT) + 1 }, () => []);
-    for (const at of handles) this.#add(at, HANDLE_HALF, 60);
+    this.#cellsPerPixel = ROWS / Math.max(view.width, view.height);
+    lasts.fill(-1);
+    let [weight, end] = [HANDLE, 0];
+    const add = (x: number, y: number): void => {
+      const cell = this.#line(y) * ROWS + this.#line(x);
+      spots[end] = x;
+      spots[end + 1] = y;
+      spots[end + 2] = weight;
+      spots[end + 3] = lasts[cell] ?? -1;
+      lasts[cell] = end;
+      end += 4;
+    };
+    for (const { x, y } of handles) add(x, y);
     for (const glyph of glyphs.slice(-MOST_AVOIDED)) {
       const quiet = glyph.kind === 'band' || (glyph.opacity ?? 1) < 0.6;
-      const weight = quiet ? QUIET_INK : glyph.dash === 'dashed' ? 2.5 : 5;
-      for (const { paths } of strokesOf(glyph, view).slice(glyph.kind === 'arrow' ? 0 : -1)) {
-        for (const path of paths)
-          for (const at of samples(path, view, 5)) this.#add(at, 1.5, weight);
-      }
+      weight = quiet ? QUIET_INK : glyph.dash === 'dashed' ? 2.5 : 5;
+      for (const { paths } of strokesOf(glyph, view).slice(glyph.kind === 'arrow' ? 0 : -1))
+        for (const path of paths) sample(path, view, 5, add);
     }
   }
 
-  #add({ x, y }: Vec, half: number, weight: number): void {
-    this.#rows[Math.floor(Math.max(y, 0) / ROW_HEIGHT)]?.push({ x, y, half, weight });
+  /** The row or column of a coordinate. */
+  #line(pixels: number): number {
+    const line = pixels * this.#cellsPerPixel;
+    return line < ROWS ? (line > 0 ? line | 0 : 0) : ROWS - 1;
   }
 
   /**
@@ -43,13 +57,22 @@ export class InkMap {
    * The count stops once it has passed `enough`.
    */
   under({ x: left, y: top, width, height }: Rect, ignored: number, enough: number): number {
+    const right = left + width;
+    const bottom = top + height;
+    const lastRow = this.#line(bottom + HANDLE_HALF);
+    const lastColumn = this.#line(right + HANDLE_HALF);
     let sum = 0;
-    const first = Math.floor((top - HANDLE_HALF) / ROW_HEIGHT);
-    for (let row = first; sum <= enough && row * ROW_HEIGHT < top + height + HANDLE_HALF; row++) {
-      for (const { x, y, half, weight } of this.#rows[row] ?? []) {
-        const isUnder =
-          x + half > left && x - half < left + width && y + half > top && y - half < top + height;
-        if (isUnder && weight > ignored) sum += weight;
+    for (let row = this.#line(top - HANDLE_HALF); row <= lastRow && sum <= enough; row++) {
+      for (let column = this.#line(left - HANDLE_HALF); column <= lastColumn; column++) {
+        for (let at = lasts[row * ROWS + column] ?? -1; at >= 0; at = (spots[at + 3] ?? -1) | 0) {
+          const x = spots[at] ?? 0;
+          const y = spots[at + 1] ?? 0;
+          const weight = spots[at + 2] ?? 0;
+          const half = weight === HANDLE ? HANDLE_HALF : INK_HALF;
+          const isUnder =
+            x + half > left && x - half < right && y + half > top && y - half < bottom;
+          if (isUnder && weight > ignored) sum += weight;
+        }
       }
     }
     return sum;

@@ -12,6 +12,7 @@ export interface Path {
   readonly closed?: boolean;
 }
 
+export const RADIANS: number = Math.PI / 180;
 const MOST_SAMPLES = 240;
 
 export function line(...points: Vec[]): Path {
@@ -73,8 +74,13 @@ export function nearestOnSegment(point: Vec, start: Vec, end: Vec): Vec {
   return vec.addScaled(start, forward, clamp(along, 0, vec.distance(start, end)));
 }
 
+function isInside({ x, y }: Vec, frame: Size): boolean {
+  return x >= 0 && y >= 0 && x <= frame.width && y <= frame.height;
+}
+
 /** The part of a straight line within `margin` of the frame: none, or its two ends. */
 export function cropped(from: Vec, to: Vec, frame: Size, margin: number): [Vec, Vec] | null {
+  if (isInside(from, frame) && isInside(to, frame)) return [from, to];
   let [enter, leave] = [0, 1];
   for (const [axis, size] of [['x', frame.width] as const, ['y', frame.height] as const]) {
     const run = to[axis] - from[axis];
@@ -89,31 +95,42 @@ export function cropped(from: Vec, to: Vec, frame: Size, margin: number): [Vec, 
   return enter <= leave ? [vec.lerp(from, to, enter), vec.lerp(from, to, leave)] : null;
 }
 
-/** Points along a path about `spacing` apart, to tell what lies near it. */
-export function samples({ pieces, closed }: Path, frame: Size, spacing: number): Vec[] {
-  const found: Vec[] = [];
-  let [first, last]: (Vec | undefined)[] = [];
-  const spread = (length: number, at: (part: number) => Vec): void => {
-    const count = Math.min(Math.ceil(length / spacing) || 1, MOST_SAMPLES);
-    for (let index = 0; index <= count; index++) found.push(at(index / count));
-  };
+/** Visits points along a path about `spacing` apart, to tell what lies near it. */
+export function sample(
+  { pieces, closed }: Path,
+  frame: Size,
+  spacing: number,
+  visit: (x: number, y: number) => void,
+): void {
+  let first: Vec | undefined;
+  let last: Vec | undefined;
+  const countFor = (length: number): number =>
+    Math.min(Math.ceil(length / spacing) || 1, MOST_SAMPLES);
   const lineTo = (point: Vec): void => {
-    const [from, to] = cropped(last ?? point, point, frame, 0) ?? [];
-    if (from && to) spread(vec.distance(from, to), (part) => vec.lerp(from, to, part));
+    const ends = cropped(last ?? point, point, frame, 0);
     first ??= point;
     last = point;
+    if (!ends) return;
+    const [from, run] = [ends[0], vec.sub(ends[1], ends[0])];
+    for (let index = 0, count = countFor(vec.length(run)); index <= count; index++)
+      visit(from.x + run.x * (index / count), from.y + run.y * (index / count));
   };
   for (const piece of pieces) {
     if ('points' in piece) {
       piece.points.forEach(lineTo);
-    } else {
-      const { center, radius, deg, turn } = piece;
-      const at = (part: number): Vec => vec.add(center, vec.fromDeg(deg + turn * part, radius));
-      lineTo(at(0));
-      spread((Math.abs(turn) * radius * Math.PI) / 180, at);
-      last = at(1);
+      continue;
     }
+    const { center, radius, deg, turn } = piece;
+    lineTo(vec.add(center, vec.fromDeg(deg, radius)));
+    for (
+      let index = 0, count = countFor(Math.abs(turn) * radius * RADIANS);
+      index <= count;
+      index++
+    ) {
+      const angle = (deg + turn * (index / count)) * RADIANS;
+      visit(center.x + radius * Math.cos(angle), center.y + radius * Math.sin(angle));
+    }
+    last = vec.add(center, vec.fromDeg(deg + turn, radius));
   }
   if (closed && first) lineTo(first);
-  return found;
 }

@@ -1,6 +1,6 @@
 import { vec, type Vec } from '@carom/core';
 import type { Glyph } from './glyph.ts';
-import { samples } from './path.ts';
+import { sample } from './path.ts';
 import { strokesOf } from './strokes.ts';
 import type { Caption } from './text.ts';
 import type { View } from './view.ts';
@@ -21,15 +21,16 @@ export function termAt(
   let found: string | null = null;
   let least = REACH;
   for (const glyph of glyphs) {
-    if (!glyph.term) continue;
+    const { term } = glyph;
+    if (!term) continue;
     // Points lie on lines, and would never be the nearer without a head start.
     const headStart = glyph.kind === 'point' ? 4 : 0;
     for (const path of strokesOf(glyph, view).flatMap((stroke) => stroke.paths)) {
-      for (const at of samples(path, view, 4)) {
+      sample(path, view, 4, (x, y) => {
         // Of marks that lie along each other, the one drawn later is on top.
-        const distance = Math.max(vec.distance(at, pixel), 3) - headStart;
-        if (distance <= least) [found, least] = [glyph.term, distance];
-      }
+        const distance = Math.max(vec.distance({ x, y }, pixel), 3) - headStart;
+        if (distance <= least) [found, least] = [term, distance];
+      });
     }
   }
   return found;

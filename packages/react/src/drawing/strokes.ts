@@ -147,7 +147,7 @@ export function strokesOf(glyph: Glyph, view: View): Stroke[] {
 }
 
 /** The glow under a mark that is lit. */
-export function glowOf(strokes: readonly Stroke[]): Stroke[] {
+function glowOf(strokes: readonly Stroke[]): Stroke[] {
   return strokes
     .filter((stroke) => stroke.color !== 'paper')
     .map((stroke) => ({
@@ -157,4 +157,12 @@ export function glowOf(strokes: readonly Stroke[]): Stroke[] {
       fillOpacity: 0,
       opacity: 0.3,
     }));
+}
+
+/** The strokes of some glyphs, with a glow under those of the term that is lit. */
+export function litStrokes(glyphs: readonly Glyph[], view: View, lit: string | null): Stroke[] {
+  return glyphs.flatMap((glyph) => {
+    const own = strokesOf(glyph, view);
+    return glyph.term === lit ? [...glowOf(own), ...own] : own;
+  });
 }

@@ -12,6 +12,7 @@ export type {
   PointerProps,
   ScenePointerHandler,
 } from '../figure/props.ts';
+export type { FigureLayer } from '../picture/layer.ts';
 export { loadCanvas } from '../figure/load-canvas.ts';
 export { addStyles } from '../theme/add-styles.ts';
 export type { Color, Palette, Tone } from '../theme/palette.ts';
@@ -62,6 +63,7 @@ export { useParts } from '../hooks/use-parts.ts';
 export { useReducedMotion } from '../hooks/use-reduced-motion.ts';
 export { useScene, type SceneProps, type SceneState } from '../hooks/use-scene.ts';
 export { useSweep, type StepProps, type SweepState } from '../hooks/use-sweep.ts';
+export { useSweepLayer } from '../hooks/use-sweep-layer.ts';
 export type { StepChoice } from '../sweep/find-step.ts';
 
 // Words

@@ -44,6 +44,7 @@ export function Figure(props: FigureProps): ReactElement {
 
   const { value: framing, error: badView } = attempt(() => framingOf(props));
   const error = props.error ?? badView ?? (thrown === null ? null : asError(thrown));
+  const base = (!error && props.baseLayer) || undefined;
   const quiet = Boolean(props.hideStatus || !status || error);
 
   const picture =
@@ -54,6 +55,7 @@ export function Figure(props: FigureProps): ReactElement {
         panZoom={Boolean(props.panZoom && !error)}
         onViewChange={props.onViewChange}
         pointer={props}
+        base={base}
         onGesture={setMoving}
         onError={setThrown}
       >
@@ -61,7 +63,7 @@ export function Figure(props: FigureProps): ReactElement {
       </LivePicture>
     ) : (
       !error && (
-        <StillPicture framing={framing} served={served}>
+        <StillPicture framing={framing} served={served} base={base}>
           {children}
         </StillPicture>
       )

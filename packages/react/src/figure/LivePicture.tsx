@@ -1,7 +1,7 @@
 'use client';
 
-import type { Rect } from '@carom/core';
-import { useCallback, useMemo, useState } from 'react';
+import type { Rect, Vec } from '@carom/core';
+import { useCallback, useMemo, useRef, useState } from 'react';
 import type { ReactElement, ReactNode } from 'react';
 import { boundsOf, viewAround } from '../drawing/fit.ts';
 import type { Glyph } from '../drawing/glyph.ts';
@@ -16,6 +16,7 @@ import { PictureContext, useHighlight, type Picture } from '../picture/context.t
 import type { PointerProps } from './props.ts';
 import type { PointerMemory } from './pointer-listeners.ts';
 import type { Framing } from '../drawing/framing.ts';
+import type { FigureLayer } from '../picture/layer.ts';
 import { Registry } from '../picture/registry.ts';
 import { useNoFling } from './use-no-fling.ts';
 import { usePrinting, useSurface } from './use-surface.ts';
@@ -25,6 +26,7 @@ interface LivePictureProps {
   readonly panZoom: boolean;
   readonly onViewChange: ((view: Rect) => void) | undefined;
   readonly pointer: PointerProps;
+  readonly base: FigureLayer | undefined;
   readonly onGesture: (active: boolean) => void;
   readonly onError: (error: unknown) => void;
   readonly children: ReactNode;
@@ -34,7 +36,7 @@ const PRINT_PIXEL_RATIO = 4;
 const DRAGGED_BY_TOUCH = { touchAction: 'pinch-zoom' };
 
 /** The picture in a browser: a canvas, with the handles over it. */
-export function LivePicture({ framing, children, ...props }: LivePictureProps): ReactElement {
+export function LivePicture({ framing, base, children, ...props }: LivePictureProps): ReactElement {
   // State, since the canvas's children run their effects before a ref here would be set.
   const [element, setElement] = useState<HTMLElement | null>(null);
   const frame = useMemo(() => ({ current: element }), [element]);
@@ -44,6 +46,8 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
   const medium = usePrinting() ? 'print' : 'canvas';
   const [glyphs] = useState(() => new Registry<Glyph>());
   const [handles] = useState(() => new Registry<HandleSpec>());
+  const [knobs] = useState(() => new Registry<Vec>());
+  const node = useRef<object>(null);
 
   const [palette, setPalette] = useState(LIGHT);
   const onRead = useCallback((next: Palette) => {
@@ -83,16 +87,32 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
   );
 
   const lettering = useMemo(
-    () => parts?.letteringOf({ glyphs, handles, view }),
-    [parts, glyphs, handles, view],
+    () => parts?.letteringOf(glyphs, knobs, view),
+    [parts, glyphs, knobs, view],
   );
-  const { pointer, onGesture } = props;
+  const { pointer, onGesture, onError } = props;
   const [, setLit] = useHighlight();
   const [memory] = useState((): PointerMemory => ({ term: null, pressed: new Set() }));
   const listeners =
     lettering &&
     parts?.pointerListeners({ view, glyphs, lettering, setLit, owner: pointer, memory });
   const pixelRatio = medium === 'print' ? PRINT_PIXEL_RATIO : (surface?.pixelRatio ?? 1);
+
+  const { grid, axes } = framing;
+  const unit = framing.units?.length;
+  // The canvas has a React tree of its own, which a change of the base layer leaves alone.
+  const canvas = useMemo(
+    () => (
+      <div className="carom-layer" aria-hidden>
+        <renderer.Canvas view={view} pixelRatio={pixelRatio}>
+          {parts && <parts.Backdrop {...{ grid, axes, unit }} />}
+          <Boundary onError={onError}>{children}</Boundary>
+          {parts && lettering && <parts.Labels {...{ lettering, node }} />}
+        </renderer.Canvas>
+      </div>
+    ),
+    [view, pixelRatio, parts, grid, axes, unit, onError, children, lettering],
+  );
 
   return (
     <div
@@ -103,24 +123,18 @@ export function LivePicture({ framing, children, ...props }: LivePictureProps): 
     >
       {parts && <parts.Probes onRead={onRead} occasion={surface} />}
       <PictureContext.Provider value={picture}>
-        <div className="carom-layer" aria-hidden>
-          <renderer.Canvas view={view} pixelRatio={pixelRatio}>
-            {parts && (
-              <parts.Backdrop
-                grid={framing.grid}
-                axes={framing.axes}
-                unit={framing.units?.length}
-              />
-            )}
-            <Boundary onError={props.onError}>{children}</Boundary>
-            {parts && lettering && <parts.Labels lettering={lettering} />}
-          </renderer.Canvas>
-        </div>
+        {canvas}
         {parts && medium === 'print' && <parts.Printed framing={framing} />}
-        {parts && !framing.rect && (
-          <parts.Fit fitted={fitted} onFit={setFitted} occasion={children} />
+        {parts && (
+          <parts.Overlay
+            {...{ onGesture, home, onMove, base, knobs, node }}
+            alone={!children}
+            panZoom={props.panZoom}
+          />
         )}
-        {parts && <parts.Overlay {...{ onGesture, home, onMove }} panZoom={props.panZoom} />}
+        {parts && !framing.rect && (
+          <parts.Fit fitted={fitted} onFit={setFitted} occasion={base ?? children} />
+        )}
       </PictureContext.Provider>
     </div>
   );

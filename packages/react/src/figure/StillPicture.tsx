@@ -7,6 +7,7 @@ import type { Glyph } from '../drawing/glyph.ts';
 import { INHERITED } from '../theme/palette.ts';
 import { PictureContext, usePicture, type Picture } from '../picture/context.ts';
 import type { Framing } from '../drawing/framing.ts';
+import { BASE_LAYER, type FigureLayer } from '../picture/layer.ts';
 import { Registry } from '../picture/registry.ts';
 import { onlyMarks, withoutKonva } from '../picture/still-children.ts';
 import { Boundary } from './Boundary.tsx';
@@ -26,6 +27,7 @@ export function StillPicture(props: {
   readonly framing: Framing;
   /** Whether a server has rendered these children, which shows that they can do without Konva. */
   readonly served: boolean;
+  readonly base: FigureLayer | undefined;
   readonly children: ReactNode;
 }): ReactElement {
   // New registries make every mark note its glyphs again, so those that have gone leave none.
@@ -37,6 +39,7 @@ export function StillPicture(props: {
     handles: new Registry(),
     frame: { current: null },
   };
+  picture.glyphs.set(BASE_LAYER, props.base?.glyphs ?? []);
   return (
     <PictureContext.Provider value={picture}>
       {/* The canvas will meet the same error, and report it. */}

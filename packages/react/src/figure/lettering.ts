@@ -1,19 +1,20 @@
+import type { Vec } from '@carom/core';
+import type { Glyph } from '../drawing/glyph.ts';
 import { layOutLabels, type Lettering } from '../drawing/labels.ts';
-import { placeHandles } from '../handles/place.ts';
-import type { Picture } from '../picture/context.ts';
+import type { View } from '../drawing/view.ts';
+import type { Registry } from '../picture/registry.ts';
 
 /** Gives a picture's labels in their places. They are laid out again only after a change. */
-export function letteringOf({
-  glyphs,
-  handles,
-  view,
-}: Pick<Picture, 'glyphs' | 'handles' | 'view'>): () => Lettering {
+export function letteringOf(
+  glyphs: Registry<Glyph>,
+  knobs: Registry<Vec>,
+  view: View,
+): () => Lettering {
   let last: { version: number; lettering: Lettering } | undefined;
   return () => {
-    const version = glyphs.version() + handles.version();
+    const version = glyphs.version() + knobs.version();
     if (last?.version !== version) {
-      const taken = placeHandles(handles.items(), view).map(({ shown }) => shown);
-      last = { version, lettering: layOutLabels(glyphs.items(), view, taken) };
+      last = { version, lettering: layOutLabels(glyphs.items(), view, knobs.items()) };
     }
     return last.lettering;
   };

@@ -1,6 +1,7 @@
 import type { Rect, Vec } from '@carom/core';
 import type { CSSProperties, PointerEvent, ReactNode } from 'react';
 import type { ViewProps } from '../drawing/framing.ts';
+import type { FigureLayer } from '../picture/layer.ts';
 import type { LocaleProps } from '../words/words.ts';
 
 /** Hears of a pointer, with its place in the scene's units. */
@@ -37,6 +38,8 @@ export interface FrameProps extends ViewProps, LocaleProps {
 
 /** The props of `Figure`. */
 export interface FigureProps extends FrameProps, PointerProps {
+  /** From `useSweepLayer`. It lies under the children, and is quicker to drag than they are. */
+  readonly baseLayer?: FigureLayer | null;
   /** HTML before the picture, and so before its handles in the Tab order. */
   readonly header?: ReactNode;
   /** The result in words. It is announced when a gesture ends. */

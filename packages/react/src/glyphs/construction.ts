@@ -85,10 +85,11 @@ export function constructionGlyphs(props: ConstructionProps): Glyph[] {
   const { filter = () => true, labels = true, words = wordsFrom(SWEEP_TEXTS) } = props;
   const steps = [props.steps].flat();
   const all = steps.flatMap((step) => step.marks);
-  const distinct = new Map<string, Glyph[]>();
+  const distinct = new Map<string | Mark, Glyph[]>();
   for (const step of steps) {
     for (const mark of step.marks.filter(filter)) {
-      distinct.set(JSON.stringify(mark), glyphsOf(mark, step, all, words));
+      const key = steps.length > 1 ? JSON.stringify(mark) : mark;
+      distinct.set(key, glyphsOf(mark, step, all, words));
     }
   }
   const glyphs = withLabels([...distinct.values()].flat(), labels);

@@ -16,6 +16,8 @@ interface WorkingProps {
   readonly words: SweepWords;
 }
 
+const WORKING_PARTS = ['construction', 'along', ...CONSTRUCTION_PARTS] as const;
+
 function constructionSteps({ hit, steps }: Explanation, index: number): Step[] {
   const part = steps.find((step) => step.index === index)?.part;
   const own = steps.filter((step) => step.index === index && step.part === part);
@@ -52,8 +54,14 @@ export function workingGlyphs(props: WorkingProps): Glyph[] {
       }
     : show;
 
-  const steps = constructionSteps(explanation, index);
-  const construction = constructionGlyphs({ steps, filter: wanted, labels, words });
+  const construction = WORKING_PARTS.some((part) => isShown(show, part))
+    ? constructionGlyphs({
+        steps: constructionSteps(explanation, index),
+        filter: wanted,
+        labels,
+        words,
+      })
+    : [];
   if (shape?.kind !== 'arc') return construction;
 
   const listed = isShown(guides, 'candidates');

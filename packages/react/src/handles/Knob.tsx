@@ -1,40 +1,21 @@
 'use client';
 
 import { vec } from '@carom/core';
-import { memo, useState, type DOMAttributes, type ReactElement } from 'react';
-import { useLatest } from '../hooks/use-latest.ts';
-import { useView } from '../picture/context.ts';
+import { memo, useMemo, type NamedExoticComponent, type ReactElement } from 'react';
+import { rounded } from '../drawing/path.ts';
+import type { View } from '../drawing/view.ts';
 import { INHERITED, resolveColor } from '../theme/palette.ts';
-import { HANDLE_TEXTS, type HandleWords } from '../words/handles/index.ts';
-import { useWordsFrom } from '../words/LocaleProvider.tsx';
+import type { HandleWords } from '../words/handles/index.ts';
 import { knobListeners, type KnobOwner } from './knob-listeners.ts';
 import type { Placed } from './place.ts';
 
-interface KnobProps extends KnobOwner {
-  readonly helpId: string;
-}
-
-/** Plain values alone, so that a handle that has not moved is not rendered again. */
-interface LookProps {
-  readonly listeners: Record<'pad' | 'knob', DOMAttributes<HTMLElement>>;
-  readonly helpId: string;
-  readonly name: string;
-  readonly label: string;
-  readonly value: number;
-  readonly min: number;
-  readonly max: number;
-  readonly valueText: string;
-  readonly color: string;
-  readonly shape: string | undefined;
-  readonly anchorX: number;
-  readonly anchorY: number;
-  readonly x: number;
-  readonly y: number;
-  /** The pad's diameter. */
-  readonly pad: number;
-  readonly quiet: boolean;
-  readonly pinned: boolean;
+interface KnobProps {
+  readonly placed: Placed;
   readonly held: boolean;
+  readonly owner: { readonly current: KnobOwner };
+  readonly helpId: string;
+  readonly view: View;
+  readonly words: HandleWords;
 }
 
 // A finger on a disc larger than this more likely means to scroll the page.
@@ -54,37 +35,61 @@ function flag(isSet: boolean): '' | undefined {
   return isSet ? '' : undefined;
 }
 
-const Look = /* @__PURE__ */ memo(function Look(props: LookProps): ReactElement {
-  const { listeners, color, pad, quiet } = props;
-  const anchor = { left: props.anchorX, top: props.anchorY };
-  const tether = { x: props.x - props.anchorX, y: props.y - props.anchorY };
+/** All that a knob shows, so that one that has not changed is not rendered again. */
+function lookOf({ placed, held, view, words }: KnobProps): unknown[] {
+  const { spec, anchor, shown } = placed;
+  const look: unknown[] = [held, view, words, placed.pinned, anchor.x, anchor.y, shown.x, shown.y];
+  look.push(spec.name, spec.label, spec.color, spec.shape, spec.quiet, spec.grabRadius);
+  for (const { value, min, max, unit } of spec.fields) look.push(value, min, max, unit);
+  return look;
+}
+
+function looksTheSame(before: KnobProps, after: KnobProps): boolean {
+  const [old, now] = [lookOf(before), lookOf(after)];
+  return old.length === now.length && old.every((part, index) => part === now[index]);
+}
+
+/** One handle in the DOM, with the wider pad that also grabs it and its tether if it stepped aside. */
+export const Knob: NamedExoticComponent<KnobProps> = /* @__PURE__ */ memo(function Knob(
+  props: KnobProps,
+): ReactElement {
+  const { placed, owner, view } = props;
+  const { spec, anchor, shown, pinned } = placed;
+  const { id, quiet = false } = spec;
+  const listeners = useMemo(() => knobListeners(id, owner), [id, owner]);
+  const { value = 0, min, max, unit } = spec.fields[0] ?? {};
+  const range = Math.max(Math.abs(value), unit === '°' ? 360 : view.visible.width);
+  const color = resolveColor(spec.color ?? 'ink', INHERITED);
+  const pad = pinned ? 0 : Math.min(2 * (spec.grabRadius ?? 0) * view.scale, 4 * view.width);
+  const [left, top] = [rounded(anchor.x), rounded(anchor.y)];
+  const tether = vec.sub(shown, anchor);
   const aside = vec.length(tether) > 4;
   return (
     <>
       <div
         className="carom-pad"
         // Smaller pads lie over larger ones.
-        style={{ ...anchor, width: pad, height: pad, zIndex: -Math.round(pad) }}
+        style={{ left, top, width: pad, height: pad, zIndex: -Math.round(pad) }}
         data-large={flag(pad > LARGEST_TOUCH_PAD)}
         data-raised={flag(quiet && aside && pad < SMALL_PAD)}
         {...listeners.pad}
       />
       <div
         className="carom-handle"
-        style={{ left: props.x, top: props.y, color }}
+        style={{ left: rounded(shown.x), top: rounded(shown.y), color }}
         // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an <input> has one axis only
         role="slider"
         tabIndex={0}
-        aria-label={props.label}
+        aria-label={spec.label}
         aria-describedby={props.helpId}
-        aria-valuenow={props.value}
-        aria-valuemin={props.min}
-        aria-valuemax={props.max}
-        aria-valuetext={props.valueText}
-        data-handle={props.name}
-        data-shape={props.shape}
+        aria-valuenow={value}
+        aria-valuemin={min ?? -range}
+        aria-valuemax={max ?? range}
+        aria-valuetext={valueText(placed, props.words)}
+        data-handle={spec.name ?? spec.label}
+        data-shape={spec.shape}
         data-quiet={flag(quiet)}
-        data-pinned={flag(props.pinned)}
+        data-pinned={flag(pinned)}
         data-held={flag(props.held)}
         {...listeners.knob}
       />
@@ -92,7 +97,8 @@ const Look = /* @__PURE__ */ memo(function Look(props: LookProps): ReactElement 
         <div
           className="carom-tether"
           style={{
-            ...anchor,
+            left,
+            top,
             width: vec.length(tether) - 4,
             rotate: `${vec.toDeg(tether)}deg`,
             color,
@@ -101,36 +107,4 @@ const Look = /* @__PURE__ */ memo(function Look(props: LookProps): ReactElement 
       )}
     </>
   );
-});
-
-/** One handle in the DOM, with the wider pad that also grabs it and its tether if it stepped aside. */
-export function Knob(props: KnobProps): ReactElement {
-  const { spec, anchor, shown, pinned } = props.placed;
-  const [view, words] = [useView(), useWordsFrom(HANDLE_TEXTS)];
-  const latest = useLatest(props);
-  const [listeners] = useState(() => knobListeners(latest));
-  const { value = 0, min, max, unit } = spec.fields[0] ?? {};
-  const range = Math.max(Math.abs(value), unit === '°' ? 360 : view.visible.width);
-  return (
-    <Look
-      listeners={listeners}
-      helpId={props.helpId}
-      name={spec.name ?? spec.label}
-      label={spec.label}
-      value={value}
-      min={min ?? -range}
-      max={max ?? range}
-      valueText={valueText(props.placed, words)}
-      color={resolveColor(spec.color ?? 'ink', INHERITED)}
-      shape={spec.shape}
-      anchorX={anchor.x}
-      anchorY={anchor.y}
-      x={shown.x}
-      y={shown.y}
-      pad={pinned ? 0 : Math.min(2 * (spec.grabRadius ?? 0) * view.scale, 4 * view.width)}
-      quiet={spec.quiet ?? false}
-      pinned={pinned}
-      held={props.gestures.held === spec.id}
-    />
-  );
-}
+}, looksTheSame);

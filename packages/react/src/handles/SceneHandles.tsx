@@ -3,13 +3,14 @@
 import type { Scene, SceneBall, SceneObstacle } from '@carom/core';
 import type { ReactElement } from 'react';
 import { fitsOn } from '../drawing/text.ts';
+import type { View } from '../drawing/view.ts';
 import { kindOf, type Grip } from '../glyphs/shape-kinds.ts';
 import type { SceneState } from '../hooks/use-scene.ts';
 import { useView } from '../picture/context.ts';
 import type { HandleBaseProps, HandleSpec } from '../picture/handle-spec.ts';
 import { obstacleName } from '../sweep/names.ts';
 import { targetsOf } from '../sweep/targets.ts';
-import { HANDLE_TEXTS } from '../words/handles/index.ts';
+import { HANDLE_TEXTS, type HandleWords } from '../words/handles/index.ts';
 import { useWordsFrom } from '../words/LocaleProvider.tsx';
 import type { Constraint } from './constraints.ts';
 import { DeclaredAll } from './Declared.tsx';
@@ -31,12 +32,13 @@ export interface SceneHandlesProps extends LockProps {
   readonly adjust?: (path: string) => Partial<HandleBaseProps>;
 }
 
-/** A handle for every number of a scene's balls and obstacles, named by its path in the scene. */
-export function SceneHandles(props: SceneHandlesProps): ReactElement {
+export function sceneSpecs(
+  props: SceneHandlesProps,
+  { scale }: View,
+  words: HandleWords,
+): HandleSpec[] {
   const { state, constrain = (point) => point, snap = true } = props;
   const { scene } = state;
-  const words = useWordsFrom(HANDLE_TEXTS);
-  const { scale } = useView();
   const targets = targetsOf(scene);
   const specs: HandleSpec[] = [];
 
@@ -104,5 +106,10 @@ export function SceneHandles(props: SceneHandlesProps): ReactElement {
   const [noBall, noObstacle] = [whollyLocked('balls', locks), whollyLocked('obstacles', locks)];
   scene.balls.forEach((ball, index) => noBall(index) || addBall(ball, index));
   scene.obstacles.forEach((shape, index) => noObstacle(index) || addObstacle(shape, index));
-  return <DeclaredAll specs={specs} />;
+  return specs;
+}
+
+/** A handle for every number of a scene's balls and obstacles, named by its path in the scene. */
+export function SceneHandles(props: SceneHandlesProps): ReactElement {
+  return <DeclaredAll specs={sceneSpecs(props, useView(), useWordsFrom(HANDLE_TEXTS))} />;
 }

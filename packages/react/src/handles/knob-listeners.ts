@@ -3,20 +3,22 @@ import { arrowOf, consume } from '../controls/keys.ts';
 import type { Placed } from './place.ts';
 import type { Gestures } from './use-gestures.ts';
 
-/** A handle, and those who hear of what is done to it. */
+/** The handles, and those who hear of what is done to them. */
 export interface KnobOwner {
-  readonly placed: Placed;
+  readonly placed: readonly Placed[];
   readonly gestures: Gestures;
-  readonly onFocus: (element: HTMLElement) => void;
-  readonly onEdit: () => void;
+  readonly focus: (id: string, element: HTMLElement) => void;
+  readonly edit: () => void;
 }
 
 const STARTS_A_NUMBER = /^[\d.-]$/;
 
 /** The listeners of a handle and of the pad that comes before it. They last as long as it does. */
-export function knobListeners(latest: {
-  readonly current: KnobOwner;
-}): Record<'pad' | 'knob', DOMAttributes<HTMLElement>> {
+export function knobListeners(
+  id: string,
+  latest: { readonly current: KnobOwner },
+): Record<'pad' | 'knob', DOMAttributes<HTMLElement>> {
+  const find = (): Placed | undefined => latest.current.placed.find(({ spec }) => spec.id === id);
   const following =
     (action: 'drag' | 'release') =>
     (event: PointerEvent): void => {
@@ -35,7 +37,8 @@ export function knobListeners(latest: {
       const knob = own.hasAttribute('data-handle') ? own : own.nextElementSibling;
       // Not `instanceof`, which fails for a figure in another window.
       (knob as HTMLElement | null)?.focus({ preventScroll: true });
-      latest.current.gestures.grab(event, latest.current.placed);
+      const placed = find();
+      if (placed) latest.current.gestures.grab(event, placed);
     },
     onPointerMoveCapture: following('drag'),
     onPointerUpCapture: following('release'),
@@ -45,19 +48,20 @@ export function knobListeners(latest: {
   const knob: DOMAttributes<HTMLElement> = {
     ...pad,
     onFocus(event) {
-      latest.current.onFocus(event.currentTarget);
-      latest.current.placed.spec.onFocus?.();
+      latest.current.focus(id, event.currentTarget);
+      find()?.spec.onFocus?.();
     },
     onBlur: () => latest.current.gestures.lift(),
     onKeyDownCapture(event) {
-      const { gestures, placed, onEdit } = latest.current;
-      gestures.press(event, placed.spec);
+      const { gestures, edit } = latest.current;
+      const placed = find();
+      if (placed) gestures.press(event, placed.spec);
       if (event.ctrlKey || event.metaKey || event.altKey || gestures.held) return;
       if (event.key === 'Enter') consume(event);
       // A digit goes on to land in the box that now has the focus.
       else if (STARTS_A_NUMBER.test(event.key)) event.stopPropagation();
       else return;
-      onEdit();
+      edit();
     },
     onKeyUpCapture(event) {
       if (!arrowOf(event.key)) return;

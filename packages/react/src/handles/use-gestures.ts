@@ -2,8 +2,11 @@
 
 import { vec, type Vec } from '@carom/core';
 import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
+import { flushSync } from 'react-dom';
 import { arrowOf, consume } from '../controls/keys.ts';
 import { insideFrame } from '../drawing/inside-frame.ts';
+import { useBrowserLayoutEffect } from '../hooks/use-browser-layout-effect.ts';
+import { useLatest } from '../hooks/use-latest.ts';
 import { usePicture } from '../picture/context.ts';
 import { pixelOf } from '../picture/pixel-of.ts';
 import { Gesture } from './gesture.ts';
@@ -40,11 +43,11 @@ const SLIP = { mouse: 3, finger: 6 };
 
 /** Turns the pointer's and the keyboard's events into one gesture at a time. */
 export function useGestures(
-  frame: { readonly current: HTMLElement | null },
   specs: readonly HandleSpec[],
   onGesture: (active: boolean) => void,
 ): Gestures {
-  const { view, handles } = usePicture();
+  const { view, frame } = usePicture();
+  const rendered = useLatest(specs);
   const active = useRef<{ gesture: Gesture; grip?: Grip } | null>(null);
   const [favoured, setFavoured] = useState<Favoured | null>(null);
   const [held, setHeld] = useState<string | null>(null);
@@ -61,13 +64,13 @@ export function useGestures(
   };
   const begin = (spec: HandleSpec, grip?: Grip): Gesture => {
     end('commit');
-    const gesture = new Gesture(spec, () => handles.items().find(({ id }) => id === spec.id));
+    const gesture = new Gesture(spec, () => rendered.current.find(({ id }) => id === spec.id));
     active.current = { gesture, grip };
     onGesture(true);
     return gesture;
   };
   // A handle that is removed in mid-gesture sends no more events.
-  useEffect(() => {
+  useBrowserLayoutEffect(() => {
     if (!specs.some(({ id }) => id === active.current?.gesture.id)) end('commit');
   });
   useEffect(() => () => onGesture(false), [onGesture]);
@@ -100,7 +103,8 @@ export function useGestures(
         setFavoured({ id: gesture.id, offset: grip.offset });
       }
       const to = view.toScene(insideFrame(vec.add(at, grip.toAnchor), view, 0));
-      gesture.offer((spec) => spec.dragged(to, view));
+      // React would put a move off until after this frame, and the picture would trail the pointer.
+      flushSync(() => gesture.offer((spec) => spec.dragged(to, view)));
     },
     release(event) {
       if (active.current?.grip?.pointerId !== event.pointerId) return;

@@ -1,6 +1,6 @@
 'use client';
 
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 
 /** For a projector. */
 export interface PresentProps {
@@ -22,9 +22,12 @@ export function usePresenting({ present = false }: PresentProps): Presenting {
   const first: PresentMode = present ? 'concealed' : 'off';
   const [[mode, over], keep] = useState<[PresentMode, PresentMode]>([first, first]);
   if (over !== first) keep([first, first]);
-  return {
-    isOn: mode !== 'off',
-    concealed: mode === 'concealed',
-    set: (next) => keep([next, first]),
-  };
+  return useMemo(
+    () => ({
+      isOn: mode !== 'off',
+      concealed: mode === 'concealed',
+      set: (next) => keep([next, first]),
+    }),
+    [mode, first],
+  );
 }

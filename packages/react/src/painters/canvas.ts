@@ -1,12 +1,10 @@
-import { drawable, type Path } from '../drawing/path.ts';
+import { drawable, RADIANS, type Path } from '../drawing/path.ts';
 import type { Stroke } from '../drawing/strokes.ts';
 import { baseline, fontSize, haloWidth, isItalic, type Caption } from '../drawing/text.ts';
 import { resolveColor, type Palette } from '../theme/palette.ts';
 
 /** A canvas's context, set to the frame's pixels. */
 export type Pen = CanvasRenderingContext2D;
-
-const RADIANS = Math.PI / 180;
 
 function follow(pen: Pen, { pieces, closed }: Path, isFirst: boolean): void {
   let isDown = false;

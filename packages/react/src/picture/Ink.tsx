@@ -3,7 +3,7 @@
 import { useId, useMemo, useRef, type ReactElement } from 'react';
 import { checkNumbers } from '../drawing/check.ts';
 import type { Glyph } from '../drawing/glyph.ts';
-import { glowOf, strokesOf } from '../drawing/strokes.ts';
+import { litStrokes } from '../drawing/strokes.ts';
 import { useHighlight, usePicture } from './context.ts';
 import { Slot } from './Slot.tsx';
 import { useRegistered } from './use-registry.ts';
@@ -19,14 +19,7 @@ function CanvasInk({ glyphs }: InkProps): ReactElement {
   const [lit] = useHighlight();
   const node = useRef<object>(null);
   useRegistered(registry, glyphs, node);
-  const strokes = useMemo(
-    () =>
-      glyphs.flatMap((glyph) => {
-        const own = strokesOf(glyph, view);
-        return glyph.term === lit ? [...glowOf(own), ...own] : own;
-      }),
-    [glyphs, view, lit],
-  );
+  const strokes = useMemo(() => litStrokes(glyphs, view, lit), [glyphs, view, lit]);
   return <Slot node={node} paint={(pen) => paintStrokes?.(pen, strokes, palette)} />;
 }
 

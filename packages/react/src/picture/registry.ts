@@ -34,6 +34,10 @@ export class Registry<Item> {
     return this.#items;
   }
 
+  get(key: object | string): readonly Item[] | undefined {
+    return this.#entries.get(key)?.items;
+  }
+
   set(key: object | string, items: readonly Item[], address: () => number[] = () => []): void {
     this.#entries.set(key, { items, address });
     this.#changed();

@@ -1,7 +1,8 @@
 'use client';
 
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import type { Presenting } from '../hooks/use-presenting.ts';
+import { useStable } from '../hooks/use-stable.ts';
 import type { SweepState } from '../hooks/use-sweep.ts';
 import { Presenter } from './Presenter.tsx';
 
@@ -22,12 +23,11 @@ export function SweepPresenter({
     setStep(steps[to] ? to : null);
     state.set(to >= steps.length ? 'revealed' : 'concealed');
   };
-  return (
-    <Presenter
-      {...{ state, offered }}
-      next={() => go(place + 1)}
-      previous={() => go(place - 1)}
-      onToggle={() => setStep(null)}
-    />
+  const next = useStable(() => go(place + 1));
+  const previous = useStable(() => go(place - 1));
+  const onToggle = useStable(() => setStep(null));
+  return useMemo(
+    () => <Presenter {...{ state, offered, next, previous, onToggle }} />,
+    [state, offered, next, previous, onToggle],
   );
 }

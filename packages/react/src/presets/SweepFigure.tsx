@@ -16,8 +16,8 @@ import { useParts } from '../hooks/use-parts.ts';
 import { usePresenting, type PresentProps } from '../hooks/use-presenting.ts';
 import { useScene, type SceneProps } from '../hooks/use-scene.ts';
 import { useSweep, type StepProps } from '../hooks/use-sweep.ts';
-import { DESCRIBE_ERROR, SCENE_HANDLES, SWEEP_PRESENTER } from '../later.ts';
-import { SweepMarks } from '../marks/sweep.ts';
+import { useSweepLayer } from '../hooks/use-sweep-layer.ts';
+import { DESCRIBE_ERROR, SWEEP_PRESENTER } from '../later.ts';
 import { describeScene } from '../sweep/describe.ts';
 import { CONSTRUCTION_PARTS, type Show } from '../sweep/parts.ts';
 import { targetsOf } from '../sweep/targets.ts';
@@ -65,8 +65,10 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
     : chosen;
   const [t, setT, badTime] = useMoveTime(props);
 
-  const fault = state.error ?? error ?? badTime;
-  const handles = useDeferred(SCENE_HANDLES);
+  const { locked, unlocked } = props;
+  const layer = useSweepLayer({ scene, show, step, t, words }, { state, locked, unlocked });
+
+  const fault = state.error ?? error ?? badTime ?? layer.error;
   const describeError = useDeferred(DESCRIBE_ERROR, fault !== null);
   const offers = (control: Control | 'present'): boolean =>
     steps.length > 0 && (typeof controls === 'boolean' ? controls : controls.includes(control));
@@ -110,10 +112,7 @@ export function SweepFigure({ controls = true, ...props }: SweepFigureProps): Re
       status={error || concealed ? '' : describeScene(scene, { endsOnly, words })}
       hideStatus={show.status === false}
       footer={footer}
-    >
-      <SweepMarks {...{ scene, show, step, t, words }} />
-      {handles && createElement(handles, { state, locked: props.locked, unlocked: props.unlocked })}
-      {props.children}
-    </Figure>
+      baseLayer={layer.value}
+    />
   );
 }

@@ -7,7 +7,7 @@ export function hitsBothEnds(ball: Ball, motion: Vec, arc: ArcShape): boolean {
 }
 
 /** Where the ball rests on both ends of an arc, found by sending it at them from either side. */
-export function restingPlaces(radius: number, arc: ArcShape): Vec[] {
+function findRestingPlaces(radius: number, arc: ArcShape): Vec[] {
   const { start, end, spanDeg, isRing } = arcGeometry(arc);
   if (isRing || spanDeg === 0) return [];
   const pegs = [start, end].map((center): Shape => ({ kind: 'circle', center, radius: 0 }));
@@ -17,4 +17,14 @@ export function restingPlaces(radius: number, arc: ArcShape): Vec[] {
     const hit = sweep({ center: vec.add(gap, away), radius }, vec.scale(away, -1), pegs);
     return hit ? [hit.center] : [];
   });
+}
+
+let last: { readonly key: readonly number[]; readonly places: readonly Vec[] } | undefined;
+
+/** The same. A drag of the ball asks twice a move, and always of the same arc. */
+export function restingPlaces(radius: number, arc: ArcShape): readonly Vec[] {
+  const key = [radius, arc.center.x, arc.center.y, arc.radius, arc.startDeg, arc.endDeg];
+  if (!last?.key.every((number, at) => number === key[at]))
+    last = { key, places: findRestingPlaces(radius, arc) };
+  return last.places;
 }

@@ -2,7 +2,7 @@ import { sweep, vec } from '@carom/core';
 import type { AnyObstacles, Ball, Explanation, Hit, Scene, SceneBall, Vec } from '@carom/core';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 import { wordsFrom } from '../words/words.ts';
-import { explanationOf } from './explain-scene.ts';
+import { explanationOf, sharedHit } from './explain-scene.ts';
 import { contactNames, obstacleName, timeText } from './names.ts';
 import { rankMisses } from './nearest-miss.ts';
 import { ignore, passageIn, passageOf, stops, type Passage } from './passage.ts';
@@ -39,8 +39,12 @@ function whyMissed(
 }
 
 /** Only a miss needs its working, which is the dearer. */
-function describeResult(passage: Passage, explain: () => Explanation, words: SweepWords): string {
-  const hit = passage.hit();
+function describeResult(
+  passage: Passage,
+  explain: () => Explanation,
+  words: SweepWords,
+  hit: Hit | null = passage.hit(),
+): string {
   return hit
     ? describeHit(hit, passage.walls, words)
     : words.say('status.miss', { why: whyMissed(passage, explain(), words) });
@@ -110,7 +114,7 @@ export function describeScene(
   const passage = passageIn(scene, ball);
   const text = endsOnly
     ? describeEndsOnly(passage, words)
-    : describeResult(passage, () => explanationOf(scene, ball), words);
+    : describeResult(passage, () => explanationOf(scene, ball), words, sharedHit(scene));
   return [
     label ? words.say('labelled', { name: label, text }) : text,
     ...describePassing(ball, passage, words),

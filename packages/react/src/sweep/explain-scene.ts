@@ -1,4 +1,4 @@
-import type { Explanation, Scene, SceneBall } from '@carom/core';
+import type { Explanation, Hit, Scene, SceneBall } from '@carom/core';
 import { passageIn } from './passage.ts';
 
 /** What `useSweep` has worked out, so that the marks and the list of the same scene need not. */
@@ -11,7 +11,12 @@ export function shareExplanation(scene: Scene, ball: SceneBall): Explanation {
   return explanation;
 }
 
-/** The same, but it keeps nothing: a scene that no hook has seen may be changed in place. */
+/** The hit that `useSweep` has found for this scene. Undefined if it has not seen it. */
+export function sharedHit(scene: Scene): Hit | null | undefined {
+  return shared.get(scene)?.hit;
+}
+
+/** Explains it, but it keeps nothing: a scene that no hook has seen may be changed in place. */
 export function explanationOf(scene: Scene, ball: SceneBall): Explanation {
   return shared.get(scene) ?? passageIn(scene, ball).explain();
 }

@@ -22,6 +22,7 @@ export function fill(
   locale: string,
   number: (value: number) => string,
 ): string {
+  if (!message.includes('{')) return message;
   return message.replace(PLACEHOLDER, (whole, name: string, plural: string | undefined) => {
     const value = Object.hasOwn(values, name) ? values[name] : undefined;
     if (value === undefined) return whole;

@@ -2,6 +2,7 @@
 import type { Scene, Vec } from '@carom/core';
 import * as kit from '@carom/react';
 import { createElement, StrictMode, useState, type ComponentType } from 'react';
+import { Rect } from 'react-konva';
 import { Billiards } from '../../../examples/billiards.tsx';
 import { FirstSweep } from '../../../examples/manual/first-sweep.tsx';
 import { KonvaNodes } from '../../../examples/manual/konva-nodes.tsx';
@@ -87,6 +88,37 @@ function ThreeFrames() {
   return <output>{count}</output>;
 }
 
+function OwnMark({ scene }: { scene: Scene }) {
+  return scene.balls.map(({ center }, key) => (
+    <kit.Label key={key} at={center} text="mine" color="#ff00ff" />
+  ));
+}
+
+/** One sweep as a base layer or as children, with or without more children that follow it. */
+function Layered({ base, more }: { base: boolean; more: boolean }) {
+  const state = kit.useScene({}, kit.BALL_ARC_SCENE);
+  const { scene } = state;
+  const layer = kit.useSweepLayer({ scene }, { state });
+  const own = more && (
+    <>
+      <Rect {...scene.balls[0]?.center} width={9} height={9} fill="#00ffff" />
+      <OwnMark scene={scene} />
+      <kit.Handle label="mine" value={{ x: 240, y: 30 }} onChange={() => {}} />
+    </>
+  );
+  return base ? (
+    <kit.Figure view={scene.view} baseLayer={layer.value}>
+      {own}
+    </kit.Figure>
+  ) : (
+    <kit.Figure view={scene.view}>
+      <kit.SweepMarks scene={scene} />
+      <kit.SceneHandles state={state} />
+      {own}
+    </kit.Figure>
+  );
+}
+
 const PAGES = {
   Exercise: (props: object) => <kit.Exercise kind="number" question="?" answer={1200} {...props} />,
   ThreeFrames,
@@ -102,6 +134,7 @@ const PAGES = {
     </kit.Figure>
   ),
   Clamping,
+  Layered,
   Constrained,
   OneBall,
   Pointed,
