@@ -1,6 +1,5 @@
 import { Survey } from './contacts/survey.ts';
 import { drifts, isPiled } from './grid/layout.ts';
-import { UNKNOWN } from './grid/open-ground.ts';
 import { Impacts } from './impacts/impacts.ts';
 import { expectsContact } from './impacts/moment.ts';
 import { noteImpact } from './islands/approach.ts';
@@ -117,7 +116,7 @@ export class Engine {
     const { state, leg } = this;
     const { balls, progress, grid } = state;
     state.now = progress.time;
-    if (state.walls.refile()) for (const level of grid.levels) level.ground.fill(UNKNOWN);
+    if (state.walls.refile()) for (const level of grid.levels) level.forgetWalls();
     if (progress.needsNewGrid) grid.fit(state);
     const disturbed = progress.disturbed.filter((slot) => {
       const body = balls.body(slot);

@@ -156,6 +156,14 @@ export class Grid {
     this.link(ball, side < 2 ? column + step : column, side < 2 ? row : row + step);
   }
 
+  /** Is a ball on a straight leg sure to stay in its cell for so long? */
+  keeps(slot: number, { x, y, vx, vy }: Mover, seconds: number): boolean {
+    const { cell, isStill } = this.levelOf(slot);
+    const across = x + vx * seconds - this.layout.x - (this.columnOf(slot) + 0.5) * cell;
+    const down = y + vy * seconds - this.layout.y - (this.rowOf(slot) + 0.5) * cell;
+    return isStill && Math.max(Math.abs(across), Math.abs(down)) < (0.5 + OVERSTAY) * cell;
+  }
+
   /** Finds where and when a ball, as the grid sees it, leaves its cell. */
   findExit(slot: number, ball: Mover): void {
     const { cell, lastColumn, lastRow } = this.levelOf(slot);

@@ -18,10 +18,14 @@ export class Level {
   readonly bucketsDown: number;
   /** The first ball of each bucket, or −1. */
   readonly heads: Int32Array;
-  /** Each bucket is one place: no two cells share it, and the grid does not drift. */
+  /** The grid does not drift. */
+  readonly isStill: boolean;
+  /** Each bucket is one place as well: no two cells share it. */
   readonly hasFixedCells: boolean;
   /** What has been learnt of the walls near each such place. */
   readonly ground: Uint8Array;
+  /** The walls near those cells that a tick has asked about, row by row. */
+  readonly nearWalls: Map<number, readonly number[]> = new Map();
 
   constructor(layout: Layout, depth: number, population: number) {
     this.depth = depth;
@@ -38,8 +42,14 @@ export class Level {
     this.bucketsAcross = across;
     this.bucketsDown = down;
     this.heads = new Int32Array(across * down).fill(-1);
-    this.hasFixedCells = !drifts(layout) && across > this.lastColumn && down > this.lastRow;
+    this.isStill = !drifts(layout);
+    this.hasFixedCells = this.isStill && across > this.lastColumn && down > this.lastRow;
     this.ground = new Uint8Array(across * down);
+  }
+
+  forgetWalls(): void {
+    this.ground.fill(0);
+    this.nearWalls.clear();
   }
 
   bucket(column: number, row: number): number {

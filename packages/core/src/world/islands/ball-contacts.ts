@@ -31,11 +31,21 @@ export class BallContacts {
   /** Adds those with the neighbours that are listed from `start`. Returns where the next ball's begin. */
   add(slot: number, neighbours: Int32Array, start: number): number {
     const { balls } = this.state;
+    const { x, y, radius, ballRange, mayMeetBall } = this.members;
     const records = balls.membership(slot).contacts;
+    const ownX = x[slot] as number;
+    const ownY = y[slot] as number;
+    const ownReach = (radius[slot] as number) + (ballRange[slot] as number);
     let at = start;
     for (let other; (other = neighbours[at++] as number) >= 0;) {
-      if (balls.modes[other] !== IN_ISLAND) this.members.mayMeetBall[slot] = 1;
-      else if (other > slot && !balls.passThrough(slot, other)) this.addPair(slot, other, records);
+      if (balls.modes[other] !== IN_ISLAND) {
+        mayMeetBall[slot] = 1;
+        continue;
+      }
+      const reach = ownReach + (radius[other] as number) + (ballRange[other] as number);
+      const apart2 = ((x[other] as number) - ownX) ** 2 + ((y[other] as number) - ownY) ** 2;
+      if (apart2 <= reach * reach && other > slot && !balls.passThrough(slot, other))
+        this.addPair(slot, other, records);
     }
     return at;
   }

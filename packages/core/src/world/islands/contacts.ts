@@ -1,17 +1,6 @@
 import type { Material } from '../state/material.ts';
 import { growColumns } from './columns.ts';
 
-/** One equation for each contact. Its unknown is an impulse. */
-export class Equations {
-  /** The change of speed that it wants, and the mass that it moves. */
-  wanted: Float64Array = new Float64Array(0);
-  mass: Float64Array = new Float64Array(0);
-  impulse: Float64Array = new Float64Array(0);
-  /** How the last sweep changed the impulse, and how those before did. */
-  step: Float64Array = new Float64Array(0);
-  momentum: Float64Array = new Float64Array(0);
-}
-
 /** What the balls of the islands touch, or are near, during one tick. A ball's are all together. */
 export class Contacts {
   count = 0;
@@ -47,17 +36,15 @@ export class Contacts {
   isEasing: Uint8Array = new Uint8Array(0);
   easingSpeed: Float64Array = new Float64Array(0);
 
-  readonly normal: Equations = new Equations();
-  readonly tangent: Equations = new Equations();
-  readonly rolling: Equations = new Equations();
+  /** Its impulses along the normal, along the tangent and against rolling. They start as the last tick's. */
+  push: Float64Array = new Float64Array(0);
+  drag: Float64Array = new Float64Array(0);
+  torque: Float64Array = new Float64Array(0);
 
   /** Returns the index of a new contact, which is still to be measured. */
   add(first: number, second: number): number {
     const index = this.count++;
-    if (index === this.first.length) {
-      for (const table of [this, this.normal, this.tangent, this.rolling])
-        growColumns(table, 2 * index + 16);
-    }
+    if (index === this.first.length) growColumns(this, 2 * index + 16);
     this.first[index] = first;
     this.second[index] = second;
     this.isSolved[index] = 0;

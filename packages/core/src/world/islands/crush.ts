@@ -88,23 +88,24 @@ export function findCrushed(
 export function findLocked(
   { pull, ticker }: WorldState,
   island: Island,
-  { inverseMass }: Members,
-  { first, normal, wallSpeed }: Contacts,
+  { inverseMass, oldVx, oldVy }: Members,
+  { first, push, wallSpeed }: Contacts,
 ): number {
   if (!island.isDriven || island.depth <= UNYIELDING) return -1;
   let slot = -1;
   let work = 0;
   let most = 0;
   let quickestWall = 0;
-  let quickest = 0;
   for (const index of island.contacts) {
-    const own = (normal.impulse[index] as number) * (wallSpeed[index] as number);
+    const own = (push[index] as number) * (wallSpeed[index] as number);
     if (own > most) [most, slot] = [own, first[index] as number];
     work += own;
     quickestWall = Math.max(quickestWall, wallSpeed[index] as number);
-    quickest = Math.max(quickest, normal.wanted[index] as number);
   }
-  const mass = island.slots.reduce((sum, one) => sum + 1 / (inverseMass[one] as number), 0);
-  const needed = mass * (Math.max(quickest, quickestWall) + pull * ticker.step);
+  let needed = 0;
+  for (const ball of island.slots) {
+    const speed = Math.abs(oldVx[ball] as number) + Math.abs(oldVy[ball] as number);
+    needed += (Math.max(speed, quickestWall) + pull * ticker.step) / (inverseMass[ball] as number);
+  }
   return work > LOCKED * needed * quickestWall ? slot : -1;
 }

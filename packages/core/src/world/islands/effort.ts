@@ -5,23 +5,23 @@ import type { Island } from './island.ts';
 import type { Members } from './members.ts';
 
 /** A small island may have many sweeps for the cost of a few of a large one. */
-const SWEEP_BUDGET = 1500;
+const SWEEP_BUDGET = 1000;
 const FEWEST_SWEEPS = 6;
 const MOST_SWEEPS = 400;
 /** From this depth on, each δ more of overlap earns so many times the sweeps, up to the most. */
 const SINKING = 0.003;
 const GAIN_PER_SLOP = 5;
-const MOST_GAIN = 6;
+const MOST_GAIN = 3;
 /** Past the depth that impacts defend, each δ multiplies them by this much: sweeps cost far less than those. */
-const URGENCY = 60;
+const URGENCY = 120;
 /** An island slower than this share of √(gr) gets so many times the sweeps, or it would tremble and never sleep. */
 const CALM = 0.03;
-const CALM_GAIN = 6;
+const CALM_GAIN = 4;
 /** A slender island gets the cube of its height over this many times its balls: 400 for a column of 90. */
 const SLENDER = 20;
 
 /** The solver stops at this share of δ a tick, or at the second where energy has to be kept. */
-const TOLERANCE = 1 / 200;
+const TOLERANCE = 1 / 100;
 const LOSSLESS_TOLERANCE = 1e-6;
 /** What each contact leaves undone adds up, so an island of more balls in height than this needs less. */
 const LOW = 4;

@@ -1,94 +1,112 @@
-import type { Contacts, Equations } from './contacts.ts';
+import type { Contacts } from './contacts.ts';
 import type { Island } from './island.ts';
 import type { Members } from './members.ts';
+import { BALL, CONTACT, EQUATION, type Rows } from './rows.ts';
 
-// The unknowns of an island are impulses: for each contact one along the normal, one along the
-// tangent and one against rolling. They start as the last tick's.
+const { DVX, DVY, RIM, INVERSE_MASS, INVERSE_INERTIA, PER_BALL } = BALL;
+const { IMPULSE, PREVIOUS, WANTED, MASS } = EQUATION;
+const { NX, NY, FRICTION, ROLLING_LIMIT, NORMAL, TANGENT, ROLLING, PER_CONTACT } = CONTACT;
 
-function setUp(equations: Equations, index: number, wanted: number, inverseMass: number): void {
-  equations.wanted[index] = wanted;
-  equations.mass[index] = 1 / inverseMass;
-  equations.step[index] = equations.momentum[index] = 0;
-}
-
-/** Sets up the equations along the normals, and gives the balls those impulses. */
-export function loadNormals(island: Island, members: Members, contacts: Contacts): void {
-  const { vx, vy, dvx, dvy, dRim, inverseMass } = members;
-  const { first, second, target, normal } = contacts;
-  for (const slot of island.slots) dvx[slot] = dvy[slot] = dRim[slot] = 0;
-  for (const index of island.contacts) {
-    const a = first[index] as number;
-    const b = second[index] as number;
-    const nx = contacts.nx[index] as number;
-    const ny = contacts.ny[index] as number;
-    const perA = inverseMass[a] as number;
-    const perB = inverseMass[b] as number;
-    const parting =
-      ((vx[a] as number) - (vx[b] as number)) * nx + ((vy[a] as number) - (vy[b] as number)) * ny;
-    setUp(normal, index, (target[index] as number) - parting, perA + perB);
-    const push = normal.impulse[index] as number;
-    (dvx[a] as number) += push * nx * perA;
-    (dvy[a] as number) += push * ny * perA;
-    (dvx[b] as number) -= push * nx * perB;
-    (dvy[b] as number) -= push * ny * perB;
+/** Sets up an island's equations, and gives its balls the impulses of the last tick to start from. */
+export function load(rows: Rows, island: Island, members: Members, contacts: Contacts): void {
+  rows.begin(island.contacts.length, members.wall);
+  const { balls } = rows;
+  for (const slot of island.slots) {
+    const row = PER_BALL * slot;
+    for (let at = row; at < row + PER_BALL; at++) balls[at] = 0;
+    balls[row + INVERSE_MASS] = members.inverseMass[slot] as number;
+    balls[row + INVERSE_INERTIA] = members.inverseInertia[slot] as number;
+  }
+  for (let place = 0; place < rows.count; place++) {
+    const index = island.contacts[place] as number;
+    loadContact(rows, place, members, contacts, index);
+    if ((contacts.rollingLimit[index] as number) > 0)
+      loadRolling(rows, place, members, contacts, index);
   }
 }
 
-/** Likewise along the tangents. Says whether any contact has friction. */
-export function loadTangents(island: Island, members: Members, contacts: Contacts): boolean {
-  const { vx, vy, spin, radius, dvx, dvy, dRim, inverseMass, inverseInertia } = members;
-  const { first, second, friction, surfaceSpeed, tangent } = contacts;
-  let hasAny = false;
-  for (const index of island.contacts) {
-    if (friction[index] === 0) {
-      tangent.impulse[index] = tangent.wanted[index] = 0;
-      continue;
-    }
-    hasAny = true;
-    const a = first[index] as number;
-    const b = second[index] as number;
-    const nx = contacts.nx[index] as number;
-    const ny = contacts.ny[index] as number;
-    const perA = inverseMass[a] as number;
-    const perB = inverseMass[b] as number;
-    const turnsA = inverseInertia[a] as number;
-    const turnsB = inverseInertia[b] as number;
-    const slip =
-      ((vy[a] as number) - (vy[b] as number)) * nx -
-      ((vx[a] as number) - (vx[b] as number)) * ny -
-      (spin[a] as number) * (radius[a] as number) -
-      (spin[b] as number) * (radius[b] as number);
-    setUp(tangent, index, (surfaceSpeed[index] as number) - slip, perA + perB + turnsA + turnsB);
-    const drag = tangent.impulse[index] as number;
-    (dvx[a] as number) -= drag * ny * perA;
-    (dvy[a] as number) += drag * nx * perA;
-    (dvx[b] as number) += drag * ny * perB;
-    (dvy[b] as number) -= drag * nx * perB;
-    (dRim[a] as number) -= drag * turnsA;
-    (dRim[b] as number) -= drag * turnsB;
-  }
-  return hasAny;
+function loadContact(
+  { balls, contacts: rows, ends }: Rows,
+  place: number,
+  { vx, vy, spin, radius }: Members,
+  contacts: Contacts,
+  index: number,
+): void {
+  const first = contacts.first[index] as number;
+  const second = contacts.second[index] as number;
+  const a = (ends[2 * place] = PER_BALL * first);
+  const b = (ends[2 * place + 1] = PER_BALL * second);
+  const row = PER_CONTACT * place;
+  const nx = (rows[row + NX] = contacts.nx[index] as number);
+  const ny = (rows[row + NY] = contacts.ny[index] as number);
+  const friction = (rows[row + FRICTION] = contacts.friction[index] as number);
+  const dx = (vx[first] as number) - (vx[second] as number);
+  const dy = (vy[first] as number) - (vy[second] as number);
+  const perA = balls[a + INVERSE_MASS] as number;
+  const perB = balls[b + INVERSE_MASS] as number;
+  const push = (rows[row + NORMAL + IMPULSE] = contacts.push[index] as number);
+  const drag = (rows[row + TANGENT + IMPULSE] =
+    friction > 0 ? (contacts.drag[index] as number) : 0);
+  rows[row + NORMAL + WANTED] = (contacts.target[index] as number) - (dx * nx + dy * ny);
+  rows[row + NORMAL + MASS] = 1 / (perA + perB);
+  rows[row + NORMAL + PREVIOUS] = rows[row + TANGENT + PREVIOUS] = rows[row + TANGENT + WANTED] = 0;
+  rows[row + ROLLING_LIMIT] = rows[row + ROLLING + IMPULSE] = rows[row + ROLLING + WANTED] = 0;
+  (balls[a + DVX] as number) += (push * nx - drag * ny) * perA;
+  (balls[a + DVY] as number) += (push * ny + drag * nx) * perA;
+  (balls[b + DVX] as number) -= (push * nx - drag * ny) * perB;
+  (balls[b + DVY] as number) -= (push * ny + drag * nx) * perB;
+  if (friction === 0) return;
+
+  const turnsA = balls[a + INVERSE_INERTIA] as number;
+  const turnsB = balls[b + INVERSE_INERTIA] as number;
+  const rims =
+    (spin[first] as number) * (radius[first] as number) +
+    (spin[second] as number) * (radius[second] as number);
+  const slip = dy * nx - dx * ny - rims;
+  rows[row + TANGENT + WANTED] = (contacts.surfaceSpeed[index] as number) - slip;
+  rows[row + TANGENT + MASS] = 1 / (perA + perB + turnsA + turnsB);
+  (balls[a + RIM] as number) -= drag * turnsA;
+  (balls[b + RIM] as number) -= drag * turnsB;
 }
 
-/** Likewise against rolling. Says whether any contact resists it. */
-export function loadTorques(island: Island, members: Members, contacts: Contacts): boolean {
-  const { spin, radius, dRim, inverseInertia } = members;
-  const { first, second, rollingLimit, wallSpin, rolling } = contacts;
-  let hasAny = false;
-  for (const index of island.contacts) {
-    if (rollingLimit[index] === 0) {
-      rolling.impulse[index] = rolling.wanted[index] = 0;
-      continue;
-    }
-    hasAny = true;
-    const a = first[index] as number;
-    const b = second[index] as number;
-    const perA = (inverseInertia[a] as number) / (radius[a] as number);
-    const perB = (inverseInertia[b] as number) / (radius[b] as number);
-    const wanted = (wallSpin[index] as number) + (spin[b] as number) - (spin[a] as number);
-    setUp(rolling, index, wanted, perA / (radius[a] as number) + perB / (radius[b] as number));
-    (dRim[a] as number) += (rolling.impulse[index] as number) * perA;
-    (dRim[b] as number) -= (rolling.impulse[index] as number) * perB;
+function loadRolling(
+  into: Rows,
+  place: number,
+  { spin, radius, inverseInertia }: Members,
+  contacts: Contacts,
+  index: number,
+): void {
+  const { balls, contacts: rows } = into;
+  const a = contacts.first[index] as number;
+  const b = contacts.second[index] as number;
+  const perA = (inverseInertia[a] as number) / (radius[a] as number);
+  const perB = (inverseInertia[b] as number) / (radius[b] as number);
+  const at = PER_CONTACT * place + ROLLING;
+  const torque = (rows[at + IMPULSE] = contacts.torque[index] as number);
+  into.resistsRolling = true;
+  rows[PER_CONTACT * place + ROLLING_LIMIT] = contacts.rollingLimit[index] as number;
+  rows[at + PREVIOUS] = 0;
+  rows[at + WANTED] =
+    (contacts.wallSpin[index] as number) + (spin[b] as number) - (spin[a] as number);
+  rows[at + MASS] = 1 / (perA / (radius[a] as number) + perB / (radius[b] as number));
+  (balls[PER_BALL * a + RIM] as number) += torque * perA;
+  (balls[PER_BALL * b + RIM] as number) -= torque * perB;
+}
+
+/** Gives the balls their new velocities, and the contacts their impulses to remember. */
+export function store(rows: Rows, island: Island, members: Members, contacts: Contacts): void {
+  const { vx, vy, spin, radius } = members;
+  for (const slot of island.slots) {
+    const row = PER_BALL * slot;
+    (vx[slot] as number) += rows.balls[row + DVX] as number;
+    (vy[slot] as number) += rows.balls[row + DVY] as number;
+    (spin[slot] as number) += (rows.balls[row + RIM] as number) / (radius[slot] as number);
   }
-  return hasAny;
+  for (let place = 0; place < rows.count; place++) {
+    const index = island.contacts[place] as number;
+    const at = PER_CONTACT * place + IMPULSE;
+    contacts.push[index] = rows.contacts[at + NORMAL] as number;
+    contacts.drag[index] = rows.contacts[at + TANGENT] as number;
+    contacts.torque[index] = rows.contacts[at + ROLLING] as number;
+  }
 }

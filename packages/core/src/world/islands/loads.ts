@@ -12,8 +12,8 @@ const NO_LOAD = 1e-4;
 export function noteLoads(
   { ticker }: WorldState,
   island: Island,
-  { isHeld, isGripped, wall }: Members,
-  { first, second, normal, idle, friction, radius, gap }: Contacts,
+  { isHeld, isGripped, inverseMass, wall }: Members,
+  { first, second, push, idle, friction, radius, gap }: Contacts,
 ): boolean {
   const least = (NO_LOAD * SLOP) / ticker.step;
   const memory = island.isLossless ? 1 : MEMORY;
@@ -22,8 +22,9 @@ export function noteLoads(
     const a = first[index] as number;
     const b = second[index] as number;
     const size = radius[index] as number;
-    const pushes =
-      (normal.impulse[index] as number) > least * size * (normal.mass[index] as number);
+    const speed =
+      (push[index] as number) * ((inverseMass[a] as number) + (inverseMass[b] as number));
+    const pushes = speed > least * size;
     const ticks = (idle[index] = pushes ? 0 : Math.min((idle[index] as number) + 1, MEMORY));
     if ((friction[index] as number) > 0 && ticks < MEMORY) isGripped[a] = isGripped[b] = 1;
     if (b !== wall && (ticks < memory || (gap[index] as number) < -DEEP_OVERLAP * size)) {

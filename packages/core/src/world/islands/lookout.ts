@@ -8,7 +8,7 @@ import type { Members } from './members.ts';
  * nearly all, need no forecast: on straight legs a gap never closes faster than it does at first.
  */
 export function markApproaches({ ticker }: WorldState, members: Members, contacts: Contacts): void {
-  const { vx, vy, wallRange, mayMeetBall, mayMeetWall } = members;
+  const { vx, vy, ballRange, wallRange, mayMeetBall, mayMeetWall } = members;
   const { first, second, nx, ny, gap, radius, restitution } = contacts;
   const { step } = ticker;
   for (let index = 0; index < contacts.count; index++) {
@@ -25,6 +25,7 @@ export function markApproaches({ ticker }: WorldState, members: Members, contact
   }
   for (const slot of ticker.members) {
     const speed2 = (vx[slot] as number) ** 2 + (vy[slot] as number) ** 2;
+    if (speed2 * step * step > (ballRange[slot] as number) ** 2) mayMeetBall[slot] = 1;
     if (speed2 * step * step > (wallRange[slot] as number) ** 2) mayMeetWall[slot] = 1;
   }
 }

@@ -4,6 +4,9 @@ import type { Material } from '../state/material.ts';
 import type { WorldState } from '../state/state.ts';
 import { growColumns } from './columns.ts';
 
+/** In radii: how much further than at its old speed a ball may go in a tick and need no forecast. */
+const SPARE_RANGE = 1 / 32;
+
 /** The balls of the islands during one tick, by slot. */
 export class Members {
   /** One more entry, which nothing moves, stands for every wall. */
@@ -28,10 +31,6 @@ export class Members {
   pulledFor: Float64Array = new Float64Array(0);
   oldVx: Float64Array = new Float64Array(0);
   oldVy: Float64Array = new Float64Array(0);
-  /** What the solver's impulses do to its velocity, and to the speed of its rim. */
-  dvx: Float64Array = new Float64Array(0);
-  dvy: Float64Array = new Float64Array(0);
-  dRim: Float64Array = new Float64Array(0);
 
   /** Another ball bears on it. */
   isHeld: Uint8Array = new Uint8Array(0);
@@ -42,7 +41,8 @@ export class Members {
   /** It may strike a ball, or a wall, before the next tick. */
   mayMeetBall: Uint8Array = new Uint8Array(0);
   mayMeetWall: Uint8Array = new Uint8Array(0);
-  /** How far it can go before it reaches a wall that is not among its contacts. */
+  /** How far it can go before it may reach a ball, or a wall, that is not among its contacts. */
+  ballRange: Float64Array = new Float64Array(0);
   wallRange: Float64Array = new Float64Array(0);
 
   reserve(slots: number): void {
@@ -75,6 +75,8 @@ export class Members {
     const seconds = Math.max(state.now + state.ticker.step / 2 - membership.pulledUntil, 0);
     this.pulledFor[slot] = seconds;
     membership.pulledUntil += seconds;
+    const travel = (Math.abs(leg.vx) + Math.abs(leg.vy)) * state.ticker.step;
+    this.ballRange[slot] = SPARE_RANGE * leg.radius + travel;
     this.isHeld[slot] = this.isGripped[slot] = this.isSunk[slot] = 0;
     this.mayMeetBall[slot] = this.mayMeetWall[slot] = 0;
   }

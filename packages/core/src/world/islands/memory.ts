@@ -33,7 +33,7 @@ export function recall(
   records: number[],
   { ticker }: WorldState,
 ): void {
-  const { normal, tangent, rolling } = contacts;
+  const { push, drag, torque } = contacts;
   const other = isWall ? WALL : contacts.second[index];
   const overlap = contacts.overlap(index);
   for (let at = 0; at < records.length; at += RECORD) {
@@ -45,16 +45,16 @@ export function recall(
       if (alike < SAME_CONTACT) continue;
       records[at + OTHER] = RECALLED;
     }
-    normal.impulse[index] = (records[at + FORCE] as number) * ticker.step;
-    tangent.impulse[index] = (records[at + TANGENT_FORCE] as number) * ticker.step;
-    rolling.impulse[index] = (records[at + TORQUE] as number) * ticker.step;
+    push[index] = (records[at + FORCE] as number) * ticker.step;
+    drag[index] = (records[at + TANGENT_FORCE] as number) * ticker.step;
+    torque[index] = (records[at + TORQUE] as number) * ticker.step;
     contacts.idle[index] = records[at + IDLE] as number;
     contacts.leastOverlap[index] = Math.min(records[at + LEAST_OVERLAP] as number, overlap);
     contacts.isEasing[index] = +(records[at + EASING_SPEED] !== NOT_EASING);
     contacts.easingSpeed[index] = records[at + EASING_SPEED] as number;
     return;
   }
-  normal.impulse[index] = tangent.impulse[index] = rolling.impulse[index] = 0;
+  push[index] = drag[index] = torque[index] = 0;
   contacts.idle[index] = MEMORY;
   contacts.leastOverlap[index] = overlap;
   contacts.isEasing[index] = +(overlap > 2 * SLOP);
@@ -73,7 +73,7 @@ export function recallsWall(records: readonly number[], nx: number, ny: number):
 
 /** Gives each ball of the islands the records of its solved contacts, in place of the old. */
 export function remember(contacts: Contacts, wall: number, { balls, ticker }: WorldState): void {
-  const { first, second, normal, tangent, rolling } = contacts;
+  const { first, second, push, drag, torque } = contacts;
   const rate = 1 / ticker.step;
   let index = 0;
   for (const slot of ticker.members) {
@@ -84,9 +84,9 @@ export function remember(contacts: Contacts, wall: number, { balls, ticker }: Wo
       records[at + OTHER] = second[index] === wall ? WALL : (second[index] as number);
       records[at + NX] = contacts.nx[index] as number;
       records[at + NY] = contacts.ny[index] as number;
-      records[at + FORCE] = (normal.impulse[index] as number) * rate;
-      records[at + TANGENT_FORCE] = (tangent.impulse[index] as number) * rate;
-      records[at + TORQUE] = (rolling.impulse[index] as number) * rate;
+      records[at + FORCE] = (push[index] as number) * rate;
+      records[at + TANGENT_FORCE] = (drag[index] as number) * rate;
+      records[at + TORQUE] = (torque[index] as number) * rate;
       records[at + IDLE] = contacts.idle[index] as number;
       records[at + LEAST_OVERLAP] = contacts.leastOverlap[index] as number;
       records[at + EASING_SPEED] =

@@ -1,24 +1,25 @@
-import type { Contacts, Equations } from './contacts.ts';
 import type { Island } from './island.ts';
 import type { Members } from './members.ts';
+import { BALL, CONTACT, EQUATION, type Rows } from './rows.ts';
+
+const { DVX, DVY, RIM, INVERSE_MASS, INVERSE_INERTIA, BEFORE, PER_BALL } = BALL;
+const { IMPULSE, PREVIOUS, WANTED, MASS } = EQUATION;
+const { NX, NY, FRICTION, ROLLING_LIMIT, NORMAL, TANGENT, ROLLING, PER_CONTACT } = CONTACT;
 
 // Whether an impulse is at its limit is a toss of a coin, on which a branch would stall the
 // processor. So limits are applied by sums of absolute values.
 
-/** The impulse that would satisfy an equation, after it has taken its momentum. */
-function propose(equations: Equations, index: number, beta: number, speed: number): number {
-  const { impulse, momentum, step, wanted, mass } = equations;
-  const carried = beta * (momentum[index] as number);
-  momentum[index] = carried + (step[index] as number);
-  const before = ((impulse[index] as number) += carried);
-  return before + ((wanted[index] as number) - speed) * (mass[index] as number);
+/** A value with its momentum, which is this share of its last change. */
+function carry(row: Float64Array, at: number, previous: number, beta: number): number {
+  const last = row[at] as number;
+  const change = last - (row[previous] as number);
+  row[previous] = last;
+  return last + beta * change;
 }
 
-/** Returns by how much the impulse has changed. */
-function accept({ impulse, step }: Equations, index: number, value: number): number {
-  const change = (step[index] = value - (impulse[index] as number));
-  impulse[index] = value;
-  return change;
+/** The impulse that an equation still lacks at this speed. */
+function shortfall(contacts: Float64Array, at: number, speed: number): number {
+  return ((contacts[at + WANTED] as number) - speed) * (contacts[at + MASS] as number);
 }
 
 function within(value: number, limit: number): number {
@@ -27,52 +28,66 @@ function within(value: number, limit: number): number {
 
 /** One pass of projected Gauss–Seidel: each impulse in turn is set right, within its limits. */
 export class Sweep {
-  /** The share of their momentum that the impulses take first. The balls have had theirs already. */
+  /** The share of their last change that the impulses take again first. */
   beta = 0;
   /** What the pass did: the sum of the squared changes of impulse, and the greatest change of speed. */
   change = 0;
   residual = 0;
 
-  run({ contacts: indices }: Island, members: Members, contacts: Contacts): void {
-    const { dvx, dvy, dRim, inverseMass, inverseInertia } = members;
-    const { first, second, friction, normal, tangent } = contacts;
+  /** Before a pass, gives the balls their share of that: their speeds are linear in the impulses. */
+  carryBalls({ balls }: Rows, { slots }: Island): void {
+    const { beta } = this;
+    for (let i = 0; i < slots.length; i++) {
+      const row = PER_BALL * (slots[i] as number);
+      balls[row + DVX] = carry(balls, row + DVX, row + BEFORE + DVX, beta);
+      balls[row + DVY] = carry(balls, row + DVY, row + BEFORE + DVY, beta);
+      balls[row + RIM] = carry(balls, row + RIM, row + BEFORE + RIM, beta);
+    }
+  }
+
+  run({ balls, contacts, ends, count }: Rows): void {
     const { beta } = this;
     let change = 0;
     let residual = 0;
-    for (let i = 0; i < indices.length; i++) {
-      const index = indices[i] as number;
-      const a = first[index] as number;
-      const b = second[index] as number;
-      const nx = contacts.nx[index] as number;
-      const ny = contacts.ny[index] as number;
-      const ax = dvx[a] as number;
-      const ay = dvy[a] as number;
-      const bx = dvx[b] as number;
-      const by = dvy[b] as number;
-      const wanted = propose(normal, index, beta, (ax - bx) * nx + (ay - by) * ny);
-      const load = 0.5 * (wanted + Math.abs(wanted));
-      const push = accept(normal, index, load);
+    for (let place = 0; place < count; place++) {
+      const row = (PER_CONTACT * place) | 0;
+      const a = ends[2 * place] as number;
+      const b = ends[2 * place + 1] as number;
+      const nx = contacts[row + NX] as number;
+      const ny = contacts[row + NY] as number;
+      const ax = balls[a + DVX] as number;
+      const ay = balls[a + DVY] as number;
+      const bx = balls[b + DVX] as number;
+      const by = balls[b + DVY] as number;
+      const before = carry(contacts, row + NORMAL + IMPULSE, row + NORMAL + PREVIOUS, beta);
+      const ideal = before + shortfall(contacts, row + NORMAL, (ax - bx) * nx + (ay - by) * ny);
+      const load = (contacts[row + NORMAL + IMPULSE] = 0.5 * (ideal + Math.abs(ideal)));
+      const push = load - before;
       let x = push * nx;
       let y = push * ny;
       change += push * push;
 
-      const limit = friction[index] as number;
-      if (limit > 0) {
-        const slip = (ay - by) * nx - (ax - bx) * ny - (dRim[a] as number) - (dRim[b] as number);
-        const grip = within(propose(tangent, index, beta, slip), limit * load);
-        const drag = accept(tangent, index, grip);
+      const friction = contacts[row + FRICTION] as number;
+      if (friction > 0) {
+        const rimA = balls[a + RIM] as number;
+        const rimB = balls[b + RIM] as number;
+        const slip = (ay - by) * nx - (ax - bx) * ny - rimA - rimB;
+        const held = carry(contacts, row + TANGENT + IMPULSE, row + TANGENT + PREVIOUS, beta);
+        const grip = within(held + shortfall(contacts, row + TANGENT, slip), friction * load);
+        const drag = grip - held;
+        contacts[row + TANGENT + IMPULSE] = grip;
         x -= drag * ny;
         y += drag * nx;
         change += drag * drag;
-        (dRim[a] as number) -= drag * (inverseInertia[a] as number);
-        (dRim[b] as number) -= drag * (inverseInertia[b] as number);
+        balls[a + RIM] = rimA - drag * (balls[a + INVERSE_INERTIA] as number);
+        balls[b + RIM] = rimB - drag * (balls[b + INVERSE_INERTIA] as number);
       }
-      const perA = inverseMass[a] as number;
-      const perB = inverseMass[b] as number;
-      dvx[a] = ax + x * perA;
-      dvy[a] = ay + y * perA;
-      dvx[b] = bx - x * perB;
-      dvy[b] = by - y * perB;
+      const perA = balls[a + INVERSE_MASS] as number;
+      const perB = balls[b + INVERSE_MASS] as number;
+      balls[a + DVX] = ax + x * perA;
+      balls[a + DVY] = ay + y * perA;
+      balls[b + DVX] = bx - x * perB;
+      balls[b + DVY] = by - y * perB;
       const speed = (Math.abs(x) + Math.abs(y)) * (perA + perB);
       if (speed > residual) residual = speed;
     }
@@ -80,21 +95,24 @@ export class Sweep {
     this.residual = residual;
   }
 
-  resistRolling(island: Island, members: Members, contacts: Contacts): void {
-    const { dRim, radius, inverseInertia } = members;
-    const { first, second, rollingLimit, normal, rolling } = contacts;
-    for (const index of island.contacts) {
-      if (rollingLimit[index] === 0) continue;
-      const a = first[index] as number;
-      const b = second[index] as number;
-      const perA = 1 / (radius[a] as number);
-      const perB = 1 / (radius[b] as number);
-      const spin = (dRim[a] as number) * perA - (dRim[b] as number) * perB;
-      const most = (rollingLimit[index] as number) * (normal.impulse[index] as number);
-      const torque = accept(rolling, index, within(propose(rolling, index, this.beta, spin), most));
-      const rim = torque * perA * (inverseInertia[a] as number);
-      (dRim[a] as number) += rim;
-      (dRim[b] as number) -= torque * perB * (inverseInertia[b] as number);
+  resistRolling({ balls, contacts, ends, count }: Rows, { radius }: Members): void {
+    for (let place = 0; place < count; place++) {
+      const row = PER_CONTACT * place;
+      const limit = contacts[row + ROLLING_LIMIT] as number;
+      if (limit === 0) continue;
+      const a = ends[2 * place] as number;
+      const b = ends[2 * place + 1] as number;
+      const perA = 1 / (radius[a / PER_BALL] as number);
+      const perB = 1 / (radius[b / PER_BALL] as number);
+      const spin = (balls[a + RIM] as number) * perA - (balls[b + RIM] as number) * perB;
+      const most = limit * (contacts[row + NORMAL + IMPULSE] as number);
+      const at = row + ROLLING;
+      const held = carry(contacts, at + IMPULSE, at + PREVIOUS, this.beta);
+      contacts[at + IMPULSE] = within(held + shortfall(contacts, at, spin), most);
+      const torque = (contacts[at + IMPULSE] as number) - held;
+      const rim = torque * perA * (balls[a + INVERSE_INERTIA] as number);
+      (balls[a + RIM] as number) += rim;
+      (balls[b + RIM] as number) -= torque * perB * (balls[b + INVERSE_INERTIA] as number);
       this.change += (torque * perA) ** 2;
       this.residual = Math.max(this.residual, Math.abs(rim));
     }

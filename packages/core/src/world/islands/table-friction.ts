@@ -4,6 +4,9 @@ import { spinningOf } from '../motion/free.ts';
 import type { Material } from '../state/material.ts';
 import type { Island } from './island.ts';
 import type { Members } from './members.ts';
+import { BALL, type Rows } from './rows.ts';
+
+const { DVX, DVY, RIM, PER_BALL } = BALL;
 
 /** An impulse in the plane for a unit of mass, which dry friction holds within a disc. */
 class Grip {
@@ -36,22 +39,27 @@ export class TableFriction {
   }
 
   /** Returns the greatest change of speed. */
-  sweep({ slots }: Island, members: Members, table: SceneTable): number {
-    const { vx, vy, dvx, dvy, dRim, rollX, rollY } = members;
+  sweep({ balls }: Rows, { slots }: Island, members: Members, table: SceneTable): number {
+    const { vx, vy, rollX, rollY } = members;
     let residual = 0;
     this.grips.forEach(({ sliding, rolling, spinning }, index) => {
       const slot = slots[index] as number;
+      const row = PER_BALL * slot;
       const seconds = members.pulledFor[slot] as number;
       // For a puck, the roll plays no part. `motion/free.ts` has the factors.
       const { inverseInertia } = members.materials[slot] as Material;
       const turns = table.rolling === undefined ? 0 : inverseInertia;
       const slipX =
-        (vx[slot] as number) + (dvx[slot] as number) - (turns > 0 ? (rollX[slot] as number) : 0);
+        (vx[slot] as number) +
+        (balls[row + DVX] as number) -
+        (turns > 0 ? (rollX[slot] as number) : 0);
       const slipY =
-        (vy[slot] as number) + (dvy[slot] as number) - (turns > 0 ? (rollY[slot] as number) : 0);
+        (vy[slot] as number) +
+        (balls[row + DVY] as number) -
+        (turns > 0 ? (rollY[slot] as number) : 0);
       sliding.add(-slipX / (1 + turns), -slipY / (1 + turns), table.sliding * seconds);
-      (dvx[slot] as number) += sliding.dx;
-      (dvy[slot] as number) += sliding.dy;
+      (balls[row + DVX] as number) += sliding.dx;
+      (balls[row + DVY] as number) += sliding.dy;
       if (turns > 0) {
         const x = (rollX[slot] as number) - turns * sliding.dx;
         const y = (rollY[slot] as number) - turns * sliding.dy;
@@ -60,8 +68,8 @@ export class TableFriction {
         rollY[slot] = y + rolling.dy;
       }
       const rim = (members.spin[slot] as number) * (members.radius[slot] as number);
-      spinning.add(-rim - (dRim[slot] as number), 0, spinningOf(table) * seconds);
-      (dRim[slot] as number) += spinning.dx;
+      spinning.add(-rim - (balls[row + RIM] as number), 0, spinningOf(table) * seconds);
+      (balls[row + RIM] as number) += spinning.dx;
       for (const { dx, dy } of [sliding, rolling, spinning])
         residual = Math.max(residual, Math.abs(dx) + Math.abs(dy));
     });

@@ -42,12 +42,13 @@ export class WallContacts {
     members.wallRange[slot] = Infinity;
     if (state.balls.body(slot).passing.length > 0) members.mayMeetWall[slot] = 1;
     if (walls.loose.length === 0 && this.openGround.holds(slot)) return;
+    const around = this.openGround.wallsAround(slot);
 
     const ball = members.read(state, slot, this.ball);
     const { radius } = ball;
     const travel = (Math.abs(ball.vx) + Math.abs(ball.vy)) * ticker.step;
     const range = (members.wallRange[slot] = Math.min(MARGIN * radius + travel, FARTHEST * radius));
-    const near = survey.wallsNear(ball, range);
+    const near = around ?? survey.wallsNear(ball, range);
     if (near.length === 0) return;
     for (const wall of near) if (!walls.at(wall).isPlain) members.mayMeetWall[slot] = 1;
     const found = survey.touchesAmong(near, ball, range, this.spares);

@@ -42,6 +42,11 @@ export class Walls implements Visitor {
     return moving.length > 0 && moving.every(({ sensor }) => sensor === true);
   }
 
+  /** The tree holds every wall, and no more. */
+  get areAllFiled(): boolean {
+    return this.loose.length === 0 && this.emptied === 0;
+  }
+
   add(wall: Wall): number {
     const slot = this.freeSlots.pop() ?? this.slots.length;
     this.replace(slot, wall);
