@@ -16,8 +16,8 @@ export const ACROSS_WALL: number = 0.75 * SLOP;
 
 /** Decides whether a tick solves a contact, and what speed it asks of it. */
 export class Aim {
-  /** Pushed from all sides at once, a caged ball would only sink further into one of its walls. */
-  isCaged = false;
+  /** The share of the usual push-out that the contacts at hand get. */
+  firmness = 1;
   private readonly state: WorldState;
   private readonly members: Members;
   private readonly contacts: Contacts;
@@ -50,7 +50,7 @@ export class Aim {
 
     contacts.target[index] = wallSpeed - Math.max(gap, 0) / step;
     contacts.isSolved[index] = 1;
-    contacts.isPushed[index] = +(!this.isCaged && contacts.isEasing[index] === 0);
+    contacts.firmness[index] = contacts.isEasing[index] === 0 ? this.firmness : 0;
     if (contacts.isEasing[index] === 1) this.ease(index, -closing);
     return true;
   }
@@ -60,7 +60,7 @@ export class Aim {
     const { contacts } = this;
     this.slowParting(index, Math.min(contacts.easingSpeed[index] as number, parting));
     const excess = Math.max(contacts.overlap(index) - RESTING_OVERLAP, 0);
-    const length = this.isCaged ? 0 : pushOut(excess) * (contacts.radius[index] as number);
+    const length = this.firmness * pushOut(excess) * (contacts.radius[index] as number);
     contacts.easingSpeed[index] = length / this.state.ticker.step;
     (contacts.target[index] as number) += contacts.easingSpeed[index];
     contacts.isEasing[index] = +(excess > 0);

@@ -18,8 +18,8 @@ export class Contacts {
 
   /** The least speed of the first ball along the normal, less the second's. */
   target: Float64Array = new Float64Array(0);
-  /** Its overlap is still to be pushed out, by a higher target. */
-  isPushed: Uint8Array = new Uint8Array(0);
+  /** The share of the usual push-out that is still to be added to that. */
+  firmness: Float64Array = new Float64Array(0);
   friction: Float64Array = new Float64Array(0);
   /** The most torque against rolling that a unit of push gives. */
   rollingLimit: Float64Array = new Float64Array(0);

@@ -1,4 +1,3 @@
-import type { Touch } from '../contacts/touch.ts';
 import { SLOP } from '../scales.ts';
 import { MEETS_WALL } from '../state/forecast.ts';
 import type { WorldState } from '../state/state.ts';
@@ -30,13 +29,6 @@ function pins(contacts: Contacts, a: number, b: number): boolean {
   const { first, nx, ny } = contacts;
   if (first[a] !== first[b] || contacts.overlap(a) + contacts.overlap(b) <= TOO_WIDE) return false;
   return (nx[a] as number) * (nx[b] as number) + (ny[a] as number) * (ny[b] as number) < -1 + 1e-6;
-}
-
-/** Does every direction lead into one of these walls? If any is free, one along some wall is. */
-export function isCaged(touches: readonly Touch[]): boolean {
-  const isFree = (x: number, y: number): boolean =>
-    touches.every(({ nx, ny }) => nx * x + ny * y > -1e-6);
-  return !touches.some(({ nx, ny }) => isFree(-ny, nx) || isFree(ny, -nx));
 }
 
 /**

@@ -9,9 +9,9 @@ import { pieceOf } from '../walls/pieces.ts';
 import { Aim, MARGIN, SUNK } from './aim.ts';
 import { CREEPING } from './approach.ts';
 import { rollingLimitOf, type Contacts } from './contacts.ts';
-import { isCaged } from './crush.ts';
 import type { Members } from './members.ts';
 import { recall } from './memory.ts';
+import { firmnessAmong } from './push-out.ts';
 
 /** In radii: walls are sought no further off than this, however quick the ball. */
 const FARTHEST = 0.5;
@@ -55,7 +55,7 @@ export class WallContacts {
     const solved = found.length < 2 ? found : survey.distinct(found.filter(isWithinMargin));
     // Friction would lock a ball into a narrow wedge, against being pushed out.
     const isWedged = solved.length > 1 && solved.some(({ gap }) => gap < -SLOP * radius);
-    this.aim.isCaged = isWedged && isCaged(solved);
+    this.aim.firmness = isWedged ? firmnessAmong(solved) : 1;
     for (const { gap } of found) if (gap < -SUNK * radius) members.isSunk[slot] = 1;
     for (const touch of solved) {
       if (isWedged) touch.friction = touch.rollingFriction = 0;
