@@ -36,7 +36,8 @@ const PRINT_PIXEL_RATIO = 4;
 const DRAGGED_BY_TOUCH = { touchAction: 'pinch-zoom' };
 
 /** The picture in a browser: a canvas, with the handles over it. */
-export function LivePicture({ framing, base, children, ...props }: LivePictureProps): ReactElement {
+export function LivePicture(props: LivePictureProps): ReactElement {
+  const { framing, base, children } = props;
   // State, since the canvas's children run their effects before a ref here would be set.
   const [element, setElement] = useState<HTMLElement | null>(null);
   const frame = useMemo(() => ({ current: element }), [element]);

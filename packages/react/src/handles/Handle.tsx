@@ -36,7 +36,7 @@ export function keyStep(view: View): number {
 }
 
 export function pointSpec(props: HandleProps): Omit<HandleSpec, 'id'> {
-  const { value, origin = ZERO, constrain = [], onChange, onCommit, unit, ...rest } = props;
+  const { value, origin = ZERO, constrain = [], onChange, onCommit, unit } = props;
 
   const constrained = (wanted: Vec, pixel: number): number[] => {
     const free = vec.add(origin, wanted);
@@ -74,7 +74,7 @@ export function pointSpec(props: HandleProps): Omit<HandleSpec, 'id'> {
   };
 
   return {
-    ...rest,
+    ...props,
     // A dot would hide the head of the arrow that it usually sits on.
     shape: props.shape ?? (props.origin ? 'ring' : 'dot'),
     at: vec.add(origin, value),

@@ -40,7 +40,7 @@ export const HandleLayer: NamedExoticComponent<HandleLayerProps> = /* @__PURE__ 
     const gestures = useGestures(specs, onGesture);
     const placed = placeHandles(specs, view, gestures.favoured);
     const places = placed.map((one) => one.shown);
-    const { inspected, focus, open, ...listeners } = useInspected();
+    const { inspected, focus, open, listeners } = useInspected();
     const slot = useContext(NumbersSlotContext)?.current;
     const helpId = useId();
     const shown = inspected?.open && specs.find(({ id }) => id === inspected.id);

@@ -44,11 +44,11 @@ interface Track {
 const MOST_STEPS_TRIED = 200;
 
 function numberSpec(props: NumberHandleProps & Track): Spec {
-  const { value, min, max, unit, read, constrain, onChange, onCommit, ...rest } = props;
+  const { value, min, max, unit, read, constrain, onChange, onCommit } = props;
   const allowed = (wanted: number, dragged: boolean = false): number =>
     clamp(constrain?.(wanted, dragged) ?? wanted, min ?? -Infinity, max ?? Infinity);
   return {
-    ...rest,
+    ...props,
     fields: [{ value, min, max, unit }],
     dragged: (to, view) => [allowed(read(to, 1 / view.scale), true)],
     nudged: ([from = value], presses, view) => {
@@ -66,15 +66,15 @@ function numberSpec(props: NumberHandleProps & Track): Spec {
 }
 
 export function radiusSpec(props: RadiusHandleProps): Spec {
-  const { center, atDeg = 0, min = 0, shape = 'square', ...rest } = props;
+  const { center, atDeg = 0, min = 0, shape = 'square' } = props;
   const outward = vec.fromDeg(atDeg);
   const at = vec.addScaled(center, outward, props.value);
   const read: Track['read'] = (point, pixel) => tidy(vec.distance(point, center), pixel / 2);
-  return numberSpec({ ...rest, min, shape, at, read });
+  return numberSpec({ ...props, min, shape, at, read });
 }
 
 export function angleSpec(props: AngleHandleProps): Spec {
-  const { center, radius, step = 1, shape = 'diamond', ...rest } = props;
+  const { center, radius, step = 1, shape = 'diamond' } = props;
   // Of the angles that name a direction, take the one nearest the allowed range.
   const middle = ((props.min ?? 0) + (props.max ?? 360)) / 2;
   const read = (point: Vec, pixel: number): number => {
@@ -84,7 +84,7 @@ export function angleSpec(props: AngleHandleProps): Spec {
     return tidy(deg + 360 * turns, Math.min(1, pixelDeg * 4));
   };
   const at = vec.add(center, vec.fromDeg(props.value, radius));
-  return numberSpec({ ...rest, step, shape, unit: '°', at, read });
+  return numberSpec({ ...props, step, shape, unit: '°', at, read });
 }
 
 /** A handle on a circle's rim that edits its radius. `atDeg` says where on the rim. Default 0. */

@@ -13,11 +13,13 @@ interface Inspection {
   readonly inspected: Inspected | null;
   readonly focus: (id: string, element: HTMLElement) => void;
   readonly open: () => void;
-  /** For the handles and for the boxes. */
-  readonly onBlur: (event: FocusEvent) => void;
-  /** For the handles. */
-  readonly onPointerDownCapture: (event: PointerEvent) => void;
-  readonly onPointerUpCapture: (event: PointerEvent) => void;
+  readonly listeners: {
+    /** For the handles and for the boxes. */
+    readonly onBlur: (event: FocusEvent) => void;
+    /** For the handles. */
+    readonly onPointerDownCapture: (event: PointerEvent) => void;
+    readonly onPointerUpCapture: (event: PointerEvent) => void;
+  };
 }
 
 const TAP_PIXELS = 6;
@@ -48,22 +50,24 @@ export function useInspected(): Inspection {
       const byKeyboard = press.current === null;
       setInspected((last) => ({ id, element, open: byKeyboard || (last?.open ?? false) }));
     },
-    onBlur({ currentTarget, relatedTarget }) {
-      const stays = relatedTarget?.closest('.carom-handles,.carom-numbers')?.closest('.carom');
-      // Another window has taken the focus, and will give it back to the same handle.
-      if (stays === currentTarget.closest('.carom') || !currentTarget.ownerDocument.hasFocus())
-        return;
-      focusWithin.current = false;
-      press.current = null;
-      afterPress(currentTarget.ownerDocument, () => focusWithin.current || setInspected(null));
-    },
-    onPointerDownCapture({ clientX: x, clientY: y }) {
-      press.current = { x, y };
-    },
-    onPointerUpCapture({ clientX, clientY }) {
-      const from = press.current;
-      press.current = null;
-      if (from && Math.hypot(clientX - from.x, clientY - from.y) < TAP_PIXELS) open();
+    listeners: {
+      onBlur({ currentTarget, relatedTarget }) {
+        const stays = relatedTarget?.closest('.carom-handles,.carom-numbers')?.closest('.carom');
+        // Another window has taken the focus, and will give it back to the same handle.
+        if (stays === currentTarget.closest('.carom') || !currentTarget.ownerDocument.hasFocus())
+          return;
+        focusWithin.current = false;
+        press.current = null;
+        afterPress(currentTarget.ownerDocument, () => focusWithin.current || setInspected(null));
+      },
+      onPointerDownCapture({ clientX: x, clientY: y }) {
+        press.current = { x, y };
+      },
+      onPointerUpCapture({ clientX, clientY }) {
+        const from = press.current;
+        press.current = null;
+        if (from && Math.hypot(clientX - from.x, clientY - from.y) < TAP_PIXELS) open();
+      },
     },
   };
 }

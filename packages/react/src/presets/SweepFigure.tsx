@@ -51,7 +51,8 @@ const RESULT = [
 ];
 
 /** Any scene's first ball swept through its obstacles, with every handle and control. */
-export function SweepFigure({ controls = true, ...props }: SweepFigureProps): ReactElement {
+export function SweepFigure(props: SweepFigureProps): ReactElement {
+  const { controls = true } = props;
   const words = useWordsFrom(SWEEP_TEXTS, props);
   const state = useScene(props);
   const { scene } = state;
