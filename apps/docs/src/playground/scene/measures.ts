@@ -1,13 +1,36 @@
-import { vec, type Rect, type Scene, type Vec } from '@carom/core';
+import {
+  isOutline,
+  OUTLINE_LIMITS,
+  outlineGeometry,
+  vec,
+  type Rect,
+  type Scene,
+  type Vec,
+} from '@carom/core';
 import { factsOf } from '../kinds/kinds.ts';
 import { allItems, type Item } from './items.ts';
 import { cornersOf, meanOf, middleOf, rectAround, widened } from './rects.ts';
 
 export const BLANK_VIEW: Rect = { x: 0, y: 0, width: 340, height: 200 };
 const MARGIN = 1.25;
+const PIECES_TO_AN_ITEM = 50;
 
 export function boundsOf(items: readonly Item[]): Rect {
   return rectAround(items.flatMap((item) => cornersOf(factsOf(item).bounds(item))));
+}
+
+function piecesOf(item: Item): number {
+  try {
+    return isOutline(item) ? outlineGeometry(item).pieces.length : 0;
+  } catch {
+    // It has too many, which the figure reports.
+    return OUTLINE_LIMITS.pieces;
+  }
+}
+
+/** About how many plain items cost as much to work out and draw as these. */
+export function weightOf(items: readonly Item[]): number {
+  return items.reduce((sum, item) => sum + 1 + piecesOf(item) / PIECES_TO_AN_ITEM, 0);
 }
 
 /** What items are turned and scaled about. Unlike the middle of their bounds, a turn leaves it in place. */

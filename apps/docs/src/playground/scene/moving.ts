@@ -24,17 +24,23 @@ export function tidied(edited: Item, old: Item, near: Vec): Item {
   );
 }
 
+function isShift({ turnDeg, scale, stretch }: Move): boolean {
+  return turnDeg === 0 && scale === 1 && stretch.x === 1 && stretch.y === 1;
+}
+
+export function movedPoint(point: Vec, move: Move): Vec {
+  const { by, turnDeg, scale, stretch, about } = move;
+  const { x, y } = vec.scale(vec.sub(point, about), scale);
+  const offset = vec.rotate({ x: x * stretch.x, y: y * stretch.y }, turnDeg);
+  return vec.add(isShift(move) ? point : vec.add(about, offset), by);
+}
+
 /** An item's pivot goes with it, and its directions turn with it. */
 export function movedItem(item: Item, move: Move): Item {
-  const { by, turnDeg, scale, stretch, about } = move;
-  const isShift = turnDeg === 0 && scale === 1 && stretch.x === 1 && stretch.y === 1;
-  const place = (point: Vec): Vec => {
-    const { x, y } = vec.scale(vec.sub(point, about), scale);
-    const offset = vec.rotate({ x: x * stretch.x, y: y * stretch.y }, turnDeg);
-    return vec.add(isShift ? point : vec.add(about, offset), by);
-  };
+  const { by, turnDeg } = move;
+  const place = (point: Vec): Vec => movedPoint(point, move);
   const moved = {
-    ...factsOf(item).moved(item, isShift ? { ...move, about: ORIGIN } : move, place),
+    ...factsOf(item).moved(item, isShift(move) ? { ...move, about: ORIGIN } : move, place),
   };
   if ('pivot' in item && item.pivot) Object.assign(moved, { pivot: place(item.pivot) });
   for (const key of turnDeg === 0 ? [] : ['velocity', 'roll', 'oneWay']) {

@@ -1,19 +1,25 @@
-import type { Rect } from '@carom/core';
+import type { Vec } from '@carom/core';
 import { Circle, Line, Obstacle, Point, useView } from '@carom/react';
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { factsOf } from '../kinds/kinds.ts';
 import { itemsAt, type Item } from '../scene/items.ts';
-import { boundsOf } from '../scene/measures.ts';
+import { boundsOf, centerOf, weightOf } from '../scene/measures.ts';
+import { movedPoint, NO_MOVE } from '../scene/moving.ts';
 import { cornersOf } from '../scene/rects.ts';
 import { useEditor } from '../state/context.ts';
-import { sceneInHand } from '../state/editor.ts';
+import { sceneInHand, sceneToEdit } from '../state/editor.ts';
 import { middlesOnShow } from './on-show.ts';
 
-/** Of a larger selection, an even sample glows, and a line goes round it all. */
+/** Of a heavier selection, an even sample glows, and a line goes round it all. */
 const MOST_GLOWING = 150;
 
-function Edge({ rect, color }: { readonly rect: Rect; readonly color: string }): ReactElement {
-  const corners = cornersOf(rect);
+function Edge({
+  corners,
+  color,
+}: {
+  readonly corners: Vec[];
+  readonly color: string;
+}): ReactElement {
   const points = [...corners, ...corners.slice(0, 1)];
   return <Line points={points} color={color} dash="dashed" strokeWidth={1} opacity={0.5} />;
 }
@@ -41,13 +47,26 @@ export function EditMarks({ isStill }: { readonly isStill: boolean }): ReactElem
   const { scale } = useView();
   const scene = sceneInHand(editor);
   const items = isStill ? itemsAt(scene, selection) : [];
-  const stride = Math.ceil(items.length / MOST_GLOWING);
+  const before = sceneToEdit(editor);
+  // From the items as a gesture found them, since measuring a moved outline means fitting it again.
+  const { stride, corners, about } = useMemo(() => {
+    const found = itemsAt(before, selection);
+    const weight = weightOf(found) / MOST_GLOWING;
+    return {
+      stride: Math.ceil(weight),
+      corners: cornersOf(boundsOf(found)),
+      about: centerOf(found),
+    };
+  }, [before, selection]);
+  const move = { ...NO_MOVE, about, ...draft?.move };
   const isInk = tool === 'freehand';
   return (
     <>
-      {scene.view && <Edge rect={scene.view} color="muted" />}
+      {scene.view && <Edge corners={cornersOf(scene.view)} color="muted" />}
       {items.map((item, index) => index % stride === 0 && <Glow key={index} item={item} />)}
-      {items.length > 1 && <Edge rect={boundsOf(items)} color="obstacle" />}
+      {items.length > 1 && (
+        <Edge corners={corners.map((corner) => movedPoint(corner, move))} color="obstacle" />
+      )}
       {isStill &&
         !draft &&
         middlesOnShow(editor, 1 / scale).map(({ after, at }) => (

@@ -1,24 +1,29 @@
 import type { Scene } from '@carom/core';
 import { useEffect, useMemo, useState } from 'react';
-import { countItems } from '../scene/items.ts';
+import { allItems, countItems } from '../scene/items.ts';
+import { weightOf } from '../scene/measures.ts';
 import type { Editor } from '../state/editor.ts';
 import { startAfter } from '../state/history.ts';
 import type { InputRef } from './input.ts';
 
-/** A larger scene is not worked out again on each move of a drag: only the selection's glow moves. */
+/** A heavier scene is not worked out again on each move of a drag: only the selection's glow moves. */
 const MOST_LIVE = 120;
 /** Longer than the gap between the presses of a key that is tapped. */
 const KEYS_PAUSE_MS = 300;
 
-/** The scene as last saved. In a large one, an edit of the selection is taken up once the edits pause. */
+function useIsHeavy(scene: Scene): boolean {
+  return useMemo(() => weightOf(allItems(scene)) > MOST_LIVE, [scene]);
+}
+
+/** The scene as last saved. In a heavy one, an edit of the selection is taken up once the edits pause. */
 export function useSettledScene(editor: Editor, input: InputRef): Scene {
   const { scene, selection, draft, run } = editor;
   const [shown, show] = useState({ scene, selection });
-  const count = countItems(scene);
+  const isHeavy = useIsHeavy(shown.scene);
   // The glow and the handles show the edit meanwhile. A slider reads its value from the run.
   const mayWait =
-    count > MOST_LIVE &&
-    count === countItems(shown.scene) &&
+    isHeavy &&
+    countItems(scene) === countItems(shown.scene) &&
     selection.length > 0 &&
     selection === shown.selection &&
     run !== 'slider';
@@ -33,9 +38,9 @@ export function useSettledScene(editor: Editor, input: InputRef): Scene {
   return shown.scene;
 }
 
-/** What the figure works out: that scene, or in a small one the drag under way. */
+/** What the figure works out: that scene, or in a light one the drag under way. */
 export function useSceneToShow({ draft, moment }: Editor, settled: Scene): Scene {
-  const live = countItems(settled) <= MOST_LIVE ? draft?.scene : undefined;
+  const live = useIsHeavy(settled) ? undefined : draft?.scene;
   return useMemo(
     () => (live ? startAfter(live, settled, moment) : settled),
     [live, settled, moment],
