@@ -8,7 +8,7 @@ import { penOutline } from '../src/playground/drawing/pen.ts';
 import { factsOf, KIND_NAMES } from '../src/playground/kinds/kinds.ts';
 import { PATH } from '../src/playground/kinds/path.ts';
 import { allItems, allPlaces, EMPTY_SCENE } from '../src/playground/scene/items.ts';
-import { BLANK_VIEW, centerOf } from '../src/playground/scene/measures.ts';
+import { BLANK_VIEW, centerOf, weightOf } from '../src/playground/scene/measures.ts';
 import { withMove } from '../src/playground/scene/moving.ts';
 import { newItem, withNewItems } from '../src/playground/scene/placing.ts';
 import { newEditor, sceneToEdit } from '../src/playground/state/editor.ts';
@@ -267,4 +267,16 @@ test('a stretch takes every kind along one axis, and keeps an arc joined to its 
     }),
     { seed: 14, numRuns: 25 },
   );
+});
+
+test('an outline weighs by its pieces, and one that cannot be fitted is heavy and no error', () => {
+  const zigzag = (sides: number): Outline => ({
+    kind: 'polygon',
+    open: true,
+    cornerRadius: 0.1,
+    points: Array.from({ length: sides + 1 }, (_, x) => ({ x, y: x % 2 })),
+  });
+  // 51 sides and 50 round corners.
+  expect(weightOf([zigzag(51), ...oneOfEach().balls])).toBeCloseTo(2 + 101 / 50, 9);
+  expect(weightOf([{ kind: 'path', d: 'M0 0 L' }])).toBeGreaterThan(1000);
 });

@@ -4,6 +4,8 @@ import { paintStrokes, type Pen } from './canvas.ts';
 
 /** Fewer strokes than this are painted faster than a bitmap of them is copied. */
 const MANY = 200;
+/** A detailed outline is one stroke of many pieces. */
+const MANY_PIECES = 4000;
 
 interface Kept {
   readonly strokes: readonly Stroke[];
@@ -26,9 +28,16 @@ function bitmapOf(pen: Pen, { strokes, palette }: Kept): HTMLCanvasElement | und
   return bitmap;
 }
 
+function isLong(strokes: readonly Stroke[]): boolean {
+  if (strokes.length >= MANY) return true;
+  let count = 0;
+  for (const { paths } of strokes) for (const { pieces } of paths) count += pieces.length;
+  return count >= MANY_PIECES;
+}
+
 /** As `paintStrokes`. A long list that comes again, as the walls do under a drag or a run, is copied from a bitmap. */
 export function paintKeptStrokes(pen: Pen, strokes: readonly Stroke[], palette: Palette): void {
-  if (strokes.length < MANY || pen.globalAlpha < 1) return paintStrokes(pen, strokes, palette);
+  if (!isLong(strokes) || pen.globalAlpha < 1) return paintStrokes(pen, strokes, palette);
   const { canvas } = pen;
   const setting = [canvas.width, canvas.height, pen.getTransform()].join();
   const last = kept.get(canvas);

@@ -23,7 +23,7 @@ function piecesOf(item: Item): number {
   try {
     return isOutline(item) ? outlineGeometry(item).pieces.length : 0;
   } catch {
-    // It has too many, which the figure reports.
+    // It cannot be fitted, which the figure reports.
     return OUTLINE_LIMITS.pieces;
   }
 }
