@@ -65,10 +65,12 @@ test('pool is placed, aimed and shot by mouse and by keys', async () => {
 });
 
 test('on a phone the table stands upright, and a game goes on when the phone is turned', async () => {
-  const page = await mount('Pool', {}, { viewport: { width: 360, height: 900 } });
+  const page = await mount('Pool', {}, { viewport: { width: 560, height: 900 } });
   await handle(page, 'cue').waitFor();
-  const seen = await mapOf(page, -0.635, -1.13, 1.27);
-  const at = (x: number, y: number) => seen(y, -x);
+  const box = await boxOf(page, '.carom-frame');
+  const scale = Math.min(box.width / 1.27, box.height / 2.26);
+  const at = (x: number, y: number) =>
+    [box.x + box.width / 2 + y * scale, box.y + box.height / 2 - x * scale] as const;
   await expect.poll(() => colorAt(page, at(-0.8, 0.2))).toBe('23,128,90');
   await page.mouse.move(...at(-0.495, 0));
   await page.mouse.down();
