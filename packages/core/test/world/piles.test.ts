@@ -28,6 +28,15 @@ test('a smooth pile of 300 lands with an overlap of under 1.5%', () => {
   expect(overlap).toBeLessThan(0.015);
 });
 
+test('heavy balls among light ones overlap by under 1.5%', () => {
+  const random = seeded(4);
+  const scene = pour('box', 60, random, { restitution: 0.3, friction: 0.3 });
+  const balls = scene.balls.map((ball) => ({ ...ball, mass: 10 ** random(-1.5, 1.5) }));
+  const { overlap, status } = settle(createWorld({ ...scene, balls }), 12, 0.25);
+  expect(status).toBe('complete');
+  expect(overlap).toBeLessThan(0.015);
+});
+
 test.each([0, 0.1])('a column of 150 falls asleep, from gaps of %d', (gap) => {
   const balls = Array.from({ length: 150 }, (_, i) => body(0, -1 - i * (2 + gap), 1));
   const world = createWorld(

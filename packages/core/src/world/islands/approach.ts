@@ -11,6 +11,8 @@ export const CREEPING: number = SLOP / 16;
 /** The impacts between two ticks that make a strain of 1: so many for each ball, and so many more. */
 const USUAL_PER_BALL = 8;
 const USUAL = 1000;
+/** Without a moving wall, strain is borne up to this, as when heavy balls land on light ones. */
+const PATIENCE = 8;
 const MOST_CREEPING = 4 * SLOP;
 
 export function noteImpact(ticker: Ticker): void {
@@ -18,8 +20,10 @@ export function noteImpact(ticker: Ticker): void {
 }
 
 /** Under strain, as when a pile is all but locked, ever more is left to the tick, so that it comes. */
-export function creepingOf({ strain }: Ticker): number {
-  return strain <= 1 ? CREEPING : Math.min(CREEPING * strain * strain * strain, MOST_CREEPING);
+export function creepingOf({ strain, strainChecked }: Ticker): number {
+  // A wall that has been checked for crushing may press for ever. All else ends by itself.
+  const excess = strainChecked > 0 ? strain : strain / PATIENCE;
+  return excess <= 1 ? CREEPING : Math.min(CREEPING * excess * excess * excess, MOST_CREEPING);
 }
 
 /** The speed up to which a contact lasts. It is far less where nothing is lossy. */
