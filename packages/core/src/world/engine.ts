@@ -26,6 +26,9 @@ import type { WorldState } from './state/state.ts';
 const REVIEW_AFTER = 500;
 /** A forecast costs about as much as looking at this many neighbours. */
 const FORECAST_WORK = 10;
+/** Cells are crowded when a search finds this many balls. Those of a pile are the finest, and hold about one. */
+const MOST_NEIGHBOURS = 25;
+const PILE_NEIGHBOURS = 10;
 
 /**
  * Takes a world from one event to the next. Each ball is on a leg, and has a forecast of what ends
@@ -147,8 +150,10 @@ export class Engine {
     const { progress, directory, grid } = this.state;
     const { forecasts, neighbours, crossings } = progress;
     if (FORECAST_WORK * forecasts + neighbours < REVIEW_AFTER * (directory.ball.count + 20)) return;
-    const isCoarse = grid.layout.cell > grid.layout.finest && isPiled(this.state);
-    if (isCoarse || neighbours > 25 * forecasts || crossings > 0.8 * forecasts) this.refit();
+    const hasPile = isPiled(this.state);
+    const isCoarse = hasPile && grid.layout.cell > grid.layout.finest;
+    const isCrowded = neighbours > (hasPile ? PILE_NEIGHBOURS : MOST_NEIGHBOURS) * forecasts;
+    if (isCoarse || isCrowded || crossings > 0.8 * forecasts) this.refit();
     progress.forecasts = progress.neighbours = progress.crossings = 0;
   }
 

@@ -41,6 +41,8 @@ export class Neighbours {
     for (const slot of state.ticker.members) {
       members.load(state, this.reader.read(slot, state.now, ball));
       near.find(state, slot, ball);
+      state.progress.forecasts++;
+      state.progress.neighbours += near.count;
       if (near.rangeX !== Infinity) members.mayMeetBall[slot] = 1;
       this.addNear(slot);
     }

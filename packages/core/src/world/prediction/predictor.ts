@@ -45,11 +45,11 @@ export class Predictor {
     const { balls, now, progress } = state;
     const age = now - balls.legStart(slot);
     balls.readPath(slot, age, ball);
-    progress.forecasts++;
     const isClear = !mayMeetBall && !mayMeetWall && balls.body(slot).kind === NOTHING;
     if (isClear && state.grid.keeps(slot, ball, state.ticker.next - now)) return;
     if (mayMeetBall) near.find(state, slot, ball);
     else near.skip(state, ball);
+    progress.forecasts++;
     progress.neighbours += near.count;
 
     soonest.reset();
