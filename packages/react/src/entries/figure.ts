@@ -63,7 +63,7 @@ export { useParts } from '../hooks/use-parts.ts';
 export { useReducedMotion } from '../hooks/use-reduced-motion.ts';
 export { useScene, type SceneProps, type SceneState } from '../hooks/use-scene.ts';
 export { useSweep, type StepProps, type SweepState } from '../hooks/use-sweep.ts';
-export { useSweepLayer } from '../hooks/use-sweep-layer.ts';
+export { useSweepLayer } from '../figure/use-sweep-layer.ts';
 export type { StepChoice } from '../sweep/find-step.ts';
 
 // Words

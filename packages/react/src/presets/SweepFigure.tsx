@@ -16,7 +16,7 @@ import { useParts } from '../hooks/use-parts.ts';
 import { usePresenting, type PresentProps } from '../hooks/use-presenting.ts';
 import { useScene, type SceneProps } from '../hooks/use-scene.ts';
 import { useSweep, type StepProps } from '../hooks/use-sweep.ts';
-import { useSweepLayer } from '../hooks/use-sweep-layer.ts';
+import { useSweepLayer } from '../figure/use-sweep-layer.ts';
 import { DESCRIBE_ERROR, SWEEP_PRESENTER } from '../later.ts';
 import { describeScene } from '../sweep/describe.ts';
 import { CONSTRUCTION_PARTS, type Show } from '../sweep/parts.ts';

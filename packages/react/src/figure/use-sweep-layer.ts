@@ -5,7 +5,7 @@ import { sweepGlyphs, type SweepMarksProps } from '../glyphs/sweep.ts';
 import type { SceneHandlesProps } from '../handles/SceneHandles.tsx';
 import { SCENE_HANDLES } from '../later.ts';
 import type { FigureLayer } from '../picture/layer.ts';
-import { useDeferred } from './deferred.ts';
+import { useDeferred } from '../hooks/deferred.ts';
 
 /** What `SweepMarks` and `SceneHandles` show for these props, as a figure's `baseLayer`. */
 export function useSweepLayer(
