@@ -111,7 +111,7 @@ export class ImpulseProblem {
   }
 
   /** Conjugate gradients among the contacts that push, begun again whenever one joins or lets go. */
-  private search(tolerance: number, slack: number, steps: number): boolean {
+  private search(tolerance: number, looseTolerance: number, steps: number): boolean {
     const { unknowns } = this;
     const isSettled = ({ shortfall }: Unknown): boolean => Math.abs(shortfall) <= tolerance;
     let active: Unknown[] = [];
@@ -139,7 +139,7 @@ export class ImpulseProblem {
       // Impulses that cancel each other move nothing, however large they grow.
       const free = curvature > 1e-24 * apart ? slope / curvature : Infinity;
       length = Math.min(length, free);
-      if (length === Infinity) return active.every(({ shortfall }) => shortfall <= slack);
+      if (length === Infinity) return active.every(({ shortfall }) => shortfall <= looseTolerance);
       for (const unknown of unknowns) {
         unknown.impulse =
           unknown.limit <= length ? 0 : unknown.impulse + length * unknown.direction;

@@ -3,7 +3,7 @@ import { Leg } from '../state/leg.ts';
 import { RIDING } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
 import type { Island } from './island.ts';
-import type { Services } from './tick.ts';
+import type { Services } from './services.ts';
 
 /** Fewer balls than this are no pile. */
 const PILE = 10;

@@ -1,14 +1,10 @@
-import type { Survey } from '../contacts/survey.ts';
 import { kineticEnergy, payAlongGravity } from '../motion/energy.ts';
-import type { Reader } from '../motion/reader.ts';
-import type { Transitions } from '../motion/transitions.ts';
-import type { Predictor } from '../prediction/predictor.ts';
 import { Leg } from '../state/leg.ts';
 import { IN_ISLAND } from '../state/modes.ts';
 import type { WorldState } from '../state/state.ts';
 import { BallContacts } from './ball-contacts.ts';
 import { Contacts } from './contacts.ts';
-import { findCrushed, findLocked, type Judge } from './crush.ts';
+import { findCrushed, findLocked } from './crush.ts';
 import { Effort } from './effort.ts';
 import { heightOf, Partition, type Island } from './island.ts';
 import { energyOf, oweHalfStep, restoreEnergy, standsLevel } from './ledger.ts';
@@ -20,6 +16,7 @@ import { remember } from './memory.ts';
 import { Neighbours } from './neighbours.ts';
 import { pushApart } from './push-out.ts';
 import { stopRattlers } from './rattlers.ts';
+import type { Services } from './services.ts';
 import { noteQuick, trySleep } from './sleep.ts';
 import { IslandSolver } from './solver.ts';
 import { WallContacts } from './wall-contacts.ts';
@@ -28,15 +25,6 @@ import { WallContacts } from './wall-contacts.ts';
 const BALLS_PER_EVENT = 4;
 /** Or of its contacts, which balls that were placed on top of each other have far more of. */
 const CONTACTS_PER_EVENT = 12;
-
-/** The parts of the engine that a tick calls on. */
-export interface Services {
-  readonly survey: Survey;
-  readonly reader: Reader;
-  readonly transitions: Transitions;
-  readonly predictor: Predictor;
-  readonly impacts: Judge;
-}
 
 /**
  * One step of all the islands that are awake. Many balls in lasting contact have no closed form, so

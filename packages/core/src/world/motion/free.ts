@@ -47,9 +47,9 @@ class DryFriction {
       return;
     }
     // The friction turns at across / speed, so a parabola's mean speed is off by that × c × step² / 12.
-    const slack = 12 * STEP_ERROR * (speed + this.speedScale / 4);
+    const allowedError = 12 * STEP_ERROR * (speed + this.speedScale / 4);
     const step = (this.duration = Math.min(
-      Math.sqrt((slack * speed) / (limit * across)),
+      Math.sqrt((allowedError * speed) / (limit * across)),
       speed * Math.min(STEP_ANGLE / across, STEP_CHANGE / Math.abs(along)),
     ));
     // The classic Runge–Kutta method gives the mean friction over the step.
