@@ -1,6 +1,6 @@
 import type { Rect, Vec } from '@carom/core';
 import type { Glyph } from './glyph.ts';
-import { sample } from './path.ts';
+import { sample, type Path } from './path.ts';
 import { strokesOf } from './strokes.ts';
 import type { View } from './view.ts';
 
@@ -8,6 +8,8 @@ import type { View } from './view.ts';
 export const QUIET_INK: number = 1;
 // Past this many marks a picture is a texture, and no place is clear of it.
 const MOST_AVOIDED = 200;
+// So is a mark of more pieces than this, such as a detailed drawing.
+const MOST_PIECES = 3000;
 const HANDLE = 60;
 // Half the sides of the squares that a handle and a point of a mark take.
 const HANDLE_HALF = 7.5;
@@ -19,6 +21,9 @@ const ROWS = 32;
 const spots: number[] = [];
 /** For each cell, where its last spot is. */
 const lasts = /* @__PURE__ */ new Int32Array(ROWS * ROWS);
+
+const piecesIn = (paths: readonly Path[]): number =>
+  paths.reduce((sum, { pieces }) => sum + pieces.length, 0);
 
 /** The spots that a label would rather not cover, in a grid, so that it looks only at its own cells. */
 export class InkMap {
@@ -39,6 +44,7 @@ export class InkMap {
     };
     for (const { x, y } of handles) add(x, y);
     for (const glyph of glyphs.slice(-MOST_AVOIDED)) {
+      if (glyph.kind === 'paths' && piecesIn(glyph.paths) > MOST_PIECES) continue;
       const quiet = glyph.kind === 'band' || (glyph.opacity ?? 1) < 0.6;
       weight = quiet ? QUIET_INK : glyph.dash === 'dashed' ? 2.5 : 5;
       for (const { paths } of strokesOf(glyph, view).slice(glyph.kind === 'arrow' ? 0 : -1))

@@ -79,8 +79,8 @@ export function speedChart({ world, history }: WorldFrame, { equal, total }: Mas
   // The axis suits the liveliest moment so far, so that the bars move and it stands still.
   const liveliest = history.reduce((most, { kinetic }) => Math.max(most, kinetic), 0);
   const typical = Math.sqrt(Math.max(meanSquare, (2 * liveliest) / (total || 1)));
-  const grain = roundStep(typical / 3 || 0.1);
-  const top = grain * Math.max(1, Math.round((2.8 * typical) / grain));
+  const step = roundStep(typical / 3 || 0.1);
+  const top = step * Math.max(1, Math.round((2.8 * typical) / step));
   const bins = new Float64Array(BINS);
   // The last bin takes all that are faster still.
   for (const speed of speeds) {
