@@ -17,17 +17,24 @@ function turned(kind: Ask['kind'], obstacles: object[]): Question {
   const balls = [{ center: { x: 0, y: 0 }, radius: 1, velocity: { x: 5, y: 0 } }];
   const scene = parseScene({ version: 1, balls, obstacles });
   const question: Question = { id: 'q', text: '?', scene, ask: { kind: 'number', of: 'time' } };
-  return { ...question, ...asKind(question, kind, words) };
+  return { ...question, ...asKind(question, kind, { words, locale: 'en' }) };
 }
 
-test('a choice asks what is hit, or with only one thing to hit has options of its own', () => {
-  expect(turned('choice', [ASIDE, AHEAD]).ask).toEqual({ kind: 'choice' });
-  expect(problemOf(turned('choice', [AHEAD]))).toBeNull();
+test('a choice asks what is hit, or has options of its own if a whole class would hit the same', () => {
+  const pair = [peg('left', 10, -2.4), peg('right', 10, 2.6)];
+  expect(turned('choice', pair).ask).toEqual({ kind: 'choice' });
+  for (const pegs of [[ASIDE, AHEAD], [AHEAD]]) {
+    const choice = turned('choice', pegs);
+    expect(choice.ask).toMatchObject({ of: 'time', options: expect.any(Array) });
+    expect(problemOf(choice)).toBeNull();
+  }
 });
 
-test('a goal passes over a target that the ball is already aimed at', () => {
-  const goal = turned('goal', [ASIDE, AHEAD]);
-  expect(goal.ask).toMatchObject({ target: 'aside' });
-  expect(problemOf(goal)).toBeNull();
-  expect(turned('goal', [AHEAD]).ask).toMatchObject({ kind: 'goal', target: 'ahead' });
+test('a goal is a zone that the ball is not aimed at already', () => {
+  for (const pegs of [[ASIDE, AHEAD], [AHEAD]]) {
+    const goal = turned('goal', pegs);
+    expect(goal.ask).toMatchObject({ target: goal.scene.obstacles[pegs.length]?.id });
+    expect(goal.scene.obstacles[pegs.length]).toMatchObject({ sensor: true });
+    expect(problemOf(goal)).toBeNull();
+  }
 });
