@@ -50,7 +50,7 @@ function panelOf({ title, rows }: Contest): Panel {
 export async function piles(quick: boolean): Promise<Section> {
   const found: Contest[] = [];
   for (const { box, name } of KINDS) {
-    const settings = { box, frames: FRAMES, seconds: quick ? 0 : 0.4, limitSeconds: 5 };
+    const settings = { box, frames: FRAMES, seconds: quick ? 0 : 1, limitSeconds: 5 };
     const some = await contests(ENGINES, quick ? [10] : [100, 300, 1000], settings);
     found.push(...some.map(({ title, rows }) => ({ title: `${title}, ${name}`, rows })));
   }
