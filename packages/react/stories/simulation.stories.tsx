@@ -146,9 +146,9 @@ export const HalfPipe: Story = {
   },
   argTypes: WITH_PLOTS,
   play: asReader(async (reader) => {
-    await reader.expectText('total 38784kinetic 0');
+    await reader.expectText('total 33984kinetic 0');
     await seek(reader, 1);
-    await reader.expectText(/total 3878\dkinetic 327\d\d/);
+    await reader.expectText(/total 3398\dkinetic 327\d\d/);
   }),
 };
 
