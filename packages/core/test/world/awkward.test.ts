@@ -154,3 +154,18 @@ test('a ball placed in three walls that surround it stays where it is', () => {
   expect(world.advance(5).status).toBe('complete');
   expect(Math.hypot(...world.positions())).toBeLessThan(1e-3);
 });
+
+test.each([0, 0.5])(
+  'a ball that slides over one end of an arc stops in a gap too narrow for it, at restitution %d',
+  (restitution) => {
+    // The ends are at (±3, 0), under a ball of radius 5 that starts near the top of the left one.
+    const ring = arc(0, 4, 5, vec.toDeg(at(3, -4)), vec.toDeg(at(-3, -4)));
+    const start = vec.add(at(-3, 0), vec.fromDeg(-60, 5));
+    const world = createWorld(
+      sceneOf([body(start.x, start.y, 5, 0, 0)], [ring], { gravity: at(0, 100), restitution }),
+    );
+    expect(world.advance(10, { maxEvents: 20_000 }).status).toBe('complete');
+    expect(world.isAtRest).toBe(true);
+    expect(vec.distance(world.ball(0).center, at(0, -4))).toBeLessThan(0.02);
+  },
+);

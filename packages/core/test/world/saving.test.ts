@@ -103,3 +103,8 @@ test('a clone or a save made inside a listener reports the rest of that moment',
     expect(copy.heard).toEqual(heard.slice(copy.from));
   }
 });
+
+test('a ball in the tip of an ellipse too tight for it passes from end to end of its arcs', () => {
+  const world = createWorld(randomMachine(seeded(3408)));
+  expect(world.advance(3, { maxEvents: 50_000 }).status).toBe('complete');
+});

@@ -51,6 +51,13 @@ export class RideEnd {
       : this.byHalving(Math.min(strokeLeft, this.step));
   }
 
+  /** After `find`: has a ball that rounds one end of a piece already come to its other end? */
+  isAtOtherEnd(): boolean {
+    if (!this.ride.feature.isEnd || this.step === Infinity) return false;
+    this.ride.integrate(0);
+    return !this.isOnFeature();
+  }
+
   /** The first of: a friction turns round, or the ball passes an end. */
   private inClosedForm(): number {
     const { forces, start, rates, slip, collider } = this.ride;
@@ -114,19 +121,24 @@ export class RideEnd {
     return fails;
   }
 
-  private holdsAfter(seconds: number): boolean {
-    const { ride } = this;
-    const { forces, start, end, wall } = ride;
-    const { probe } = ride.gauge;
-    ride.integrate(seconds);
-    const travel = end.speed - forces.surfaceSpeed;
-    const grip = forces.friction * Math.max(forces.normalForce, 0);
+  private isOnFeature(): boolean {
+    const { forces, gauge, collider, feature } = this.ride;
+    const { probe } = gauge;
     probe.x = forces.x;
     probe.y = forces.y;
     probe.tolerance = this.overshoot;
+    return collider.isNearest(feature, probe);
+  }
+
+  private holdsAfter(seconds: number): boolean {
+    const { ride } = this;
+    const { forces, start, end, wall } = ride;
+    ride.integrate(seconds);
+    const travel = end.speed - forces.surfaceSpeed;
+    const grip = forces.friction * Math.max(forces.normalForce, 0);
     return (
       this.isPressed(this.pull, NOISE) &&
-      ride.collider.isNearest(ride.feature, probe) &&
+      this.isOnFeature() &&
       wall.blocks(forces.nx, forces.ny) &&
       ride.slip * (travel - end.rimSpeed) >= 0 &&
       Math.abs(forces.rollingNeeds) <= grip + NOISE * (grip + this.pull) &&

@@ -137,6 +137,11 @@ export class Transitions {
     if (touches.some((other) => other !== touch && staysOn(other, pull))) return false;
 
     leg.duration = rideEnd.find(leg, pull, now);
+    // A rider meets nothing of its own piece, so it has to be in flight to strike that end.
+    if (rideEnd.isAtOtherEnd()) {
+      this.fly(leg);
+      return true;
+    }
     const isSteady = rideEnd.step === Infinity;
     body.wall = touch.wall;
     body.feature = touch.feature;
