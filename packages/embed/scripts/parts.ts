@@ -6,11 +6,6 @@ import type { Rolldown } from 'vite';
 /** What carom.js downloads from beside itself when a reader first needs it. */
 export const PART_NAMES = ['carom-lab.js', 'carom-gif.js', 'carom-video.js'] as const;
 
-type Chunk = Pick<
-  Rolldown.OutputChunk,
-  'fileName' | 'code' | 'imports' | 'isEntry' | 'isDynamicEntry'
->;
-
 // A part hangs its modules on its own element, so that the page gains no global.
 const LOADER = `const from=document.currentScript?.src,made={},coming={};
 const find=name=>[...document.scripts].find(({carom})=>carom?.name===name&&carom.build===build)?.carom;
@@ -28,17 +23,17 @@ const DYNAMIC_IMPORT =
   /Promise\.resolve\(\)\.then\(\(\)=>require\((["`]\.\/carom-[\w-]+\.js["`])\)\)/g;
 
 /** The text of the entry and of each part, by file name. */
-export function linked(chunks: readonly Chunk[]): Record<string, string> {
+export function linked(chunks: readonly Rolldown.OutputChunk[]): Record<string, string> {
   const hash = createHash('sha256');
   for (const { code } of chunks) hash.update(code);
   const build = hash.digest('hex').slice(0, 8);
-  const withImports = (first: Chunk): Chunk[] => {
+  const withImports = (first: Rolldown.OutputChunk): Rolldown.OutputChunk[] => {
     const found = new Set([first]);
     for (const { imports } of found)
       for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
     return [...found];
   };
-  const modulesOf = (list: readonly Chunk[]): string => {
+  const modulesOf = (list: readonly Rolldown.OutputChunk[]): string => {
     const bodies = list.map(({ fileName, code }) => {
       const body = code.replace(DYNAMIC_IMPORT, 'caromLoad($1)');
       return `"${fileName}"(require,exports,caromLoad){"use strict";${body}\n}`;
