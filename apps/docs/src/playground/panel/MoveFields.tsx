@@ -15,6 +15,34 @@ function positive(factor: number = 1): number {
   return factor;
 }
 
+interface AxesRowProps {
+  readonly name: string;
+  readonly label: string;
+  readonly placeholder: string;
+  readonly step?: number;
+  readonly onEnter: (axis: 'x' | 'y', value: number | undefined) => void;
+}
+
+/** A row with an empty box for each axis. */
+function AxesRow({ name, label, onEnter, ...box }: AxesRowProps): ReactElement {
+  return (
+    <div className="pg-row">
+      <span>{label}</span>
+      {(['x', 'y'] as const).map((axis) => (
+        <NumberBox
+          key={axis}
+          {...box}
+          name={`${name}.${axis}`}
+          label={`${label} ${axis}`}
+          tag={axis}
+          value={undefined}
+          onEnter={(value) => onEnter(axis, value)}
+        />
+      ))}
+    </div>
+  );
+}
+
 /** Moves, turns, scales or stretches the selection by a typed amount. Each box empties once it has acted. */
 export function MoveFields(): ReactElement {
   const [editor, dispatch] = useEditor();
@@ -26,20 +54,12 @@ export function MoveFields(): ReactElement {
     });
   return (
     <Fold title={moving.title} isUsed={false}>
-      <div className="pg-row">
-        <span>{moving.by}</span>
-        {(['x', 'y'] as const).map((axis) => (
-          <NumberBox
-            key={axis}
-            name={`by.${axis}`}
-            label={`${moving.by} ${axis}`}
-            tag={axis}
-            value={undefined}
-            placeholder="0"
-            onEnter={(length = 0) => apply({ by: { x: 0, y: 0, [axis]: length } })}
-          />
-        ))}
-      </div>
+      <AxesRow
+        name="by"
+        label={moving.by}
+        placeholder="0"
+        onEnter={(axis, length = 0) => apply({ by: { x: 0, y: 0, [axis]: length } })}
+      />
       <div className="pg-row">
         <span>{moving.turn}</span>
         <NumberBox
@@ -61,21 +81,13 @@ export function MoveFields(): ReactElement {
           onEnter={(factor) => apply({ scale: positive(factor) })}
         />
       </div>
-      <div className="pg-row">
-        <span>{moving.stretch}</span>
-        {(['x', 'y'] as const).map((axis) => (
-          <NumberBox
-            key={axis}
-            name={`stretch.${axis}`}
-            label={`${moving.stretch} ${axis}`}
-            tag={axis}
-            value={undefined}
-            placeholder="1"
-            step={0.05}
-            onEnter={(factor) => apply({ stretch: { x: 1, y: 1, [axis]: positive(factor) } })}
-          />
-        ))}
-      </div>
+      <AxesRow
+        name="stretch"
+        label={moving.stretch}
+        placeholder="1"
+        step={0.05}
+        onEnter={(axis, factor) => apply({ stretch: { x: 1, y: 1, [axis]: positive(factor) } })}
+      />
     </Fold>
   );
 }
