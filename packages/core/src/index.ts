@@ -27,6 +27,7 @@ export { sweepPair } from './sweep/sweep-pair.ts';
 export { sweep } from './sweep/sweep.ts';
 export { trace } from './trace/trace.ts';
 export type * from './world/types.ts';
+export { passThrough } from './world/contacts/groups.ts';
 export { createWorld, restoreWorld } from './world/create.ts';
 export { prepareObstacles } from './sweep/prepare.ts';
 export type * from './outlines/types.ts';

@@ -1,11 +1,11 @@
-import { sweep, vec } from '@carom/core';
+import { passThrough, sweep, vec } from '@carom/core';
 import type { AnyObstacles, Ball, Explanation, Hit, Scene, SceneBall, Vec } from '@carom/core';
 import { SWEEP_TEXTS, type SweepWords } from '../words/sweep/index.ts';
 import { wordsFrom } from '../words/words.ts';
 import { explanationOf, sharedHit } from './explain-scene.ts';
 import { contactNames, obstacleName, timeText } from './names.ts';
 import { rankMisses } from './nearest-miss.ts';
-import { ignore, passageIn, passageOf, stops, type Passage } from './passage.ts';
+import { passageIn, passageOf, stops, type Passage } from './passage.ts';
 import type { Target } from './targets.ts';
 
 function describeHit(
@@ -87,7 +87,7 @@ function describePassing(ball: SceneBall, passage: Passage, words: SweepWords): 
   const { walls, motion } = passage;
   const met = walls.flatMap((wall, index) => {
     const t = stops(ball, wall) ? undefined : sweep(ball, motion, wall)?.t;
-    const takes = wall.sensor === 'absorb' && !ignore(ball, wall);
+    const takes = wall.sensor === 'absorb' && !passThrough(ball, wall);
     return t === undefined ? [] : { t, index, takes };
   });
   const until = met.length > 0 ? (passage.hit()?.t ?? 1) : 1;

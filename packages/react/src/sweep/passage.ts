@@ -1,5 +1,5 @@
 // A scene's ball passes sensors, groups that it ignores, and one-way walls from their open side.
-import { explainSweep, overlap, sweep, trace, vec } from '@carom/core';
+import { explainSweep, overlap, passThrough, sweep, trace, vec } from '@carom/core';
 import type { Ball, Explanation, Hit, Scene, SceneBall, Trace, Vec } from '@carom/core';
 import { targetsOf, type Address, type Target } from './targets.ts';
 
@@ -15,17 +15,10 @@ export interface Passage {
 
 const MOST_BOUNCES = 64;
 
-/** Whether two things are in groups that pass through each other. */
-export function ignore(ball: SceneBall, wall: Target): boolean {
-  const shuns = (one: SceneBall | Target, { group }: SceneBall | Target): boolean =>
-    group !== undefined && one.ignores?.includes(group) === true;
-  return shuns(ball, wall) || shuns(wall, ball);
-}
-
 /** Whether a wall would stop a ball, if the two met on its move. */
 export function stops(ball: SceneBall, wall: Target): boolean {
   const { sensor, oneWay } = wall;
-  if (sensor || ignore(ball, wall)) return false;
+  if (sensor || passThrough(ball, wall)) return false;
   const hit = oneWay && sweep(ball, ball.velocity, wall);
   return !hit || hit.contacts.some(({ normal }) => vec.dot(normal, oneWay) > 0);
 }

@@ -1,15 +1,9 @@
-import { overlap, vec } from '@carom/core';
-import type { Contact, Impact, Named, Scene, Surface, Vec } from '@carom/core';
+import { overlap, passThrough, vec } from '@carom/core';
+import type { Contact, Impact, Scene, Surface, Vec } from '@carom/core';
 import type { SceneWall } from '../walls.ts';
 import { inertiaOf, RADIANS, type Body } from './body.ts';
 
 type Blow = Pick<Impact, 'point' | 'normal' | 'impulse'>;
-
-export function ignore(a: Named, b: Named): boolean {
-  const oneWay = ({ ignores }: Named, { group }: Named): boolean =>
-    group !== undefined && Boolean(ignores?.includes(group));
-  return oneWay(a, b) || oneWay(b, a);
-}
 
 function surfaceOf(thing: Surface, or: Surface): Required<Surface> {
   return {
@@ -38,7 +32,7 @@ function strike(body: Body, normal: Vec, along: number, across: number): void {
 /** Pushes two balls apart if they overlap, and bounces them if they also approach. */
 export function partBalls(a: Body, b: Body, scene: Scene): Blow | null {
   const [contact] = overlap(a, { kind: 'circle', center: b.center, radius: b.radius });
-  if (!contact || ignore(a, b)) return null;
+  if (!contact || passThrough(a, b)) return null;
   const { point, normal, depth } = contact;
   const [massA, massB] = [a.mass ?? 1, b.mass ?? 1];
   const reduced = (massA * massB) / (massA + massB);

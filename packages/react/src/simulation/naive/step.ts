@@ -1,9 +1,9 @@
-import { vec, type Impact, type Other, type Scene, type Vec } from '@carom/core';
+import { passThrough, vec, type Impact, type Other, type Scene, type Vec } from '@carom/core';
 import { fly, type Body } from './body.ts';
 import { visitNearPairs } from './nearby.ts';
 import type { PosedWall } from './posed-wall.ts';
 import { ballsThroughBalls } from './referee.ts';
-import { ignore, partBalls, partFromWall } from './respond.ts';
+import { partBalls, partFromWall } from './respond.ts';
 
 /** A ball, and what is remembered of it from frame to frame. */
 export interface Tracked {
@@ -40,7 +40,7 @@ function meetWalls(
   for (const wall of walls) {
     const { given, other } = wall;
     const wasInside = ball.inside.some((each) => isSame(each, other));
-    if (!wasInside && (!wall.isNear(from, body) || ignore(body, given))) continue;
+    if (!wasInside && (!wall.isNear(from, body) || passThrough(body, given))) continue;
     if (given.sensor) {
       const holds = wall.holds(body);
       if (holds) inside.push(other);
@@ -97,7 +97,7 @@ export function stepBalls(
   });
   for (const [first, second] of ballsThroughBalls(before, bodies)) {
     const [ball, other] = [balls[first], balls[second]];
-    if (ball && other && !ignore(ball.body, other.body))
+    if (ball && other && !passThrough(ball.body, other.body))
       findings.push({ kind: 'through-ball', ball });
   }
   return findings;
