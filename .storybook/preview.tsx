@@ -2,6 +2,7 @@ import { LocaleProvider } from '@carom/react';
 import type { Decorator, Preview, StoryContext } from '@storybook/react-vite';
 import type { ArgTypesEnhancer } from 'storybook/internal/types';
 import { emitTransformCode, useEffect } from 'storybook/preview-api';
+import { LOCALES } from '../packages/react/stories/support/locales.ts';
 import { sourceOf } from './shown-source.ts';
 
 // A page as an author would write it: the figures follow its colour scheme and its language.
@@ -45,10 +46,10 @@ const preview: Preview = {
       toolbar: {
         title: 'Language',
         icon: 'globe',
-        items: [
-          { value: 'en', title: 'English' },
-          { value: 'zh', title: '简体中文' },
-        ],
+        items: LOCALES.map((value) => ({
+          value,
+          title: new Intl.DisplayNames(value, { type: 'language' }).of(value),
+        })),
       },
     },
   },

@@ -1,5 +1,5 @@
 // The packages are built without a bundler, so they cannot find their languages by a glob.
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
 const PACKAGES = resolve(import.meta.dirname, '../../packages');
@@ -27,11 +27,12 @@ export function indexOf(folder: string): string {
   ].join('\n');
 }
 
-/** Each folder of a package's source that has an `en.ts`. */
+/** Each folder of a package's source or examples that has an `en.ts`. */
 export function wordFolders(): string[] {
   return readdirSync(PACKAGES, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
-    .map(({ name }) => join(PACKAGES, name, 'src'))
+    .flatMap(({ name }) => ['src', 'examples'].map((folder) => join(PACKAGES, name, folder)))
+    .filter((source) => existsSync(source))
     .flatMap((source) =>
       readdirSync(source, { recursive: true, encoding: 'utf8' })
         .filter((file) => /(^|[\\/])en\.ts$/.test(file))

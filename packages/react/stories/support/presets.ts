@@ -3,6 +3,7 @@ import type { Control } from '@carom/react';
 import type { ArgTypes, Args, Decorator } from '@storybook/react-vite';
 import { createElement, Fragment } from 'react';
 import { fn } from 'storybook/test';
+import { LOCALES } from './locales.ts';
 
 const VIEW = { x: 0, y: 0, width: 340, height: 210 };
 
@@ -28,7 +29,7 @@ const FIGURE_CONTROLS: Partial<ArgTypes> = {
   show: { control: 'object', description: 'Parts to show or hide, such as `{ "status": false }`.' },
   locked: { control: 'boolean', description: 'Locks all handles, or those on a list of paths.' },
   title: { control: 'text' },
-  locale: { control: 'inline-radio', options: ['en', 'zh'] },
+  locale: { control: 'inline-radio', options: LOCALES },
   theme: { control: 'inline-radio', options: ['page', 'system', 'light', 'dark'] },
   grid: { control: 'boolean' },
   axes: { control: 'boolean' },

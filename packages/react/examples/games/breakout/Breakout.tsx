@@ -7,7 +7,7 @@ import { Scoreboard } from '../shared/Scoreboard.tsx';
 import { paintCourt, paintPlay } from './art.ts';
 import { BREAKOUT, LEVELS, WIDTH } from './court.ts';
 import { BreakoutRules, paddleX, steer } from './rules.ts';
-import { WORDS } from './words.ts';
+import { WORDS } from './words/index.ts';
 
 const KEY_SPEED = 120;
 

@@ -9,7 +9,7 @@ import { Scoreboard } from '../shared/Scoreboard.tsx';
 import { paintBoard, paintPlay } from './art.ts';
 import { PinballRules, type Control } from './rules.ts';
 import { PINBALL, SELF_LAUNCHING } from './table.ts';
-import { WORDS } from './words.ts';
+import { WORDS } from './words/index.ts';
 
 export function Pinball(): ReactElement {
   const { say } = useWordsFrom(WORDS);

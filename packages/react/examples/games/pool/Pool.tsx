@@ -20,7 +20,7 @@ import { ShotSliders } from './ShotSliders.tsx';
 import { POOL } from './table.ts';
 import { BREAK, useAim } from './use-aim.ts';
 import { useUpright } from './use-upright.ts';
-import { WORDS } from './words.ts';
+import { WORDS } from './words/index.ts';
 
 /** On a phone the picture is turned, and the world is not: a game goes on when the phone is turned. */
 const UPRIGHT = {

@@ -1,7 +1,7 @@
 import { Controls, useWordsFrom } from '@carom/react';
 import type { ReactElement } from 'react';
 import type { Shot } from './shot.ts';
-import { WORDS } from './words.ts';
+import { WORDS } from './words/index.ts';
 
 interface ShotSlidersProps {
   readonly shot: Shot;

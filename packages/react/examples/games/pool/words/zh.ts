@@ -1,0 +1,27 @@
+import type { en } from './en.ts';
+
+export const zh: typeof en = {
+  name: '台球',
+  shots: '杆数',
+  left: '剩余球数',
+  shoot: '击球',
+  power: '力度',
+  follow: '低杆 / 高杆',
+  side: '左塞 / 右塞',
+  anticlockwise: '逆时针微调方向',
+  clockwise: '顺时针微调方向',
+  guide: '显示完整路线',
+  cue: '母球',
+  break: '在台面上拖动瞄准，然后开球。8 号球要最后打进。',
+  rolling: '球在滚动……',
+  miss: '没有进球。',
+  pot: '好球！',
+  scratch: '母球落袋，罚一杆。母球可以任意摆放。',
+  early: '8 号球要最后打进。重新摆回，罚一杆。',
+  cleared: '清台！共用 {shots} 杆。',
+  both: '{news}{coming}',
+  willPot: '这一杆会打进：{balls}。',
+  willScratch: '这一杆母球会落袋。',
+  willHit: '这一杆先碰到 {ball} 号球。',
+  willMiss: '这一杆碰不到球。',
+};
