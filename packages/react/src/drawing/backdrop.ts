@@ -1,4 +1,4 @@
-import type { SceneUnits } from '@carom/core';
+import type { Rect, SceneUnits } from '@carom/core';
 import { formatNumber } from '../words/numbers.ts';
 import { line, type Path } from './path.ts';
 import type { Stroke } from './strokes.ts';
@@ -13,6 +13,11 @@ export interface BackdropOptions {
   readonly axes?: boolean;
   /** The names of the scene's units, for the axes. */
   readonly units?: SceneUnits;
+}
+
+/** On screen, a figure may also have buttons that zoom. */
+export interface ScreenOptions extends BackdropOptions {
+  readonly panZoom?: boolean;
 }
 
 const HAIRLINE = { width: 1, dash: [], fillOpacity: 0, opacity: 1 };
@@ -32,12 +37,12 @@ function rules(xs: number[], ys: number[], view: View): Path[] {
   ];
 }
 
-/** Numbers stand on the lines of a finer grid, unless its spacing would make them long. */
+/** Numbers stand on the grid's lines, unless those are far apart or would make them long. */
 function numberStep(view: View, spacing: number): number {
   const least = 56 / view.scale;
   const round = roundStep(least);
-  const lines = round / spacing;
-  const isBetweenLines = lines > 1 && Math.abs(lines - Math.round(lines)) > 1e-9;
+  const ratio = Math.max(round / spacing, spacing / round);
+  const isBetweenLines = spacing < 4 * round && Math.abs(ratio - Math.round(ratio)) > 1e-9;
   return isBetweenLines && Number(spacing.toPrecision(3)) === spacing
     ? spacing * roundStep(Math.max(1, least / spacing))
     : round;
@@ -67,8 +72,17 @@ function axisNumbers(view: View, step: number, hasGrid: boolean): Caption[] {
   return captions;
 }
 
+/**
+ * The corners that buttons cover. That of Present is kept free with or without the button, so that
+ * an export has its words where the screen has them.
+ */
+function buttonCorners({ panZoom }: ScreenOptions, { width, height }: View): Rect[] {
+  const present = { x: width - 36, y: height - 34, width: 36, height: 34 };
+  return panZoom ? [present, { x: width - 100, y: 0, width: 100, height: 36 }] : [present];
+}
+
 /** "x (m)" and "y (m)", at the far end of each axis and across it from its numbers. */
-function axisNames(unit: string, view: View): Caption[] {
+function axisNames(unit: string, view: View, corners: readonly Rect[]): Caption[] {
   const origin = view.toScreen({ x: 0, y: 0 });
   return (['x', 'y'] as const).map((axis) => {
     const { text, width, height } = measure(`${axis} (${unit})`, false, view.width / 2);
@@ -76,14 +90,24 @@ function axisNames(unit: string, view: View): Caption[] {
     // Numbers that have gone to an edge are there already.
     const x = axis === 'x' ? right : clamp(origin.x + 5, 36, right);
     const y = axis === 'x' ? clamp(origin.y - height - 2, 18, bottom - 14) : view.yUp ? 3 : bottom;
-    return { text, box: { x, y, width, height }, math: false, color: 'muted' };
+    const box = { x, y, width, height };
+    const corner = corners.find((one) => intersects(one, box));
+    if (corner) box.x = corner.x - width;
+    return { text, box, math: false, color: 'muted' };
   });
 }
 
-export function backdrop(
-  { grid, axes, units }: BackdropOptions,
-  view: View,
-): { strokes: Stroke[]; captions: Caption[] } {
+/** The grid and the axes, in pixels. */
+export interface Backdrop {
+  readonly strokes: Stroke[];
+  readonly captions: Caption[];
+  /** The room of its captions and of the buttons, which labels keep out of. */
+  readonly taken: Rect[];
+}
+
+export function backdrop(options: ScreenOptions, view: View): Backdrop {
+  const { grid, axes, units } = options;
+  const corners = buttonCorners(options, view);
   const strokes: Stroke[] = [];
   const chosen = typeof grid === 'number' && grid * view.scale >= CLOSEST_LINES;
   const step = chosen ? grid : roundStep(24 / view.scale);
@@ -93,10 +117,12 @@ export function backdrop(
     strokes.push({ ...HAIRLINE, paths, color: 'grid' });
   }
   if (axes) strokes.push({ ...HAIRLINE, paths: rules([0], [0], view), color: 'muted' });
-  if (!axes) return { strokes, captions: [] };
-  const names = units?.length ? axisNames(units.length, view) : [];
+  if (!axes) return { strokes, captions: [], taken: corners };
+  const names = units?.length ? axisNames(units.length, view, corners) : [];
+  const taken = [...corners, ...names.map(({ box }) => box)];
   const numbers = axisNumbers(view, numberStep(view, grid ? step : Infinity), Boolean(grid)).filter(
-    ({ box }) => !names.some((name) => intersects(name.box, box)),
+    ({ box }) => !taken.some((other) => intersects(other, box)),
   );
-  return { strokes, captions: [...numbers, ...names] };
+  taken.push(...numbers.map(({ box }) => box));
+  return { strokes, captions: [...numbers, ...names], taken };
 }

@@ -96,19 +96,20 @@ function sorted(
 }
 
 /**
- * Puts each label near its anchor: inside the frame, clear of other labels, and off lines and
- * handles where it can. A label is left out if its anchor is out of view or no room is left.
+ * Puts each label near its anchor: inside the frame, clear of other labels and of `reserved`, and
+ * off lines and handles where it can. It is left out if its anchor is out of view or no room is left.
  */
 export function layOutLabels(
   glyphs: readonly Glyph[],
   view: View,
   handles: readonly Vec[] = [],
+  reserved: readonly Rect[] = [],
 ): Lettering {
   const { labels, fixed } = sorted(glyphs, view);
   const lettering: Lettering = { captions: fixed, leaders: [] };
   if (labels.length === 0) return lettering;
   const ink = new InkMap(glyphs, handles, view);
-  const taken = fixed.map(({ box }) => box);
+  const taken = fixed.map(({ box }) => box).concat(reserved);
 
   for (const label of labels) {
     const given = label.toward && vec.unit(flipped(label.toward, view));

@@ -37,7 +37,7 @@ const DRAGGED_BY_TOUCH = { touchAction: 'pinch-zoom' };
 
 /** The picture in a browser: a canvas, with the handles over it. */
 export function LivePicture(props: LivePictureProps): ReactElement {
-  const { framing, base, children } = props;
+  const { framing, base, panZoom, children } = props;
   // State, since the canvas's children run their effects before a ref here would be set.
   const [element, setElement] = useState<HTMLElement | null>(null);
   const frame = useMemo(() => ({ current: element }), [element]);
@@ -87,9 +87,15 @@ export function LivePicture(props: LivePictureProps): ReactElement {
     [medium, view, palette, glyphs, handles, frame, parts],
   );
 
+  const { grid, axes } = framing;
+  const length = framing.units?.length;
+  const options = useMemo(
+    () => ({ grid, axes, units: { length }, panZoom }),
+    [grid, axes, length, panZoom],
+  );
   const lettering = useMemo(
-    () => parts?.letteringOf(glyphs, knobs, view),
-    [parts, glyphs, knobs, view],
+    () => parts?.letteringOf(glyphs, knobs, view, options),
+    [parts, glyphs, knobs, view, options],
   );
   const { pointer, onGesture, onError } = props;
   const [, setLit] = useHighlight();
@@ -99,26 +105,24 @@ export function LivePicture(props: LivePictureProps): ReactElement {
     parts?.pointerListeners({ view, glyphs, lettering, setLit, owner: pointer, memory });
   const pixelRatio = medium === 'print' ? PRINT_PIXEL_RATIO : (surface?.pixelRatio ?? 1);
 
-  const { grid, axes } = framing;
-  const unit = framing.units?.length;
   // The canvas has a React tree of its own, which a change of the base layer leaves alone.
   const canvas = useMemo(
     () => (
       <div className="carom-layer" aria-hidden>
         <renderer.Canvas view={view} pixelRatio={pixelRatio}>
-          {parts && <parts.Backdrop {...{ grid, axes, unit }} />}
+          {parts && <parts.Backdrop options={options} />}
           <Boundary onError={onError}>{children}</Boundary>
           {parts && lettering && <parts.Labels {...{ lettering, node }} />}
         </renderer.Canvas>
       </div>
     ),
-    [view, pixelRatio, parts, grid, axes, unit, onError, children, lettering],
+    [view, pixelRatio, parts, options, onError, children, lettering],
   );
 
   return (
     <div
       ref={setElement}
-      className={props.panZoom ? 'carom-layer carom-pannable' : 'carom-layer'}
+      className={panZoom ? 'carom-layer carom-pannable' : 'carom-layer'}
       style={pointer.onPointerDown && pointer.onPointerMove ? DRAGGED_BY_TOUCH : undefined}
       {...listeners}
     >
@@ -130,7 +134,7 @@ export function LivePicture(props: LivePictureProps): ReactElement {
           <parts.Overlay
             {...{ onGesture, home, onMove, base, knobs, node }}
             alone={!children}
-            panZoom={props.panZoom}
+            panZoom={panZoom}
           />
         )}
         {parts && !framing.rect && (

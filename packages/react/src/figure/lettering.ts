@@ -1,4 +1,5 @@
 import type { Vec } from '@carom/core';
+import { backdrop, type ScreenOptions } from '../drawing/backdrop.ts';
 import type { Glyph } from '../drawing/glyph.ts';
 import { layOutLabels, type Lettering } from '../drawing/labels.ts';
 import type { View } from '../drawing/view.ts';
@@ -9,12 +10,14 @@ export function letteringOf(
   glyphs: Registry<Glyph>,
   knobs: Registry<Vec>,
   view: View,
+  options: ScreenOptions,
 ): () => Lettering {
+  const { taken } = backdrop(options, view);
   let last: { version: number; lettering: Lettering } | undefined;
   return () => {
     const version = glyphs.version() + knobs.version();
     if (last?.version !== version) {
-      last = { version, lettering: layOutLabels(glyphs.items(), view, knobs.items()) };
+      last = { version, lettering: layOutLabels(glyphs.items(), view, knobs.items(), taken) };
     }
     return last.lettering;
   };

@@ -2,7 +2,7 @@
 
 // What a figure paints of its own: the grid, axes and base layer under its children, and the labels over them.
 import { memo, type NamedExoticComponent, type ReactElement, type Ref } from 'react';
-import { backdrop, type BackdropOptions } from '../drawing/backdrop.ts';
+import { backdrop, type ScreenOptions } from '../drawing/backdrop.ts';
 import type { Glyph } from '../drawing/glyph.ts';
 import type { Lettering } from '../drawing/labels.ts';
 import { litStrokes, type Stroke } from '../drawing/strokes.ts';
@@ -14,8 +14,8 @@ import { BASE_LAYER } from '../picture/layer.ts';
 import type { Registry } from '../picture/registry.ts';
 import { Slot } from '../picture/Slot.tsx';
 
-interface BackdropProps extends Omit<BackdropOptions, 'units'> {
-  readonly unit: string | undefined;
+interface BackdropProps {
+  readonly options: ScreenOptions;
 }
 
 interface LabelsProps {
@@ -34,20 +34,20 @@ function baseStrokesOf(registry: Registry<Glyph>, view: View, lit: string | null
   };
 }
 
-export const Backdrop: NamedExoticComponent<BackdropProps> = /* @__PURE__ */ memo(function Backdrop(
-  props: BackdropProps,
-): ReactElement {
-  const { view, palette, glyphs } = usePicture();
-  const [lit] = useHighlight();
-  const { strokes, captions } = backdrop({ ...props, units: { length: props.unit } }, view);
-  const baseStrokes = baseStrokesOf(glyphs, view, lit);
-  const paint = (pen: Pen): void => {
-    paintStrokes(pen, strokes, palette);
-    paintCaptions(pen, captions, palette);
-    paintKeptStrokes(pen, baseStrokes(), palette);
-  };
-  return <Slot paint={paint} />;
-});
+export const Backdrop: NamedExoticComponent<BackdropProps> = /* @__PURE__ */ memo(
+  function Backdrop({ options }: BackdropProps): ReactElement {
+    const { view, palette, glyphs } = usePicture();
+    const [lit] = useHighlight();
+    const { strokes, captions } = backdrop(options, view);
+    const baseStrokes = baseStrokesOf(glyphs, view, lit);
+    const paint = (pen: Pen): void => {
+      paintStrokes(pen, strokes, palette);
+      paintCaptions(pen, captions, palette);
+      paintKeptStrokes(pen, baseStrokes(), palette);
+    };
+    return <Slot paint={paint} />;
+  },
+);
 
 // The labels are laid out when they are painted, so a move needs no second render for them.
 export const Labels: NamedExoticComponent<LabelsProps> = /* @__PURE__ */ memo(function Labels({

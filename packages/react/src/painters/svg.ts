@@ -70,7 +70,7 @@ export function paintSvg(
   const texts = (captions: Caption[]): SvgNode[] =>
     captions.flatMap((one) => textNodes(one, palette));
   const behind = backdrop(options, view);
-  const { captions, leaders } = layOutLabels(glyphs, view);
+  const { captions, leaders } = layOutLabels(glyphs, view, [], behind.taken);
   return [
     ...paths(behind.strokes),
     ...texts(behind.captions),
