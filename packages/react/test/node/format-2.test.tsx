@@ -62,6 +62,21 @@ test.each([
     expect(markup).toContain(color);
 });
 
+test('the arrow that aims a ball starts clear of the label on it', () => {
+  const tail = (label: string | undefined, speed: number) => {
+    const balls = [{ center: { x: 0, y: 100 }, radius: 20, velocity: { x: speed, y: 0 }, label }];
+    const markup = renderToStaticMarkup(
+      <Simulation value={{ ...NAMED, balls }} arrowSeconds={1} />,
+    );
+    return /d="M([\d.]+) 100L[\d.]+ 100"[^>]*stroke="var\(--_start\)"/.exec(markup)?.[1];
+  };
+  expect([tail(undefined, 50), tail('cue', 50), tail('cue', 4)]).toEqual([
+    '100',
+    '111.44',
+    undefined,
+  ]);
+});
+
 test('a figure’s own props win over its scene', () => {
   const words = texts(sceneToSvg(NAMED, { yUp: false, axes: false }));
   expect(words.find(({ text }) => text === '8')?.y).toBeCloseTo(304, -0.5);

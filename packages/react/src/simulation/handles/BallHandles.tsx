@@ -1,8 +1,8 @@
 'use client';
 
-import { vec, type SceneBall } from '@carom/core';
+import { vec, type SceneBall, type Vec } from '@carom/core';
 import type { ReactElement } from 'react';
-import { fitsOn } from '../../drawing/text.ts';
+import { fitsOn, measure } from '../../drawing/text.ts';
 import { useView } from '../../picture/context.ts';
 import { Handle } from '../../handles/Handle.tsx';
 import { isLocked, type LockProps } from '../../handles/locks.ts';
@@ -37,14 +37,23 @@ interface Binding extends Omit<HandleBaseProps, 'label'> {
   readonly onCommit: (value: unknown) => void;
 }
 
+/** The share of an arrow from a ball's centre, given in pixels, that lies on the ball's label. */
+function shareOnLabel(label: string, { x, y }: Vec): number {
+  const { width, height } = measure(label, false, Infinity);
+  return Math.min(width / 2 / Math.abs(x), height / 2 / Math.abs(y));
+}
+
 /** The handles of one ball. */
 export function BallHandles(props: BallHandlesProps): ReactElement {
   const { ball, index, name, units, color, arrowSeconds, onFocus, onEdit } = props;
   const { center, radius, velocity } = ball;
   const { say } = useWordsFrom(SIMULATION_TEXTS);
   const { scale } = useView();
-  // A dot at the centre would hide a label that sits there.
-  const labelled = Boolean(ball.label && fitsOn(ball.label, radius * scale));
+  // A dot at the centre would hide a label that sits there, and an arrow would strike it out.
+  const { label = '' } = ball;
+  const labelled = label !== '' && fitsOn(label, radius * scale);
+  const tip = vec.addScaled(center, velocity, arrowSeconds);
+  const hidden = labelled ? shareOnLabel(label, vec.scale(velocity, arrowSeconds * scale)) : 0;
   const bind = (field: keyof SceneBall): Binding => ({
     name: `balls.${index}.${field}`,
     locked: isLocked(`balls.${index}.${field}`, props.locks),
@@ -67,7 +76,7 @@ export function BallHandles(props: BallHandlesProps): ReactElement {
       />
       {props.aimed && !aim.locked && (
         <>
-          <Vector from={center} to={vec.addScaled(center, velocity, arrowSeconds)} color={color} />
+          {hidden < 1 && <Vector from={vec.lerp(center, tip, hidden)} to={tip} color={color} />}
           <VelocityHandle
             {...aim}
             label={say('world.velocity', { name })}
