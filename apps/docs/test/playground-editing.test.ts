@@ -15,6 +15,7 @@ import { newEditor, sceneToEdit } from '../src/playground/state/editor.ts';
 import { MOST_UNDO_STEPS } from '../src/playground/state/history.ts';
 import { reduce } from '../src/playground/state/reducer.ts';
 import { words } from '../src/playground/words/en.ts';
+import { words as chinese } from '../src/playground/words/zh.ts';
 
 function oneOfEach(view = BLANK_VIEW): Scene {
   return KIND_NAMES.reduce(
@@ -279,4 +280,8 @@ test('an outline weighs by its pieces, and one that cannot be fitted is heavy an
   // 51 sides and 50 round corners.
   expect(weightOf([zigzag(51), ...oneOfEach().balls])).toBeCloseTo(2 + 101 / 50, 9);
   expect(weightOf([{ kind: 'path', d: 'M0 0 L' }])).toBeGreaterThan(1000);
+});
+
+test('a handle’s Chinese name has a space after a digit, and none after a character', () => {
+  expect(['矩形 1', '箱子'].map(chinese.move)).toEqual(['矩形 1 的中点', '箱子的中点']);
 });

@@ -93,6 +93,9 @@ test('the inspector shows every digit, and refuses a bad number by name', async 
   const page = await edit();
   await handle(page, 'balls.0.center').press('i');
   expect(await page.evaluate(() => document.activeElement?.ariaLabel)).toBe('Centre x');
+  // The caret is at the start, so a long number shows its first digits.
+  const caret = (input: HTMLInputElement) => [input.selectionStart, input.selectionDirection];
+  expect(await box(page, 'Centre x').evaluate(caret)).toEqual([0, 'backward']);
   expect(await box(page, 'Velocity y').inputValue()).toBe('0.30000000000000004');
   await box(page, 'Radius').fill('-3');
   await page.keyboard.press('Enter');

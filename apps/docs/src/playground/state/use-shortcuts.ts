@@ -12,7 +12,10 @@ export function isTakenOver(target: EventTarget | null): boolean {
 function goToPanel(): void {
   const first = (selector: string): HTMLElement | null =>
     document.querySelector(`.pg-panel ${selector}`);
-  (first(':is(.pg-box input, textarea)') ?? first('input:checked'))?.focus();
+  const box = first(':is(.pg-box input, textarea)');
+  // With the caret at its end, a long number would show only its last digits.
+  if (box instanceof HTMLInputElement) box.setSelectionRange(0, box.value.length, 'backward');
+  (box ?? first('input:checked'))?.focus();
 }
 
 function commandFor(event: KeyboardEvent, commands: Commands): (() => void) | null {

@@ -2,6 +2,9 @@ import type { Words } from './en.ts';
 
 export const seconds = (time: number): string => `${Number(time.toPrecision(3))} 秒`;
 
+/** A name that Chinese follows: a space comes after a digit or a Latin word, but not after a character. */
+const before = (name: string): string => (/\p{Script=Han}$/u.test(name) ? name : `${name} `);
+
 export const words: Words = {
   playground: '实验场',
   scene: '场景',
@@ -30,17 +33,17 @@ export const words: Words = {
   tools: { pen: '钢笔', freehand: '手绘', several: '多选' },
   newNote: '注释',
   several: (n) => `${n} 个图形`,
-  move: (name) => `${name} 的中点`,
+  move: (name) => `${before(name)}的中点`,
   turn: (name) => `旋转${name}`,
-  size: (name) => `${name} 的大小`,
+  size: (name) => `${before(name)}的大小`,
   penTip: '笔尖，按空格放下一个点',
   grips: {
-    corner: (name, n) => `${name} 的顶点 ${n}`,
-    controlBefore: (name, n) => `${name} 顶点 ${n} 之前的控制点`,
-    controlAfter: (name, n) => `${name} 顶点 ${n} 之后的控制点`,
-    pivot: (name) => `${name} 的转轴`,
-    width: (name) => `${name} 的宽度`,
-    height: (name) => `${name} 的高度`,
+    corner: (name, n) => `${before(name)}的顶点 ${n}`,
+    controlBefore: (name, n) => `${before(name)}顶点 ${n} 之前的控制点`,
+    controlAfter: (name, n) => `${before(name)}顶点 ${n} 之后的控制点`,
+    pivot: (name) => `${before(name)}的转轴`,
+    width: (name) => `${before(name)}的宽度`,
+    height: (name) => `${before(name)}的高度`,
   },
   corners: { added: '已添加顶点。', removed: '已删除顶点。', unchanged: '顶点没有改动。' },
   hints: {
