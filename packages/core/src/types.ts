@@ -81,7 +81,7 @@ export interface PathOutline extends OutlineOptions {
   readonly d: string;
 }
 
-/** A chain of segments and arcs: a thin wall that is hit from either side, unless it is `solid`. */
+/** A chain of segments and arcs: a thin wall that is hit from either side, unless it is `solid`. Later releases may add kinds. */
 export type Outline = PolygonOutline | BoxOutline | EllipseOutline | PathOutline;
 
 /** What `prepareObstacles` returns. It is not plain data: store its `shapes`. */

@@ -64,6 +64,12 @@ export function quote(value: unknown): string {
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 
+/** "a", "b" or "c". */
+export function listChoices(choices: readonly unknown[]): string {
+  const quoted = choices.map(quote);
+  return [quoted.slice(0, -1).join(', '), quoted.at(-1)].filter(Boolean).join(' or ');
+}
+
 /** Bad input. */
 export class CaromError extends Error {
   override readonly name = 'CaromError';

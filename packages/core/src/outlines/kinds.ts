@@ -5,7 +5,7 @@ import {
   checkPositive,
   checkVec,
 } from '../input/checks.ts';
-import { refuse } from '../input/error.ts';
+import { listChoices, refuse } from '../input/error.ts';
 import { copy } from '../math/point.ts';
 import { add, rotate } from '../math/vec.ts';
 import type { Outline, Vec } from '../types.ts';
@@ -100,6 +100,8 @@ const KINDS: { [Name in Outline['kind']]: OutlineKind<Extract<Outline, { kind: N
   },
 };
 
+export const outlineKinds = (): string[] => Object.keys(KINDS);
+
 /** Whether a value has the `kind` of an outline, and so is no circle, arc or segment. */
 export function isOutline(value: unknown): value is Outline {
   const kind = (value as Partial<Outline> | null | undefined)?.kind;
@@ -111,7 +113,7 @@ export function readOutline(outline: Outline, path: string): Outline {
   checkObject(outline, path);
   if (!isOutline(outline)) {
     const { kind } = outline as { kind: unknown };
-    refuse('unknown-kind', `${path}.kind`, kind, '"polygon", "box", "ellipse" or "path"');
+    refuse('unknown-kind', `${path}.kind`, kind, listChoices(outlineKinds()));
   }
   const readers = Object.entries<Reader>({ ...KINDS[outline.kind].fields, ...COMMON });
   const fields = readers.map(([key, read]): [string, unknown] => [

@@ -1,24 +1,34 @@
 import { checkNumber, checkObject, checkVec } from '../input/checks.ts';
 import { add, fromDeg, sub } from '../math/vec.ts';
-import type { Outline, Vec } from '../types.ts';
+import type { BoxOutline, Outline, PolygonOutline, Vec } from '../types.ts';
 import { outlineBounds, outlinePath } from './geometry.ts';
 import { readOutline } from './kinds.ts';
 import { mapAxes, mapCommand, mapFrame, mapPoint, mapVector } from './matrix.ts';
 import { formatPath } from './path/format-path.ts';
 import type { Matrix, OutlineMove } from './types.ts';
 
+type KeysOf<Union> = Union extends unknown ? keyof Union : never;
+
 /** The caller's own keys, such as a scene's `id`, on an outline that may be of another kind. */
-export type Transformed<Given extends Outline> = Outline &
-  Omit<Given, keyof Outline | 'points' | 'open' | 'cornerRadius' | 'center' | 'angleDeg' | 'd'>;
+export type Transformed<Given extends Outline> = Outline & Omit<Given, KeysOf<Outline>>;
 
 /** The image of an outline, if that is of the same kind. */
 function mapWithinKind(matrix: Matrix, outline: Outline): Outline | null {
-  if (outline.kind === 'path') return null;
-  if (outline.kind === 'ellipse') {
-    const axes = mapAxes(matrix, { ...outline, angleDeg: outline.angleDeg ?? 0 });
-    const angleDeg = axes.angleDeg || undefined;
-    return { ...outline, ...axes, angleDeg, center: mapPoint(matrix, outline.center) };
+  switch (outline.kind) {
+    case 'path':
+      return null;
+    case 'ellipse': {
+      const axes = mapAxes(matrix, { ...outline, angleDeg: outline.angleDeg ?? 0 });
+      const angleDeg = axes.angleDeg || undefined;
+      return { ...outline, ...axes, angleDeg, center: mapPoint(matrix, outline.center) };
+    }
+    case 'polygon':
+    case 'box':
+      return mapCornered(matrix, outline);
   }
+}
+
+function mapCornered(matrix: Matrix, outline: PolygonOutline | BoxOutline): Outline | null {
   const frame = mapFrame(matrix, outline.kind === 'box' ? (outline.angleDeg ?? 0) : 0);
   // Stretched unevenly, a round corner is part of an ellipse.
   if (outline.cornerRadius && !(frame && frame.x === frame.y)) return null;
@@ -63,10 +73,10 @@ export function transformOutline<Given extends Outline>(
 }
 
 function middleOf(outline: Outline): Vec {
+  const plain = readOutline(outline, 'outline');
+  if ('center' in plain) return plain.center;
   const { x, y, width, height } = outlineBounds(outline);
-  return outline.kind === 'box' || outline.kind === 'ellipse'
-    ? outline.center
-    : { x: x + width / 2, y: y + height / 2 };
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** An outline scaled and turned about a point, and then moved. */

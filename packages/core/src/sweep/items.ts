@@ -1,8 +1,8 @@
 import { checkObject, checkShape, isShape } from '../input/checks.ts';
-import { refuse } from '../input/error.ts';
+import { listChoices, refuse } from '../input/error.ts';
 import { chainOf, knownChain } from '../outlines/cache.ts';
 import type { Chain } from '../outlines/chain.ts';
-import { isOutline } from '../outlines/kinds.ts';
+import { isOutline, outlineKinds } from '../outlines/kinds.ts';
 import type { OutlinePiece } from '../outlines/types.ts';
 import { isShapeKind, kindOf } from '../shapes/kinds.ts';
 import type { Contact, Outline, Shape } from '../types.ts';
@@ -10,7 +10,7 @@ import type { Contact, Outline, Shape } from '../types.ts';
 /** One obstacle as the solver takes it: a shape, or an outline's pieces. */
 export type Item = Shape | Chain;
 
-const KINDS = '"circle", "arc", "segment", "polygon", "box", "ellipse" or "path"';
+const knownKinds = (): string => listChoices(['circle', 'arc', 'segment', ...outlineKinds()]);
 
 /** Checks the obstacle at a place in the list. For one seen before, it allocates nothing. */
 export function itemOf(given: Shape | Outline, index: number): Item {
@@ -18,7 +18,7 @@ export function itemOf(given: Shape | Outline, index: number): Item {
   if (isOutline(given)) return knownChain(given) ?? chainOf(given, `obstacles.${index}`);
   const path = `obstacles.${index}`;
   checkObject(given, path);
-  if (!isShapeKind(given.kind)) refuse('unknown-kind', `${path}.kind`, given.kind, KINDS);
+  if (!isShapeKind(given.kind)) refuse('unknown-kind', `${path}.kind`, given.kind, knownKinds());
   checkShape(given, path);
   return given;
 }

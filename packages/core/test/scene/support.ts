@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { type Field, leastVersion, type Scene, SCENE_FIELDS } from '../../src/index.ts';
 
@@ -9,8 +9,19 @@ export const sample: Scene = JSON.parse(sampleText);
 
 export const fixture = (name: string) =>
   readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+/** Such as "v1/empty". Each has a `.json` and a `.link`. */
+export const FIXTURES = readdirSync(new URL('fixtures', import.meta.url), {
+  recursive: true,
+  encoding: 'utf8',
+})
+  .filter((file) => file.endsWith('.json'))
+  .map((file) => file.replaceAll('\\', '/').replace('.json', ''));
+/** The fixtures whose values can be nudged. Between them they hold every key. */
+export const plainFixtures: Scene[] = FIXTURES.filter((name) => !name.endsWith('hard-values')).map(
+  (name) => JSON.parse(fixture(`${name}.json`)),
+);
 export const richText = fixture('v2/every-field.json');
-/** A scene with every key of the format. */
+/** A scene with every key that version 2 began with. */
 export const rich: Scene = JSON.parse(richText);
 
 /** A copy of a scene with one field replaced, or removed if the value is undefined. */
@@ -31,6 +42,14 @@ export function pathsIn(value: unknown, prefix = ''): string[] {
     prefix + key,
     ...pathsIn(field, `${prefix}${key}.`),
   ]);
+}
+
+/** Every key and kind under a field, with its entry. */
+export function entriesIn(field: Field): [string, Field][] {
+  if (field.type === 'list') return entriesIn(field.item);
+  const children =
+    field.type === 'kinds' ? field.kinds : field.type === 'record' ? field.fields : {};
+  return Object.entries<Field>(children).flatMap((entry) => [entry, ...entriesIn(entry[1])]);
 }
 
 const number = fc.oneof(

@@ -1,5 +1,6 @@
 // What a wall does shows in its line as well as its colour, so that it reads in grey too.
-import { arcGeometry, isOutline, outlineShapes, vec, type Shape, type Vec } from '@carom/core';
+import { arcGeometry, isOutline, outlineGeometry, outlineShapes, vec } from '@carom/core';
+import type { Shape, Vec } from '@carom/core';
 import type { Glyph, MarkStyle } from '../drawing/glyph.ts';
 import type { Target } from '../sweep/targets.ts';
 import { obstacleGlyphs } from './scenery.ts';
@@ -31,8 +32,7 @@ function styleOf(wall: Target): MarkStyle {
 }
 
 function isClosed(wall: Target): boolean {
-  if (wall.kind === 'polygon') return !wall.open;
-  if (wall.kind === 'path') return /z\s*$/i.test(wall.d);
+  if (isOutline(wall)) return outlineGeometry(wall).isClosed;
   return wall.kind === 'arc' ? arcGeometry(wall).isRing : wall.kind !== 'segment';
 }
 

@@ -27,7 +27,7 @@ function sweptBounds(wall: SceneWall): Rect {
     const { x, y, width, height } = rect;
     const furthest = (from: number, size: number): number => Math.abs(from + size / 2) + size / 2;
     const radius =
-      'radius' in wall
+      wall.kind === 'circle' || wall.kind === 'arc'
         ? vec.distance(center, wall.center) + wall.radius
         : Math.hypot(furthest(x - center.x, width), furthest(y - center.y, height));
     rect = ballBounds({ center, radius });

@@ -1,4 +1,4 @@
-import { CaromError, quote, refuse } from '../../input/error.ts';
+import { CaromError, listChoices, quote, refuse } from '../../input/error.ts';
 import { checkPathData } from '../../outlines/path/parse-path.ts';
 import type { Field, KindsField, ListField, RecordField, TextField } from '../fields/field.ts';
 import { entriesOf, entryOf, fieldInAnyKind, isRecord, join } from '../fields/walk.ts';
@@ -7,7 +7,7 @@ import { checkColor } from './color.ts';
 import { checkJson } from './json.ts';
 import { likelyWord } from './likely-word.ts';
 import { checkChoice, checkFlag, checkRange } from './simple.ts';
-import { listChoices, refuseMissing, refuseUnknown, refuseWord } from './words.ts';
+import { refuseMissing, refuseUnknown, refuseWord } from './words.ts';
 
 /** Gives the value that a string stands for in a field, or else the string. */
 export type Tidy = (field: Field, text: string) => unknown;

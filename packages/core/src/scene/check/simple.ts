@@ -1,7 +1,7 @@
 import { checkNumber } from '../../input/checks.ts';
-import { refuse } from '../../input/error.ts';
+import { listChoices, refuse } from '../../input/error.ts';
 import type { ChoiceField, FlagField, NumberField } from '../fields/field.ts';
-import { listChoices, refuseWord } from './words.ts';
+import { refuseWord } from './words.ts';
 
 // The checks of values that have no parts, and count towards no total.
 

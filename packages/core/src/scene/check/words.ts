@@ -39,9 +39,3 @@ export function refuseWord(
   const message = `${path} must be ${words}, but is ${quote(value)}${advice}`;
   throw new CaromError(code, path, value, message, { ...expected, ...(likely && { likely }) });
 }
-
-/** "a", "b" or "c". */
-export function listChoices(choices: readonly unknown[]): string {
-  const quoted = choices.map(quote);
-  return [quoted.slice(0, -1).join(', '), quoted.at(-1)].filter(Boolean).join(' or ');
-}

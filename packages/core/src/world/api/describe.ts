@@ -76,7 +76,7 @@ function motionNow({ given, pivot }: Wall, frame: Frame, time: number): WallFiel
   const { velocity, spinDegPerSec, reverseEvery, oneWay } = given;
   const { sense } = frame.stroke;
   // The middle of such a wall's bounds is another point of it at every angle.
-  const losesPivot = frame.deg !== 0 && (given.kind === 'polygon' || given.kind === 'path');
+  const losesPivot = frame.deg !== 0 && isOutline(given) && !('center' in given);
   return {
     ...((given.pivot || losesPivot) && { pivot: add(pivot, frame) }),
     ...(velocity && { velocity: scale(velocity, sense) }),

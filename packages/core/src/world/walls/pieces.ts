@@ -81,7 +81,8 @@ export class Pieces {
   /** The radii of the ring that it sweeps as it turns about this point. They err on the wide side. */
   sweptRing(pivot: Vec): [inner: number, outer: number] {
     const { form } = this;
-    if ('radius' in form) {
+    // By kind, since an outline's `radius` need not bound it.
+    if (form.kind === 'circle' || form.kind === 'arc') {
       const apart = distance(pivot, form.center);
       return [form.kind === 'arc' ? Math.abs(form.radius - apart) : 0, form.radius + apart];
     }
