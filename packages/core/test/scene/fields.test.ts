@@ -17,7 +17,8 @@ import {
   withValue,
 } from '../../src/index.ts';
 import { errorOf } from '../support/errors.ts';
-import { pathsIn, rich, richScenes, sample, scenes, SEED, withField } from './support.ts';
+import { entriesIn, fixture, pathsIn, plainFixtures, rich, richScenes } from './support.ts';
+import { sample, scenes, SEED, withField } from './support.ts';
 
 function recordsIn(field: Field): Readonly<Record<string, Field>>[] {
   if (field.type === 'list') return recordsIn(field.item);
@@ -28,14 +29,44 @@ function recordsIn(field: Field): Readonly<Record<string, Field>>[] {
 }
 
 const keyOf = (path: string) => path.replace(/.*\./, '');
-const paths = pathsIn(rich).filter((path) => !path.includes('.data.'));
+const ownPaths = (scene: Scene) => pathsIn(scene).filter((path) => !path.includes('.data.'));
 
-test('no record uses a tag twice, and the fixtures hold every key', () => {
+test('no record uses a tag twice', () => {
   for (const fields of recordsIn(SCENE_FIELDS)) {
     const tags = Object.values(fields).flatMap(({ tag }) => tag ?? []);
     expect(new Set([0, ...tags]).size).toBe(tags.length + 1);
-    expect(paths.map(keyOf)).toEqual(expect.arrayContaining(Object.keys(fields)));
   }
+});
+
+test('the fixtures hold every key and kind. A new one needs a new fixture', () => {
+  const held = plainFixtures.flatMap((scene) =>
+    ownPaths(scene).flatMap((path) =>
+      keyOf(path) === 'kind' ? ['kind', valueAt(scene, path)] : [keyOf(path)],
+    ),
+  );
+  expect(
+    entriesIn(SCENE_FIELDS)
+      .map(([name]) => name)
+      .filter((name) => !held.includes(name)),
+  ).toEqual([]);
+});
+
+// Version 1's links have no room for another key, and would drop it.
+test('a key that version 1 lacks says `since`', () => {
+  const oldPaths = (field: Field, path: string): string[] => {
+    if (field.since) return [];
+    if (field.type === 'list') return oldPaths(field.item, path);
+    if (field.type === 'kinds')
+      return Object.values(field.kinds).flatMap((kind) => oldPaths(kind, path));
+    if (field.type !== 'record') return [path];
+    return Object.entries(field.fields).flatMap(([key, child]) =>
+      oldPaths(child, `${path}.${key}`),
+    );
+  };
+  const held = pathsIn(JSON.parse(fixture('v1/every-field.json')), '.').map((path) =>
+    path.replace(/\.\d+/, ''),
+  );
+  expect(oldPaths(SCENE_FIELDS, '').filter((path) => !held.includes(path))).toEqual([]);
 });
 
 test('a scene of the keys of version 1 needs no more', () => {
@@ -83,11 +114,13 @@ test('an edit restarts a run unless it is of the looks or the data', () => {
       : typeof value === 'boolean'
         ? !value
         : `${String(value)}!`;
-  const leaves = paths.filter((path) => typeof valueAt(rich, path) !== 'object');
-  const same = leaves.filter((path) =>
-    samePhysics(rich, withField(path, other(valueAt(rich, path)), rich) as Scene),
-  );
-  expect(same).toEqual(leaves.filter((path) => LOOKS.test(path)));
+  for (const scene of plainFixtures) {
+    const leaves = ownPaths(scene).filter((path) => typeof valueAt(scene, path) !== 'object');
+    const same = leaves.filter((path) =>
+      samePhysics(scene, withField(path, other(valueAt(scene, path)), scene) as Scene),
+    );
+    expect(same).toEqual(leaves.filter((path) => LOOKS.test(path)));
+  }
 });
 
 test('spelling out a default changes no run, but a surface has no default of its own', () => {

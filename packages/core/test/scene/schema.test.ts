@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import schema from '../../scene.schema.json';
 import { DESCRIPTIONS } from '../../scripts/descriptions.ts';
 import { sceneSchema } from '../../scripts/json-schema.ts';
-import { CaromError } from '../../src/index.ts';
+import { CaromError, SCENE_FIELDS } from '../../src/index.ts';
 import { checkScene } from '../../src/scene/check/check-scene.ts';
-import { pathsIn, rich, richScenes, sample, SEED, withField } from './support.ts';
+import { entriesIn, pathsIn, rich, richScenes, sample, SEED, withField } from './support.ts';
 
 const schemaAccepts = new Ajv({ strict: true }).compile(schema);
 
@@ -71,4 +71,13 @@ test('every description belongs to a key or a kind', () => {
   const isUsed = ([name, description]: [string, string]) =>
     text.includes(`"${name}":{"description":${JSON.stringify(description)}`);
   expect(Object.entries(DESCRIPTIONS).filter((entry) => !isUsed(entry))).toEqual([]);
+});
+
+test('every kind and every optional key has a description', () => {
+  const needy = entriesIn(SCENE_FIELDS).filter(
+    ([, field]) => field.tag !== undefined || (field.type === 'record' && 'kind' in field.fields),
+  );
+  // Those of `units` speak for themselves, and a ball's `mass` shares its name with one.
+  const missing = new Set(needy.map(([name]) => name).filter((name) => !(name in DESCRIPTIONS)));
+  expect([...missing].sort()).toEqual(['length', 'mass']);
 });

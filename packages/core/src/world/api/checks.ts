@@ -12,6 +12,7 @@ import type { Kind } from '../state/directory.ts';
 import type { WorldState } from '../state/state.ts';
 import type { Ref, WorldOptions } from '../types.ts';
 import type { GivenWall } from '../walls/wall.ts';
+import { worldKeys } from './keys.ts';
 
 // A world multiplies lengths, speeds and masses together, so it takes a narrower range than a sweep.
 const LARGEST = 1e50;
@@ -72,15 +73,8 @@ export function admitScene(value: unknown): Scene {
   checkScene(value);
   const scene = copyScene(value);
   scene.balls.forEach((ball, index) => checkBallSizes(ball, `balls.${index}`));
-  const sized = [
-    'obstacles',
-    'outlines',
-    'gravity',
-    'table',
-    'friction',
-    'rollingFriction',
-  ] as const;
-  for (const key of sized) checkSizes(scene[key], key);
+  for (const key of ['obstacles', 'outlines', ...worldKeys()])
+    checkSizes(scene[key as keyof Scene], key);
   const { x, y } = scene.gravity ?? { x: 0, y: 0 };
   const pull = Math.max(Math.abs(x), Math.abs(y));
   if (pull > 0 && pull < SMALLEST) {

@@ -20,28 +20,10 @@ import {
 } from './checks.ts';
 import { describeBall, describeWall, frameOf } from './describe.ts';
 import type { Editor } from './editor.ts';
+import { onlyRelabels, onlyResurfaces, worldKeys } from './keys.ts';
 import type { Reports } from './reports.ts';
 
 type WallKind = Wall['kind'];
-
-/** Keys that no motion depends on. */
-const LABELS = ['id', 'label', 'color', 'data'];
-/** Keys that leave a wall's form and its course as they are. */
-const SURFACE = [
-  ...LABELS,
-  'group',
-  'ignores',
-  'restitution',
-  'friction',
-  'rollingFriction',
-  'kick',
-  'sensor',
-];
-const WORLD_FIELDS = ['gravity', 'table', 'restitution', 'friction', 'rollingFriction'];
-
-function hasOnly(change: object, keys: readonly string[]): boolean {
-  return Object.keys(change).every((key) => keys.includes(key));
-}
 
 function checkKeys(value: object, keys: readonly string[], path: string): void {
   checkObject(value, path);
@@ -87,7 +69,7 @@ export class Edits {
     const present = describeBall(this.engine.reader.show(slot, state.progress.time, new Leg()));
     const ball = admitBall({ ...present, ...change }, path);
     checkId(state, ball.id, present.id, path);
-    if (hasOnly(change, LABELS)) this.editor.relabelBall(slot, ball);
+    if (onlyRelabels('ball', change)) this.editor.relabelBall(slot, ball);
     else this.editor.replaceBall(slot, ball);
   }
 
@@ -114,7 +96,7 @@ export class Edits {
     const slot = slotOf(state, kind, ref);
     const path = `${kind}s.${state.directory[kind].indexOf(slot)}`;
     const old = state.walls.at(slot);
-    const keepsCourse = hasOnly(change, SURFACE);
+    const keepsCourse = onlyResurfaces(kind, change);
     const keepsKind = (change.kind ?? old.given.kind) === old.given.kind;
     const kept = keepsCourse
       ? old.given
@@ -128,7 +110,7 @@ export class Edits {
     const wall = keepsCourse
       ? new Wall(given, old.pieces, old.course)
       : createWall(given, path, time);
-    if (hasOnly(change, LABELS)) editor.relabelWall(slot, wall);
+    if (onlyRelabels(kind, change)) editor.relabelWall(slot, wall);
     else editor.replaceWall(slot, wall);
   }
 
@@ -169,7 +151,7 @@ export class Edits {
   }
 
   update(fields: WorldFields): void {
-    checkKeys(fields, WORLD_FIELDS, 'fields');
+    checkKeys(fields, worldKeys(), 'fields');
     const scene = admitScene({ ...this.state.setting, ...fields, balls: [], obstacles: [] });
     const { balls: _balls, obstacles: _obstacles, ...setting } = scene;
     this.editor.changeSetting(setting);
