@@ -13,6 +13,20 @@ test('each folder of words lists the languages it has (if not, run `npm run lang
   }
 });
 
+test('a translation has only English keys, and fills in the same names', async () => {
+  const namesIn = (text: string) => [...new Set(text.match(/\{\w+(?=\}|, *plural)/g))].sort();
+  for (const folder of wordFolders()) {
+    const { en, ...others } = (await import(join(folder, 'languages.ts'))).LANGUAGES;
+    for (const [tag, texts] of Object.entries<Record<string, string>>(others)) {
+      for (const [key, text] of Object.entries(texts)) {
+        const where = `${key} in ${join(folder, tag)}.ts`;
+        expect(Object.hasOwn(en, key), where).toBe(true);
+        expect(namesIn(text), where).toEqual(namesIn(en[key]));
+      }
+    }
+  }
+});
+
 test('a language is found by its file, with any script or region', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'carom-words-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

@@ -35,7 +35,7 @@ test('title, label, messages and the nearest lang set the words', async () => {
   await page.getByRole('figure', { name: 'Figure 2' }).waitFor();
   await page.evaluate(() => (document.documentElement.lang = 'zh-Hans'));
   await expectStatus(page, /^碰撞/);
-  await setAttribute(page, 'lang', 'de');
+  await setAttribute(page, 'lang', 'qaa');
   await expectStatus(page, /^Hit/);
   await setAttribute(page, 'messages', '{"view.zoomIn": "Vergrößern"}');
   await page.getByRole('button', { name: 'Vergrößern' }).waitFor();

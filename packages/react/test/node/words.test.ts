@@ -23,20 +23,11 @@ const wall = (x1: number, y1: number, x2: number, y2: number): Shape => ({
   end: { x: x2, y: y2 },
 });
 
-test('each Chinese text fills in the same names as its English one', () => {
-  const names = (messages: object) =>
-    Object.fromEntries(
-      Object.entries(messages).map(([key, text]) => [
-        key,
-        [...new Set(String(text).match(/\{\w+(?=\}|, plural)/g))].sort(),
-      ]),
-    );
-  expect(names(zh.messages)).toEqual(names(en.messages));
-});
-
 test('a language with no texts is English, and says so', () => {
-  expect(createWords({ locale: 'fr' }).locale).toBe('en');
-  expect(createWords({ locale: 'fr', messages: { 'control.next': 'Suivant' } }).locale).toBe('fr');
+  // A tag for private use, which no translation will take.
+  const locale = 'qaa';
+  expect(createWords({ locale }).locale).toBe('en');
+  expect(createWords({ locale, messages: { 'control.next': 'Suivant' } }).locale).toBe(locale);
 });
 
 test.each([
