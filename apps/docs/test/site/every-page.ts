@@ -6,7 +6,7 @@ import { seriousFindings } from '../../../../tooling/axe.ts';
 import { LANGUAGES } from '../../config/languages.ts';
 import { fileIn, manualPages } from '../../config/manual.ts';
 import { isWholeSite } from '../../config/page-filter.ts';
-import { awake, revisit, site } from './visit.ts';
+import { awake, visit, site } from './visit.ts';
 
 export const WIDE_AND_LIGHT = {
   viewport: { width: 1280, height: 900 },
@@ -99,7 +99,7 @@ const overflowOf = (page: Page) =>
 
 /** Opens a page on one screen and judges all of it, then judges how it looks on another. */
 export async function expectSound(path: string, first: Screen, second: Screen) {
-  const page = await awake(await revisit(path, first));
+  const page = await awake(await visit(path, first));
   if (isWholeSite) expect(await brokenLinks(page)).toEqual([]);
   expect(await page.locator('.katex-error').count()).toBe(0);
   const exclude = repeatsEnglish(path) ? ['.manual'] : [];

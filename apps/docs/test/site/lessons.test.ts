@@ -2,7 +2,7 @@ import type { Locator, Page } from 'playwright';
 import { expect, test } from 'vitest';
 import { SOLUTIONS } from '../all-solutions.ts';
 import { BALL, type Point } from '../solutions.ts';
-import { awake, centerOf, revisit } from './visit.ts';
+import { awake, centerOf, visit } from './visit.ts';
 
 async function taskOn(page: Page, index: number) {
   const task = page.locator('.task').nth(index);
@@ -32,7 +32,7 @@ async function taskOn(page: Page, index: number) {
 test.each(Object.entries(SOLUTIONS))(
   'every goal of %s can be met by dragging',
   async (name, { figures: solutions }) => {
-    const page = await awake(await revisit(`lessons/${name}`));
+    const page = await awake(await visit(`lessons/${name}`));
     expect(await page.locator('.lesson > .task').count()).toBe(solutions.length);
     for (const [index, [ending, ...drags]] of solutions.entries()) {
       const { task, status, unmet, drag } = await taskOn(page, index);
@@ -51,7 +51,7 @@ test.each(Object.entries(SOLUTIONS))(
 );
 
 test.each(Object.keys(SOLUTIONS))('no corner of a figure in %s breaks it', async (name) => {
-  const page = await awake(await revisit(`zh/lessons/${name}`));
+  const page = await awake(await visit(`zh/lessons/${name}`));
   for (let index = 0; index < (await page.locator('.task').count()); index++) {
     const { task, drag } = await taskOn(page, index);
     const names = await task
@@ -66,7 +66,7 @@ test.each(Object.keys(SOLUTIONS))('no corner of a figure in %s breaks it', async
 });
 
 test('a goal that needs an exact place can be met by keyboard, in Chinese', async () => {
-  const page = await awake(await revisit('zh/lessons/ball-against-arc'));
+  const page = await awake(await visit('zh/lessons/ball-against-arc'));
   const { handle, status } = await taskOn(page, 3);
   const heard: (string | null)[] = [];
   for (let presses = 0; presses < 14; presses++) {

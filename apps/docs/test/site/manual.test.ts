@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { awake, revisit, site } from './visit.ts';
+import { awake, visit, site } from './visit.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 } };
 
@@ -8,7 +8,7 @@ test.each([
   ['zh/manual/examples.html#a-billiards-aiming-guide', 'zh/manual/live-examples.html#台球'],
   ['manual/examples/', 'manual/live-examples.html'],
 ])('the old address %s leads to %s', async (old, now) => {
-  const page = await revisit(old);
+  const page = await visit(old);
   await expect.poll(() => decodeURI(page.url())).toBe(site.url + now);
   const [, section] = now.split('#');
   await page
@@ -21,13 +21,13 @@ test.each([
   ['the core', 'function sweep('],
   ['the kit', 'function Figure('],
 ])('the manual links to the API report of %s', async (name, signature) => {
-  const page = await awake(await revisit('zh/manual/getting-started'));
+  const page = await awake(await visit('zh/manual/getting-started'));
   await page.getByRole('link', { name, exact: true }).click();
   await expect.poll(() => page.locator('body > pre').textContent()).toContain(signature);
 });
 
 test('on a phone, the tables need no scrolling and the charts are not shrunk', async () => {
-  const page = await awake(await revisit('manual/performance', PHONE));
+  const page = await awake(await visit('manual/performance', PHONE));
   const spill = await page.$$eval('.rp-table-scroll-container', (all) =>
     all.map((each) => each.scrollWidth - each.clientWidth),
   );
@@ -50,7 +50,7 @@ test('on a phone, the tables need no scrolling and the charts are not shrunk', a
 });
 
 test('a translated page keeps the English anchors, and only the others say that they are English', async () => {
-  const page = await awake(await revisit('zh/manual/playground'));
+  const page = await awake(await visit('zh/manual/playground'));
   expect(await page.locator('h2#exports').textContent()).toMatch(/^#?导出#?$/);
   expect(await page.locator('.page-note, .manual[lang=en]').count()).toBe(0);
   const links = page.locator('.manual');

@@ -1,24 +1,14 @@
-import {
-  chromium,
-  type Browser,
-  type BrowserContextOptions,
-  type Locator,
-  type Page,
-} from 'playwright';
-import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
-import { browserLaunchOptions } from '../../../../tooling/browser.ts';
+import type { BrowserContextOptions, Locator, Page } from 'playwright';
+import { expect, inject, onTestFinished } from 'vitest';
+import { borrowTab } from '../../../../tooling/tab.ts';
 
 export const site = inject('site');
 
-let browser: Browser;
-beforeAll(async () => {
-  browser = await chromium.launch(browserLaunchOptions());
-});
-afterAll(() => browser.close());
-
-/** A context that notes each error, missing file and request to another host. */
-async function watchedContext(options: BrowserContextOptions) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+/** Opens a page. The test fails if it logs an error, lacks a file or asks another host for anything. */
+export async function visit(path: string, options: BrowserContextOptions = {}): Promise<Page> {
+  const viewport = options.viewport ?? { width: 1280, height: 900 };
+  const page = await borrowTab({ ...options, viewport });
+  const context = page.context();
   context.setDefaultTimeout(120_000);
   const problems: string[] = [];
   context.on('request', (request) => {
@@ -30,39 +20,14 @@ async function watchedContext(options: BrowserContextOptions) {
     if (message.type() === 'error') problems.push(`${message.text()} ${message.location().url}`);
   });
   context.on('weberror', (error) => problems.push(String(error.error())));
-  return { context, problems, page: await context.newPage() };
-}
-
-/** Opens a page. The test fails if it logs an error, lacks a file or asks another host for anything. */
-export async function visit(path: string, options: BrowserContextOptions = {}): Promise<Page> {
-  const { context, problems, page } = await watchedContext(options);
-  onTestFinished(async () => {
-    await context.close();
-    expect(problems).toEqual([]);
-  });
-  await page.goto(site.url + path);
-  return page;
-}
-
-let shared: ReturnType<typeof watchedContext> | undefined;
-
-/**
- * As `visit`, in one tab that a file's tests share, with its storage cleared. The site's scripts
- * stay compiled there, which makes a load far cheaper. Not for a test that adds routes or scripts.
- */
-export async function revisit(
-  path: string,
-  { viewport, colorScheme = 'light' }: Pick<BrowserContextOptions, 'viewport' | 'colorScheme'> = {},
-): Promise<Page> {
-  const { page, problems } = await (shared ??= watchedContext({}));
   onTestFinished(async () => {
     // A file of the same site: the page has gone, and cannot store anything again.
-    await page.goto(`${site.url}logo.svg`);
-    await page.evaluate(() => [localStorage, sessionStorage].forEach((each) => each.clear()));
-    expect(problems.splice(0)).toEqual([]);
+    if (!page.isClosed()) {
+      await page.goto(`${site.url}logo.svg`);
+      await page.evaluate(() => sessionStorage.clear());
+    }
+    expect(problems).toEqual([]);
   });
-  await page.setViewportSize(viewport ?? { width: 1280, height: 900 });
-  await page.emulateMedia({ colorScheme });
   await page.goto(site.url + path);
   return page;
 }

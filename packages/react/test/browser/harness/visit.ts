@@ -1,23 +1,15 @@
 import type { Vec } from '@carom/core';
-import { join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright';
-import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
-import { browserLaunchOptions } from '../../../../../tooling/browser.ts';
+import type { BrowserContextOptions, Page } from 'playwright';
+import { afterEach, expect } from 'vitest';
+import { borrowTab } from '../../../../../tooling/tab.ts';
 import type { PageName } from './pages.tsx';
+import { addressOf } from './site.ts';
 
-// Nothing listens here: the test answers every request itself.
-const ADDRESS = 'http://localhost/';
 export const ROOT = '<div id="root" style="width:600px"></div>';
 
-let browser: Browser;
 let complaints: string[] = [];
 
-beforeAll(async () => {
-  browser = await chromium.launch(browserLaunchOptions());
-});
-afterAll(() => browser.close());
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
+afterEach(() => {
   const heard = takeComplaints();
   if (heard.length > 0) throw new Error(`The page complained:\n${heard.join('\n')}`);
 });
@@ -37,8 +29,8 @@ export interface Setting extends BrowserContextOptions {
 }
 
 export async function visit({ body = ROOT, headers, script = true, ...options }: Setting = {}) {
-  const context = await browser.newContext({ viewport: { width: 900, height: 800 }, ...options });
-  const page = await context.newPage();
+  const viewport = options.viewport ?? { width: 900, height: 800 };
+  const page = await borrowTab({ ...options, viewport });
   page.on('pageerror', (error) => complaints.push(String(error)));
   page.on('console', (message) => {
     if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
@@ -46,15 +38,12 @@ export async function visit({ body = ROOT, headers, script = true, ...options }:
   const html = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
     <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
     <body><main>${body}</main>${script ? '<script src="client.js"></script>' : ''}`;
-  await page.route('**/*', (route) => {
-    const url = route.request().url();
-    if (url === ADDRESS) return route.fulfill({ body: html, contentType: 'text/html', headers });
-    if (url === `${ADDRESS}client.js`)
-      return route.fulfill({ path: join(inject('bundles'), 'client.js') });
-    complaints.push(`Asked for ${url}`);
-    return route.abort();
+  const address = await addressOf(html, headers);
+  page.on('request', (request) => {
+    const url = request.url();
+    if (url.startsWith('http') && !url.startsWith(address)) complaints.push(`Asked for ${url}`);
   });
-  await page.goto(ADDRESS);
+  await page.goto(address);
   return page;
 }
 
