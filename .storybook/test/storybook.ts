@@ -1,7 +1,7 @@
-// One tab of the built Storybook, with its sidebar and panels, that a file's tests share.
-import { chromium, type Browser, type Page } from 'playwright';
+// One tab of the built Storybook that a file's tests share.
+import type { Page } from 'playwright';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
-import { browserLaunchOptions } from '../../tooling/browser.ts';
+import { sharedBrowser } from '../../tooling/tab.ts';
 
 export const { url, entries } = inject('storybook');
 export const idsOf = (type: 'story' | 'docs') =>
@@ -21,10 +21,10 @@ declare const __STORYBOOK_ADDONS_CHANNEL__: {
 };
 
 export let page: Page;
-let browser: Browser;
 const problems: string[] = [];
+let isBare = false;
 
-export const preview = () => page.frameLocator('#storybook-preview-iframe');
+export const preview = () => (isBare ? page : page.frameLocator('#storybook-preview-iframe'));
 
 /** Drags with the browser's own mouse. A story's `play` runs only where it finds this. */
 async function dragWithMouse(selector: string, dx: number, dy: number) {
@@ -42,20 +42,26 @@ async function dragWithMouse(selector: string, dx: number, dy: number) {
 /** With `playing`, each story runs its `play` and then the accessibility addon's check. */
 export function openStorybook({ playing }: { playing: boolean }) {
   beforeAll(async () => {
-    browser = await chromium.launch(browserLaunchOptions());
-    page = await browser.newPage({ viewport: { width: 1300, height: 1300 } });
+    const browser = await sharedBrowser();
+    page = await browser.newPage({ viewport: { width: 1000, height: 1300 } });
     page.setDefaultTimeout(60_000);
     page.on('pageerror', (error) => problems.push(String(error)));
     page.on('console', (message) => {
       if (message.type() === 'error') problems.push(message.text().slice(0, 1000));
     });
     if (playing) await page.exposeFunction('dragWithMouse', dragWithMouse);
-    const globals = playing ? '' : '&globals=a11y.manual:!true';
-    await page.goto(`${url}?path=/story/${idsOf('story').at(-1)}${globals}`);
+    const id = idsOf('story').at(-1);
+    // Storybook's own panels render again at every event, so only those that a test reads are open.
+    isBare = playing;
+    await page.goto(
+      isBare
+        ? `${url}iframe.html?id=${id}`
+        : `${url}?path=/story/${id}&nav=false&globals=a11y.manual:!true`,
+    );
     await preview().locator('.carom canvas').first().waitFor();
   });
   afterEach(() => expect(problems.splice(0)).toEqual([]));
-  afterAll(() => browser.close());
+  afterAll(() => page.close());
 }
 
 /** Asks for a page as a link inside a story does. */
@@ -70,10 +76,9 @@ export function select(storyId: string) {
 
 /** Goes to a story, or starts it again, and gives how it ended. A failed `play` is on the console. */
 export function show(storyId: string): Promise<Finish> {
-  const event =
-    new URL(page.url()).searchParams.get('path') === `/story/${storyId}`
-      ? 'forceRemount'
-      : 'selectStory';
+  const address = new URL(page.url()).searchParams;
+  const isShown = address.get('id') === storyId || address.get('path') === `/story/${storyId}`;
+  const event = isShown ? 'forceRemount' : isBare ? 'setCurrentStory' : 'selectStory';
   return preview()
     .locator('html')
     .evaluate(
@@ -81,7 +86,7 @@ export function show(storyId: string): Promise<Finish> {
         new Promise<Finish>((done) => {
           const channel = __STORYBOOK_ADDONS_CHANNEL__;
           channel.on('storyFinished', (finish) => finish.storyId === id && done(finish));
-          channel.emit(name, { storyId: id });
+          channel.emit(name, { storyId: id, viewMode: 'story' });
         }),
       [event, storyId],
     );

@@ -1,11 +1,12 @@
 import { defineProject } from 'vitest/config';
-import { sharedWorkers } from '../../tooling/shared-workers.ts';
+import { bundledCore } from '../../tooling/bundled-core.ts';
 import { resolveToSource } from '../../tooling/source-condition.ts';
 
 export default defineProject({
   ...resolveToSource,
+  plugins: [bundledCore()],
   test: {
-    ...sharedWorkers,
+    isolate: false,
     name: 'activity',
     include: ['test/**/*.test.ts'],
     testTimeout: 120_000,

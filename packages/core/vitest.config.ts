@@ -1,8 +1,9 @@
 import { defineProject } from 'vitest/config';
-import { sharedWorkers } from '../../tooling/shared-workers.ts';
+import { bundledCore } from '../../tooling/bundled-core.ts';
 import { resolveToSource } from '../../tooling/source-condition.ts';
 
 export default defineProject({
   ...resolveToSource,
-  test: { ...sharedWorkers, name: 'core', include: ['test/**/*.test.ts'], testTimeout: 120_000 },
+  plugins: [bundledCore()],
+  test: { isolate: false, name: 'core', include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -48,6 +48,17 @@ const repeatsEnglish = (path: string) =>
     ),
   );
 
+/**
+ * Contrast is the dearest rule, and a translation keeps its page's colours. So of a page and its
+ * Chinese twin, each is measured only on the screen that it opens on: one light, and one dark.
+ */
+function sharesContrast(path: string): boolean {
+  const chinese = path.startsWith('zh/') ? path : `zh/${path}`;
+  return (
+    [chinese, chinese.slice(3)].every((each) => PAGES.includes(each)) && !repeatsEnglish(chinese)
+  );
+}
+
 const fetched = new Map<string, Promise<string | null>>();
 function textAt(address: string): Promise<string | null> {
   const text = fetched.get(address) ?? fetch(address).then((got) => (got.ok ? got.text() : null));
@@ -103,13 +114,16 @@ export async function expectSound(path: string, first: Screen, second: Screen) {
   if (isWholeSite) expect(await brokenLinks(page)).toEqual([]);
   expect(await page.locator('.katex-error').count()).toBe(0);
   const exclude = repeatsEnglish(path) ? ['.manual'] : [];
+  const again = RULES_OF_APPEARANCE.filter(
+    (rule) => rule !== 'color-contrast' || !sharesContrast(path),
+  );
 
   for (const screen of [first, second]) {
     await page.setViewportSize(screen.viewport);
     await page.emulateMedia({ colorScheme: screen.colorScheme });
     await settled(page, screen);
     await expect.poll(() => overflowOf(page)).toEqual([]);
-    const rules = screen === second ? RULES_OF_APPEARANCE : undefined;
+    const rules = screen === second ? again : undefined;
     expect(await seriousFindings(page, { exclude, rules }), screen.colorScheme).toEqual([]);
   }
 }

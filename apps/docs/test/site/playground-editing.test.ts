@@ -200,7 +200,12 @@ test('the inspector sets every type of field, for one item or several', async ()
       .first()
       .fill(text)
       .then(() => page.keyboard.press('Enter'));
-  const open = (group: string) => page.locator('summary', { hasText: group }).first().click();
+  const open = async (group: string) => {
+    const summary = page.locator('summary', { hasText: group }).first();
+    await summary.click();
+    // Its rows come a moment later, and until then a name may find the scene's box.
+    await summary.locator('+ .pg-rows').waitFor();
+  };
   await open('Surface');
   await page.getByLabel('A table, seen from above').check();
   await type('Sliding drag', '1/4');

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import schema from '../../scene.schema.json';
 import { DESCRIPTIONS } from '../../scripts/descriptions.ts';
 import { sceneSchema } from '../../scripts/json-schema.ts';
-import { CaromError, SCENE_FIELDS } from '../../src/index.ts';
+import { SCENE_FIELDS } from '../../src/index.ts';
+import { CaromError } from '../../src/input/error.ts';
 import { checkScene } from '../../src/scene/check/check-scene.ts';
 import { entriesIn, pathsIn, rich, richScenes, sample, SEED, withField } from './support.ts';
 

@@ -41,7 +41,7 @@ test.each(sources('examples'))(
     const outside = importsOf(text)
       .map(({ from }) => from)
       // A game is a few files, beside those that the games share.
-      .filter((from) => !/^(\.|\.\.\/shared)\/[\w-]+\.tsx?$/.test(from));
+      .filter((from) => !/^(\.|(\.\.\/){1,2}shared)\/(words\/)?[\w-]+\.tsx?$/.test(from));
     expect(allowed).toEqual(expect.arrayContaining(outside));
   },
 );
