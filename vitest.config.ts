@@ -5,8 +5,8 @@ import { progressReporter } from './tooling/progress-reporter.ts';
 export default defineConfig({
   test: {
     projects: ['{.storybook,bench,tooling,apps/*,packages/*}/vitest*.config.ts'],
-    // Vitest leaves one core free, which of two is half.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Browser tests often wait for a frame or a timer, so on few cores one more worker fills the gaps.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     reporters: ['default', progressReporter()],
   },
 });

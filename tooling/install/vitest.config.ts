@@ -19,11 +19,7 @@ export default defineConfig({
     maxWorkers: 3,
     reporters: ['default', progressReporter()],
     projects: [
-      ...['a git URL', 'tarballs'].flatMap((way) =>
-        ['18', '19'].map((major) =>
-          project(`${way}, React ${major}`, 'apps', { app: { way, major } }),
-        ),
-      ),
+      ...['a git URL', 'tarballs'].map((way) => project(way, 'apps', { way })),
       project('hosting', 'hosting'),
       project('recipes', 'recipes'),
     ],

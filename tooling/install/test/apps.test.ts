@@ -11,10 +11,12 @@ const PAGE = 'docs/installing.md';
 const TYPE_CHECK =
   'npx tsc --noEmit --strict --jsx react-jsx --target es2022 --module esnext --moduleResolution bundler';
 
-const { way, major } = inject('app');
+const way = inject('way');
+const MAJORS = ['18', '19'];
 
-describe('a fresh app', () => {
-  const app = join(inject('workshop'), `app-${way.replace(/\W/g, '')}-${major}`);
+// One app, which then upgrades React: to install Carom from git is to build it, and takes a minute.
+describe.each(MAJORS)('an app on React %s', (major) => {
+  const app = join(inject('workshop'), `app-${way.replace(/\W/g, '')}`);
   const clone = pathToFileURL(join(inject('workshop'), 'carom')).href;
   const named = (code: string) =>
     way === 'tarballs' ? code : code.replaceAll('@carom/', 'carom/');
@@ -30,7 +32,7 @@ describe('a fresh app', () => {
 
   beforeAll(async () => {
     await apply(samplesOf(PAGE, 'React with Vite'));
-    await apply(samplesOf(PAGE, `From ${way}`).slice(-1));
+    if (major === MAJORS[0]) await apply(samplesOf(PAGE, `From ${way}`).slice(-1));
     await apply(samplesOf('packages/core/README.md'));
     await apply(samplesOf('packages/react/README.md'));
   });

@@ -9,7 +9,7 @@ declare module 'vitest' {
   interface ProvidedContext {
     /** Holds a copy of the repository as `carom`, and each test's app beside it. */
     workshop: string;
-    app: { way: string; major: string };
+    way: string;
   }
 }
 

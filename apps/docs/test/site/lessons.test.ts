@@ -15,14 +15,14 @@ async function taskOn(page: Page, index: number) {
     status: () => task.getByRole('status').textContent(),
     unmet: () => task.locator('[data-reached=false]').allTextContents(),
     /** Drags a handle through points given as fractions of the picture. */
-    drag: async (name: string, ...way: Point[]) => {
+    drag: async (name: string, way: Point[], steps = 3) => {
       const from = await centerOf(handle(name));
       const box = await task.locator('.carom-frame').boundingBox();
       if (!box) throw new Error('The figure has no picture');
       await page.mouse.move(from.x, from.y);
       await page.mouse.down();
       for (const [x, y] of way) {
-        await page.mouse.move(box.x + x * box.width, box.y + y * box.height, { steps: 3 });
+        await page.mouse.move(box.x + x * box.width, box.y + y * box.height, { steps });
       }
       await page.mouse.up();
     },
@@ -38,7 +38,7 @@ test.each(Object.entries(SOLUTIONS))(
       const { task, status, unmet, drag } = await taskOn(page, index);
       const opening = { status: await status(), unmet: await unmet() };
       expect(await task.locator('[data-reached=true]').count()).toBe(0);
-      for (const [handle, ...way] of drags) await drag(handle, ...way);
+      for (const [handle, ...way] of drags) await drag(handle, way);
       await expect.poll(unmet).toEqual([]);
       await expect.poll(status).toMatch(ending);
 
@@ -50,6 +50,14 @@ test.each(Object.entries(SOLUTIONS))(
   },
 );
 
+const CORNERS_AND_BACK: Point[] = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [0.5, 0.5],
+];
+
 test.each(Object.keys(SOLUTIONS))('no corner of a figure in %s breaks it', async (name) => {
   const page = await awake(await visit(`zh/lessons/${name}`));
   for (let index = 0; index < (await page.locator('.task').count()); index++) {
@@ -58,7 +66,7 @@ test.each(Object.keys(SOLUTIONS))('no corner of a figure in %s breaks it', async
       .locator('[data-handle]')
       .evaluateAll((all) => all.map((each) => each.dataset.handle ?? ''));
     for (const handle of names.slice(0, 3)) {
-      await drag(handle, [0, 0], [1, 1], [0.5, 0.5]);
+      await drag(handle, CORNERS_AND_BACK, 1);
       expect(await task.textContent()).not.toMatch(/NaN|undefined|Infinity/);
       expect(await task.getByRole('alert').count()).toBe(0);
     }
