@@ -212,7 +212,7 @@ test('the inspector sets every type of field, for one item or several', async ()
   await open('Appearance');
   await type('Unit of length', 'm');
   await page.getByLabel('Show a grid').check();
-  await type('Lines every', '25');
+  await type('Lines every (m)', '25');
 
   await page.getByLabel('Selected').selectOption('obstacles.2');
   for (const group of ['Appearance', 'Motion and spin', 'Sensor, bumper', 'More'])

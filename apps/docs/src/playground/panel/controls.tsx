@@ -5,7 +5,7 @@ import { Refusal } from '../files/refusal.ts';
 import { roundSize } from '../scene/rounding.ts';
 import { useEditor } from '../state/context.ts';
 import { Checkbox } from '../ui/Checkbox.tsx';
-import { dimensionOf, wordsFor } from './labels.ts';
+import { dimensionOf, labelOf, wordsFor } from './labels.ts';
 import { NumberBox } from './NumberBox.tsx';
 import { TextBox } from './TextBox.tsx';
 import { useField, type FieldAddress } from './use-field.ts';
@@ -149,7 +149,8 @@ export function FlagRow(props: ControlProps<FlagField>): ReactElement {
   const { field, label, path } = props;
   const words = useWords(WORDS);
   const { value, implied, name, set } = useField(props);
-  const numberLabel = wordsFor(words.fields, `${path}.number`) ?? label;
+  const [{ scene }] = useEditor();
+  const numberLabel = labelOf(`${path}.number`, field.or ?? field, words, scene.units);
   return (
     <>
       <Checkbox
