@@ -19,12 +19,15 @@ afterAll(() => compile(sources));
 
 const panel = () => page.locator('#storybook-panel-root');
 const tab = (name: RegExp) => panel().locator('[role=tab]', { hasText: name });
+async function openTab(name: RegExp) {
+  if ((await tab(name).getAttribute('aria-selected')) !== 'true') await tab(name).click();
+}
 const shownSource = () => panel().locator('pre:visible').first().innerText();
 const figure = () => preview().locator('#storybook-root');
 
 /** Keeps the source that the Code panel shows, to be compiled. */
 async function keepSource(name: string, holding: string) {
-  await tab(/^Code/).click();
+  await openTab(/^Code/);
   await expect.poll(shownSource).toContain(holding);
   const source = await shownSource();
   expect(source.split('\n').length).toBeLessThan(200);
@@ -44,10 +47,10 @@ const appearance = () =>
   });
 
 async function expectTitleToFollowItsControl(id: string) {
-  await tab(/^Code/).click();
+  await openTab(/^Code/);
   await expect.poll(shownSource).toMatch(/^import [^]*^export function Example/m);
   expect(await shownSource()).not.toMatch(/panZoom=|locked=\{false/);
-  await tab(/^Controls/).click();
+  await openTab(/^Controls/);
   await panel().locator('[id^=set-][id$=-title]').click();
   await panel().locator('textarea[name=title]').fill(id);
   await figure().getByText(id, { exact: true }).first().waitFor();
@@ -73,7 +76,7 @@ test.each(FIRST_OF_EACH)(
   'each control of %s changes the figure, and none breaks it',
   async (id) => {
     await show(id);
-    await tab(/^Controls/).click();
+    await openTab(/^Controls/);
     const rows = panel().locator(
       'tbody tr:has(td:last-child :is(input, textarea, select, button)):not([title])',
     );

@@ -1,9 +1,11 @@
 import { defineProject } from 'vitest/config';
+import { bundledCore } from '../../tooling/bundled-core.ts';
 import { sharedWorkers } from '../../tooling/shared-workers.ts';
 import { resolveToSource } from '../../tooling/source-condition.ts';
 
 export default defineProject({
   ...resolveToSource,
+  plugins: [bundledCore()],
   test: {
     ...sharedWorkers,
     name: 'embed',

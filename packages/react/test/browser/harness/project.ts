@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { defineProject } from 'vitest/config';
+import { bundledCore } from '../../../../../tooling/bundled-core.ts';
 import { sharedWorkers } from '../../../../../tooling/shared-workers.ts';
 import { resolveToSource } from '../../../../../tooling/source-condition.ts';
 
@@ -16,6 +17,7 @@ declare module 'vitest' {
 export function browserProject(name: string, home: string) {
   return defineProject({
     ...resolveToSource,
+    plugins: [bundledCore()],
     test: {
       ...sharedWorkers,
       name,
