@@ -89,13 +89,13 @@ export function LivePicture(props: LivePictureProps): ReactElement {
 
   const { grid, axes } = framing;
   const length = framing.units?.length;
-  const options = useMemo(
-    () => ({ grid, axes, units: { length }, panZoom }),
-    [grid, axes, length, panZoom],
+  const behind = useMemo(
+    () => parts?.backdrop({ grid, axes, units: { length }, panZoom }, view),
+    [parts, grid, axes, length, panZoom, view],
   );
   const lettering = useMemo(
-    () => parts?.letteringOf(glyphs, knobs, view, options),
-    [parts, glyphs, knobs, view, options],
+    () => behind && parts?.letteringOf(glyphs, knobs, view, behind.taken),
+    [parts, glyphs, knobs, view, behind],
   );
   const { pointer, onGesture, onError } = props;
   const [, setLit] = useHighlight();
@@ -110,13 +110,13 @@ export function LivePicture(props: LivePictureProps): ReactElement {
     () => (
       <div className="carom-layer" aria-hidden>
         <renderer.Canvas view={view} pixelRatio={pixelRatio}>
-          {parts && <parts.Backdrop options={options} />}
+          {parts && behind && <parts.Backdrop behind={behind} />}
           <Boundary onError={onError}>{children}</Boundary>
           {parts && lettering && <parts.Labels {...{ lettering, node }} />}
         </renderer.Canvas>
       </div>
     ),
-    [view, pixelRatio, parts, options, onError, children, lettering],
+    [view, pixelRatio, parts, behind, onError, children, lettering],
   );
 
   return (

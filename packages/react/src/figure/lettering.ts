@@ -1,5 +1,4 @@
-import type { Vec } from '@carom/core';
-import { backdrop, type ScreenOptions } from '../drawing/backdrop.ts';
+import type { Rect, Vec } from '@carom/core';
 import type { Glyph } from '../drawing/glyph.ts';
 import { layOutLabels, type Lettering } from '../drawing/labels.ts';
 import type { View } from '../drawing/view.ts';
@@ -10,9 +9,8 @@ export function letteringOf(
   glyphs: Registry<Glyph>,
   knobs: Registry<Vec>,
   view: View,
-  options: ScreenOptions,
+  taken: readonly Rect[],
 ): () => Lettering {
-  const { taken } = backdrop(options, view);
   let last: { version: number; lettering: Lettering } | undefined;
   return () => {
     const version = glyphs.version() + knobs.version();

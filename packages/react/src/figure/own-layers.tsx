@@ -2,7 +2,7 @@
 
 // What a figure paints of its own: the grid, axes and base layer under its children, and the labels over them.
 import { memo, type NamedExoticComponent, type ReactElement, type Ref } from 'react';
-import { backdrop, type ScreenOptions } from '../drawing/backdrop.ts';
+import type { Backdrop as GridAndAxes } from '../drawing/backdrop.ts';
 import type { Glyph } from '../drawing/glyph.ts';
 import type { Lettering } from '../drawing/labels.ts';
 import { litStrokes, type Stroke } from '../drawing/strokes.ts';
@@ -15,7 +15,7 @@ import type { Registry } from '../picture/registry.ts';
 import { Slot } from '../picture/Slot.tsx';
 
 interface BackdropProps {
-  readonly options: ScreenOptions;
+  readonly behind: GridAndAxes;
 }
 
 interface LabelsProps {
@@ -35,10 +35,10 @@ function baseStrokesOf(registry: Registry<Glyph>, view: View, lit: string | null
 }
 
 export const Backdrop: NamedExoticComponent<BackdropProps> = /* @__PURE__ */ memo(
-  function Backdrop({ options }: BackdropProps): ReactElement {
+  function Backdrop({ behind }: BackdropProps): ReactElement {
     const { view, palette, glyphs } = usePicture();
     const [lit] = useHighlight();
-    const { strokes, captions } = backdrop(options, view);
+    const { strokes, captions } = behind;
     const baseStrokes = baseStrokesOf(glyphs, view, lit);
     const paint = (pen: Pen): void => {
       paintStrokes(pen, strokes, palette);

@@ -67,7 +67,8 @@ test('a label keeps off the numbers of the axes, and has one place on screen and
     const label: Glyph = { kind: 'label', at: { x, y: 0.8 }, text: 'v', math: true };
     const glyphs = new Registry<Glyph>();
     glyphs.set('label', [label]);
-    const [onScreen] = letteringOf(glyphs, new Registry(), view, options)().captions;
+    const [onScreen] = letteringOf(glyphs, new Registry(), view, backdrop(options, view).taken)()
+      .captions;
     const still = paintSvg([label], view, options, LIGHT).at(-1)?.attributes;
     const box = rectAround({ x: Number(still?.x), y: Number(still?.y) - 4.8 }, width, height);
     expect([onScreen?.box.x, onScreen?.box.y]).toEqual([
