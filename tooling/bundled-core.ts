@@ -5,7 +5,7 @@ const ENTRY = normalizePath(resolve(import.meta.dirname, '../packages/core/src/i
 
 /**
  * Gives tests the core as one module. Between modules Vitest reads each import through a getter,
- * which slows the solver several times. A test that imports a private file gets its own copy of it.
+ * which slows the solver. A test that imports a private file gets its own copy of it.
  */
 export function bundledCore(): Plugin {
   return {

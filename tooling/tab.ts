@@ -14,10 +14,14 @@ declare global {
 }
 const kept = (globalThis.keptByWorker ??= {});
 
+function launch(): Promise<Browser> {
+  const { args = [], ...options } = browserLaunchOptions();
+  return chromium.launch({ ...options, args: [...args, OPTIMISE_LATE] });
+}
+
 /** The worker's one Chromium, which ends with it. */
 export function sharedBrowser(): Promise<Browser> {
-  const { args = [], ...options } = kept.browser ? {} : browserLaunchOptions();
-  return (kept.browser ??= chromium.launch({ ...options, args: [...args, OPTIMISE_LATE] }));
+  return (kept.browser ??= launch());
 }
 
 async function newTab(options: BrowserContextOptions): Promise<Page> {
